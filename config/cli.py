@@ -1,0 +1,12 @@
+"""The entry point of both `manage.py` and the installed `daifugo` command."""
+
+import os
+import sys
+
+
+def main() -> None:
+    # Imported here, so that spawned workers, which load the main module again, stay free of Django.
+    from django.core.management import execute_from_command_line
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,63 @@
+"""A program is known by its bearer token, a browser by its guest cookie."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from knox.auth import TokenAuthentication
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, PermissionDenied
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+
+from config.core import guests
+from config.core.error_pages import CSRF_FAILED
+from config.core.errors import Forbidden
+
+
+class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
+    def authenticate_credentials(self, token: bytes) -> Any:
+        if not token.isalnum():  # knox would fail to decode it, or the database to look it up.
+            raise AuthenticationFailed
+        return super().authenticate_credentials(token)
+
+    def _cleanup_token(self, auth_token: object) -> bool:
+        return False  # No token expires, so knox's sweep would be a wasted query.
+
+
+class GuestCookieAuthentication(SessionAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        guest = guests.current_guest(request._request)
+        if request.method in SAFE_METHODS or guests.COOKIE not in request.COOKIES:
+            return (guest, None) if guest else None
+        try:
+            self.enforce_csrf(request)
+        except PermissionDenied:
+            if guest is None:
+                return None
+            raise Forbidden("csrf_failed", CSRF_FAILED) from None
+        return guests.ensure_guest(request._request), None
+
+
+def caller(request: Request) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def required_caller(request: Request) -> User:
+    if not isinstance(request.user, User):
+        raise NotAuthenticated
+    return request.user
+
+
+class BearerScheme(KnoxTokenScheme):  # type: ignore[no-untyped-call]
+    target_class = "config.core.api.auth.BearerAuthentication"
+    name = "bearer"
+
+
+class GuestCookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "config.core.api.auth.GuestCookieAuthentication"
+    name = "guestCookie"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "apiKey", "in": "cookie", "name": guests.COOKIE}

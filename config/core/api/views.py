@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, status
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+from rest_framework.viewsets import GenericViewSet
+
+from config.core import guests, owned, tokens
+from config.core.api.auth import caller, required_caller
+from config.core.api.serializers import StrictSerializer
+
+
+class PublicView(APIView):
+    """A route that stores nothing, and so needs no token."""
+
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+
+class OwnedViewSet(
+    mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyModelMixin, GenericViewSet[Any]
+):
+    """List your own, read any by id, delete your own. Subclasses add `create`."""
+
+    def get_queryset(self) -> QuerySet[Any]:
+        records = super().get_queryset()
+        if self.action == "list" and not getattr(self, "swagger_fake_view", False):
+            return owned.owned_by(records, required_caller(self.request))
+        return records
+
+    def perform_destroy(self, instance: Any) -> None:
+        owned.delete_record(record=instance, guest=caller(self.request))
+
+
+class TokenSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField()
+
+
+class GuestsView(PublicView):
+    @extend_schema(request=None, responses={201: TokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Become a new guest. The token is shown once, and does not expire."""
+        StrictSerializer.read(request.data)
+        token = tokens.issue_token(guest=guests.create_guest())
+        return Response({"token": token}, status=status.HTTP_201_CREATED)

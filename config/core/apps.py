@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.utils import translation
+
+from config.core.text import translate_with
+
+
+class CoreConfig(AppConfig):
+    name = "config.core"
+
+    def ready(self) -> None:
+        translate_with(translation)

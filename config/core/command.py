@@ -1,0 +1,58 @@
+"""The base of every command."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.utils import translation
+
+from config.core.errors import Refusal
+from config.core.text import phrase
+
+
+class Command(BaseCommand):
+    """Speaks the terminal's language, and turns a refusal into one line and exit status 2."""
+
+    requires_system_checks: list[str] = []
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override(terminal_language()):
+            try:
+                return super().execute(*args, **options)
+            except Refusal as error:
+                raise CommandError(str(error), returncode=2) from error
+            except KeyboardInterrupt:
+                sys.exit(130)
+
+
+def terminal_language() -> str:
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next((os.environ[name] for name in names if os.environ.get(name)), "")
+    spoken = {code[:2]: code for code, _name in settings.LANGUAGES}
+    return spoken.get(locale[:2].lower(), settings.LANGUAGE_CODE)
+
+
+def read_file(name: str) -> bytes:
+    """The bytes of a file argument; `-` is standard input."""
+    try:
+        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+    except OSError as error:
+        message = phrase("Cannot read %(file)s: %(cause)s.", file=name, cause=error.strerror)
+        raise Refusal("unreadable_file", message) from error
+
+
+def prepare_database() -> None:
+    """For commands that store something: make the data folder and migrate."""
+    try:
+        settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = phrase(
+            "Cannot use the data folder %(folder)s: %(cause)s. Set DAIFUGO_DATA_DIR.",
+            folder=settings.DATA_DIR,
+            cause=error.strerror,
+        )
+        raise Refusal("no_data_folder", message) from error
+    call_command("migrate", interactive=False, verbosity=0)

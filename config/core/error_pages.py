@@ -1,0 +1,69 @@
+"""One answer for every error: the JSON shape for programs and scripts, a styled page for people."""
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from config.core import limits
+from config.core.errors import Forbidden, NotFound, Refusal, TooLarge
+from config.core.http import is_api
+from config.core.text import phrase
+
+TITLES = {
+    403: _("That is not yours to play"),
+    404: _("No such card in the deck"),
+    409: _("The moment has passed"),
+    413: _("That is too large"),
+    429: _("Not so fast"),
+    500: _("We dropped the cards"),
+    503: _("Back in a moment"),
+}
+NOT_FOUND = phrase("There is nothing at this address. It may have been deleted.")
+CSRF_FAILED = phrase("This form has expired, or cookies are off. Reload the page and try again.")
+
+
+class ServerFault(Refusal):
+    status = 500
+
+
+def error_body(error: Refusal) -> dict[str, object]:
+    body: dict[str, object] = {"code": error.code, "detail": str(error)}
+    if error.field:
+        body["fields"] = {error.field: [str(error)]}
+    return body
+
+
+def refusal_response(request: HttpRequest, error: Refusal) -> HttpResponse:
+    if is_api(request) or request.headers.get("Accept") == "application/json":
+        return JsonResponse(error_body(error), status=error.status)
+    context = {"error": error, "title": TITLES.get(error.status, _("That did not work"))}
+    return render(request, "core/error.html", context, status=error.status)
+
+
+def body_too_large() -> TooLarge:
+    message = phrase("A request may hold at most %(size)d MB.", size=limits.BODY_BYTES >> 20)
+    return TooLarge("too_large", message)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return refusal_response(request, body_too_large())
+    return refusal_response(request, Refusal("bad_request", phrase("This request is malformed.")))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal_response(request, Forbidden("forbidden", phrase("You may not do this.")))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return refusal_response(request, Forbidden("csrf_failed", CSRF_FAILED))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal_response(request, NotFound("not_found", NOT_FOUND))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = phrase("Something went wrong on our side. Whatever was saved is safe.")
+    return refusal_response(request, ServerFault("server_error", message))

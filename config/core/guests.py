@@ -1,0 +1,113 @@
+"""Guests: Django users with no password, known by a cookie of their own.
+
+The cookie is apart from Django's session, so logging in to or out of admin leaves it alone. A
+browser gets it with its first page and a user row only with its first write, so two first writes
+that race still belong to one guest.
+"""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_cache_control
+
+from config.core.errors import Forbidden
+from config.core.http import is_api
+from config.core.text import phrase
+
+COOKIE = "guest"
+COOKIE_SECONDS = 365 * 24 * 60 * 60
+PREFIX = "guest-"
+
+
+def new_username() -> str:
+    return PREFIX + secrets.token_hex(12)
+
+
+def guest_named(username: str) -> User:
+    return User.objects.get_or_create(
+        username=username, defaults={"password": make_password(None)}
+    )[0]
+
+
+def create_guest() -> User:
+    return guest_named(new_username())
+
+
+def remember_name(*, guest: User, name: str) -> None:
+    """Keep the name last typed, to offer it next time."""
+    if guest.first_name != name:
+        guest.first_name = name
+        guest.save(update_fields=["first_name"])
+
+
+@dataclass
+class _Visitor:
+    username: str
+    returning: bool
+
+    @cached_property
+    def guest(self) -> User | None:
+        if not self.returning:
+            return None
+        return User.objects.filter(username=self.username, is_active=True).first()
+
+
+def _visitor(request: HttpRequest) -> _Visitor:
+    if "daifugo.visitor" not in request.META:
+        username = request.get_signed_cookie(COOKIE, default=None)
+        request.META["daifugo.visitor"] = _Visitor(username or new_username(), bool(username))
+    visitor: _Visitor = request.META["daifugo.visitor"]
+    return visitor
+
+
+def current_guest(request: HttpRequest) -> User | None:
+    """This browser's guest, if it has ever saved anything."""
+    return _visitor(request).guest
+
+
+def ensure_guest(request: HttpRequest) -> User:
+    """This browser's guest, made now if this is its first write."""
+    visitor = _visitor(request)
+    visitor.guest = visitor.guest or guest_named(visitor.username)
+    if not visitor.guest.is_active:
+        visitor.guest = None
+        raise Forbidden("guest_disabled", phrase("This guest has been disabled."))
+    return visitor.guest
+
+
+def become(request: HttpRequest, guest: User | None) -> None:
+    """Make this browser that guest, or with `None` a new visitor."""
+    username = guest.username if guest else new_username()
+    request.META["daifugo.visitor"] = _Visitor(username, returning=guest is not None)
+
+
+class GuestCookieMiddleware:
+    """Sets the cookie with each page, which renews it for another year."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if self._sets_cookie(request, response):
+            response.set_signed_cookie(
+                COOKIE,
+                _visitor(request).username,
+                max_age=COOKIE_SECONDS,
+                httponly=True,
+                samesite="Lax",
+                secure=settings.SESSION_COOKIE_SECURE,
+            )
+            patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    @staticmethod
+    def _sets_cookie(request: HttpRequest, response: HttpResponse) -> bool:
+        # A refused cross-site POST arrives without the cookie, and must not replace it.
+        return not (is_api(request) or response.streaming or response.status_code >= 400)

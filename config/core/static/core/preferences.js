@@ -1,0 +1,20 @@
+// On-or-off choices kept in this browser: <input type="checkbox" data-preference="name">.
+
+export function preference(name) {
+  return localStorage.getItem(name) === "on";
+}
+
+function show() {
+  document.documentElement.dataset.deck = preference("four-colour") ? "four" : "two";
+  for (const box of document.querySelectorAll("[data-preference]")) {
+    box.checked = preference(box.dataset.preference);
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.preference) return;
+  localStorage.setItem(target.dataset.preference, target.checked ? "on" : "off");
+  show();
+});
+
+show();

@@ -1,0 +1,53 @@
+// Small behaviours that any page can ask for with a data attribute.
+
+import "./preferences.js";
+
+const clickHandlers = {
+  // data-copy="text" data-done="Copied"
+  async copy(button) {
+    await copyText(button.dataset.copy);
+    const label = button.textContent;
+    if (label === button.dataset.done) return;
+    button.textContent = button.dataset.done;
+    setTimeout(() => (button.textContent = label), 1500);
+  },
+  // data-open="a dialog's id"
+  open(button) {
+    button.closest("dialog")?.close();
+    document.getElementById(button.dataset.open).showModal();
+  },
+  close: (button) => button.closest("dialog").close(),
+  print: () => window.print(),
+};
+
+async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  // Plain HTTP on a local network has no clipboard API.
+  const field = Object.assign(document.createElement("textarea"), { value: text });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  document.execCommand("copy");
+  field.remove();
+}
+
+document.addEventListener("click", (event) => {
+  for (const [name, handle] of Object.entries(clickHandlers)) {
+    const button = event.target.closest(`button[data-${name}]`);
+    if (button) handle(button);
+  }
+});
+
+// <form data-confirm="Delete this?">
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
+  },
+  { capture: true },
+);
+
+for (const time of document.querySelectorAll("time[data-local]")) {
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+}

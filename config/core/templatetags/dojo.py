@@ -1,0 +1,15 @@
+"""Template tags for the whole site."""
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+register = template.Library()
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    source = segno.make(url).svg_data_uri(scale=6, border=3, light="#fff")
+    return format_html('<img class="qr" src="{}" alt="{}">', source, _("QR code of the link"))

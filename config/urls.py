@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, include, path
+
+from config import home
+
+api: list[URLPattern | URLResolver] = [
+    path("", include("config.core.api.urls")),
+    path("cards/", include("cards.api")),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("api/v1/", include(api)),
+    path("i18n/", include("django.conf.urls.i18n")),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "config.core.error_pages.bad_request"
+handler403 = "config.core.error_pages.forbidden"
+handler404 = "config.core.error_pages.not_found"
+handler500 = "config.core.error_pages.server_error"
+
+admin.site.site_header = admin.site.site_title = "Daifugo Dojo"

@@ -1,0 +1,9 @@
+"""For `runserver`. Real serving is `config.asgi`, which can hold streams open."""
+
+import os
+
+from django.contrib.staticfiles.handlers import StaticFilesHandler
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+application = StaticFilesHandler(get_wsgi_application())
