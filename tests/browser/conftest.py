@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import PHONE, launch
+from tests.support.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+# Playwright runs an event loop in this thread, which Django's ORM refuses to share, so it lives no
+# longer than one module.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a phone with cookies of its own. Any console error fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        # Chromium logs each refused request, and refusals are part of the product.
+        expected = ("status of 400", "status of 409", "status of 413", "net::ERR_")
+        if message.type == "error" and not any(text in message.text for text in expected):
+            errors.append(message.text)
+
+    def open_page(**options):
+        defaults = {"viewport": PHONE, "base_url": server.url, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**defaults | options))
+        page = contexts[-1].new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,39 @@
+import pytest
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+from config.core.guests import create_guest
+from tests.support.clients import api_client
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A request in another language leaves it active for the thread."""
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def guest(db):
+    return create_guest()
+
+
+@pytest.fixture
+def owner(guest):
+    """A REST client with `guest`'s token."""
+    return api_client(guest)
+
+
+@pytest.fixture
+def stranger(db):
+    return api_client(create_guest())
+
+
+@pytest.fixture
+def anonymous():
+    return api_client()

@@ -1,0 +1,24 @@
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.needs import program
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=program("chromium", "chromium-browser", "google-chrome"),
+        args=["--disable-gpu", "--disable-quic"],
+    )
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, and nothing is wider than the screen."""
+    faults = [
+        (fault["id"], [node["html"] for node in fault["nodes"]])
+        for fault in Axe().run(page).response["violations"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+    assert faults == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,84 @@
+"""The real `serve` command, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+from tests.support.needs import ROOT
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data_dir, *flags, command=(sys.executable, str(ROOT / "manage.py")), **env):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = Path(data_dir)
+        self.log = self.data_dir / f"server-{self.port}.log"
+        self.command = list(command)
+        self.flags = flags
+        self.env = {
+            **os.environ,
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "DAIFUGO_DATA_DIR": str(data_dir),
+            "DAIFUGO_RATE_LIMITS": "off",
+            "DATABASE_URL": "",
+            **env,
+        }
+
+    def start(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *self.flags],
+                env=self.env,
+                cwd=self.data_dir,
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline and self.process.poll() is None:
+            try:
+                httpx.get(self.url, timeout=30, trust_env=False)
+                return self
+            except httpx.TransportError:
+                time.sleep(0.1)
+        self.process.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        self.process.wait(timeout=30)
+
+    def run(self, *arguments, **env):
+        """Another command, on this server's data."""
+        return subprocess.run(
+            [*self.command, *arguments],
+            env=self.env | env,
+            cwd=self.data_dir,
+            capture_output=True,
+            text=True,
+            check=True,
+        ).stdout
+
+    def client(self):
+        """A REST client that is a new guest."""
+        client = httpx.Client(base_url=f"{self.url}/api/v1/", timeout=30, trust_env=False)
+        client.headers["Authorization"] = f"Bearer {client.post('guests/').json()['token']}"
+        return client
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
