@@ -17,6 +17,8 @@ class Owned(models.Model):
     )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
+    owner_id: int
+
     class Meta:
         abstract = True
         ordering = ["-created_at"]
