@@ -1,0 +1,20 @@
+"""What a bot is."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from daifugo.engine import Event, Move, SeatView
+
+History = Sequence[Event]
+
+
+class Budget(NamedTuple):
+    """How long to think. With `playouts`, a search ignores the clock and so repeats exactly."""
+
+    think_ms: int = 200
+    playouts: int | None = None
+
+
+# The view of the seat that is to act, this round's events as that seat may see them, and a budget.
+Bot = Callable[[SeatView, History, Random, Budget], Move]

@@ -1,0 +1,27 @@
+"""The fixed baseline that other bots are measured against. Do not make it stronger."""
+
+from random import Random
+
+from daifugo.bots.base import Budget, History
+from daifugo.engine import PASS, Action, Move, Phase, Play, SeatView, Shape
+from daifugo.engine.hands import bits_of, jokers_in, weakest_first
+from daifugo.engine.readings import preference
+
+
+def easy(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
+    """Always play if it can: fewest jokers, then the weakest rank, then the most cards."""
+    reverse = view.table.reverse
+    if view.phase is Phase.BOMB:
+        return Move(Action.BOMB)
+    if view.pick:
+        action = Action.DISCARD if view.phase is Phase.DISCARD else Action.GIVE
+        return Move(
+            action, bits_of(weakest_first(view.hand, view.table.revolution)[: view.pick.most])
+        )
+
+    def cost(play: Play) -> tuple[object, ...]:
+        rank = -play.high if reverse else play.low
+        alone = play.shape is Shape.JOKERS
+        return jokers_in(play.cards), alone, rank, -play.size, preference(play, reverse), play.cards
+
+    return Move.of(min(view.plays, key=cost)) if view.plays else PASS

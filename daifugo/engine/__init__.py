@@ -1,0 +1,73 @@
+"""The rules of Daifugo: pure, immutable and free of Django. See docs/engine.md."""
+
+from daifugo.engine.dealing import Deal, check_players, deal, staged_deal, start_round
+from daifugo.engine.effects import Effect
+from daifugo.engine.errors import IllegalMove, UnreadableMove
+from daifugo.engine.events import Event
+from daifugo.engine.judging import Verdict, compare, judge
+from daifugo.engine.moves import PASS, Action, Move
+from daifugo.engine.options import MAX_PLAYERS, MIN_PLAYERS, Group, Kind, Option
+from daifugo.engine.plays import Play, Shape
+from daifugo.engine.presets import DEFAULT_PRESET, PRESETS, Preset, preset_of, rules_for
+from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
+from daifugo.engine.rules import OPTION_GROUPS, OPTIONS, Rules
+from daifugo.engine.snapshot import from_snapshot, to_snapshot
+from daifugo.engine.state import Choice, Gift, Phase, Round
+from daifugo.engine.table import Table
+from daifugo.engine.turns import apply, check, legal_plays, replay
+from daifugo.engine.view import LegalPlay, Reading, SeatState, SeatView, view_of
+
+__all__ = [
+    "DEFAULT_PRESET",
+    "MAX_PLAYERS",
+    "MIN_PLAYERS",
+    "OPTIONS",
+    "OPTION_GROUPS",
+    "PASS",
+    "PRESETS",
+    "Action",
+    "Choice",
+    "Deal",
+    "Effect",
+    "Event",
+    "Gift",
+    "Group",
+    "IllegalMove",
+    "Kind",
+    "LegalPlay",
+    "Move",
+    "Option",
+    "Phase",
+    "Play",
+    "Preset",
+    "Reading",
+    "Reason",
+    "Result",
+    "Round",
+    "Rules",
+    "SeatState",
+    "SeatView",
+    "Shape",
+    "Standing",
+    "Table",
+    "Title",
+    "UnreadableMove",
+    "Verdict",
+    "apply",
+    "check",
+    "check_players",
+    "compare",
+    "deal",
+    "from_snapshot",
+    "judge",
+    "legal_plays",
+    "preset_of",
+    "replay",
+    "rules_for",
+    "staged_deal",
+    "standings",
+    "start_round",
+    "title_for",
+    "to_snapshot",
+    "view_of",
+]

@@ -1,0 +1,88 @@
+"""What a move did: one entry of the history."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cards.bits import to_codes
+from cards.card import Rank
+from cards.notation import read_rank
+from daifugo.engine.effects import Effect, Effects
+from daifugo.engine.hands import read_hand
+from daifugo.engine.moves import Action, Move
+from daifugo.engine.plays import Play
+from daifugo.engine.readings import read_play
+from daifugo.engine.results import Exit, Reason
+
+
+class Event(NamedTuple):
+    """A move as resolved, with all that came of it. It is secret until passed through `seen_by`."""
+
+    seat: int
+    action: Action
+    cards: int | None = 0  # None for a gift that the viewer may not see
+    size: int = 0  # how many cards were played, given or discarded
+    play: Play | None = None
+    ranks: tuple[Rank, ...] = ()
+    effects: Effects = ()
+    to: int | None = None  # who received a gift
+    skipped: tuple[int, ...] = ()
+    bombed: tuple[tuple[int, int], ...] = ()  # each seat hit, and the cards that it lost
+    exits: tuple[Exit, ...] = ()  # who left the round, and how
+
+    @property
+    def forced(self) -> bool:
+        """A tribute is paid by `start_round`, so a replay must not apply it again."""
+        return Effect.TRIBUTE in self.effects
+
+    @property
+    def move(self) -> Move:
+        """The move that replays this event."""
+        if self.play:
+            return Move.of(self.play)
+        return Move(self.action, self.cards or 0, ranks=self.ranks)
+
+    @property
+    def words(self) -> list[str] | None:
+        if self.cards is None:
+            return None
+        return self.play.words if self.play else to_codes(self.cards)
+
+    def seen_by(self, seat: int | None) -> Event:
+        """The event as a seat, or a spectator, may see it during the round."""
+        secret = self.action is Action.GIVE and (seat is None or seat not in (self.seat, self.to))
+        return self._replace(cards=None) if secret else self
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat,
+            "action": self.action.value,
+            "cards": self.words,
+            "ranks": [rank.code for rank in self.ranks],
+            "count": self.size,
+            "effects": [effect.value for effect in self.effects],
+            "to": self.to,
+            "skipped": list(self.skipped),
+            "bombed": [{"seat": seat, "cards": to_codes(cards)} for seat, cards in self.bombed],
+            "exits": [{"seat": seat, "reason": reason.value} for seat, reason in self.exits],
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Event:
+        """The inverse of `to_json`, for data that this engine wrote."""
+        action, words = Action(data["action"]), data["cards"]
+        play = read_play(words) if action is Action.PLAY else None
+        return cls(
+            seat=data["seat"],
+            action=action,
+            cards=None if words is None else play.cards if play else read_hand(words),
+            size=data["count"],
+            play=play,
+            ranks=tuple(map(read_rank, data["ranks"])),
+            effects=tuple(map(Effect, data["effects"])),
+            to=data["to"],
+            skipped=tuple(data["skipped"]),
+            bombed=tuple((hit["seat"], read_hand(hit["cards"])) for hit in data["bombed"]),
+            exits=tuple(Exit(each["seat"], Reason(each["reason"])) for each in data["exits"]),
+        )

@@ -1,0 +1,133 @@
+"""The rule sets that come ready-made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from config.core.errors import Refusal
+from config.core.text import Phrase, excerpt, phrase
+from daifugo.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    name: Phrase
+    description: Phrase
+    rules: Rules
+
+
+_BASIC = Rules(
+    jokers=1,
+    exchange="two_one",
+    stairs=True,
+    stairs_overlap=True,
+    stairs_effects=True,
+    revolution=True,
+    eight_cut=True,
+    forbidden_finish=("joker", "strongest", "weakest"),
+)
+
+DEFAULT_PRESET = "basic"
+PRESETS = {
+    "basic": Preset(
+        phrase("Basic"), phrase("Stairs, revolution and the 8-cut: the place to start."), _BASIC
+    ),
+    "party": Preset(
+        phrase("Party"),
+        phrase("Skips, gifts, bombs and locks: nearly every card has a power."),
+        replace(
+            _BASIC,
+            jokers=2,
+            pass_lock=True,
+            stairs_revolution=4,
+            spade_three=True,
+            suit_lock=True,
+            miyako_ochi=True,
+            five_skip=True,
+            seven_pass=True,
+            nine_reverse=True,
+            ten_discard=True,
+            jack_back=True,
+            queen_bomber=True,
+            forbidden_finish=("joker", "strongest", "eight_cut"),
+        ),
+    ),
+    "federation": Preset(
+        phrase("Federation-style"),
+        phrase("Tournament play for four, with even hands, suit locks and strict finishes."),
+        Rules(
+            jokers=2,
+            even_deal=True,
+            exchange="two_one",
+            pass_lock=True,
+            stairs=True,
+            stairs_overlap=True,
+            joker_beyond_ends=True,
+            revolution=True,
+            eight_cut=True,
+            spade_three=True,
+            suit_lock=True,
+            miyako_ochi=True,
+            forbidden_finish=("joker", "strongest", "eight_cut", "spade_three"),
+            points=(6, 4, 2, 0),
+        ),
+    ),
+    "tycoon": Preset(
+        phrase("Tycoon-style"),
+        phrase("Sets only, two jokers, and a champion who must win again or fall."),
+        Rules(
+            jokers=2,
+            first_lead="diamond_three",
+            exchange="two_one",
+            revolution=True,
+            eight_cut=True,
+            spade_three=True,
+            miyako_ochi=True,
+            points=(30, 20, 10, 0),
+        ),
+    ),
+    "president": Preset(
+        phrase("President-style"),
+        phrase("The plain Western game: sets only, no jokers and no powers."),
+        Rules(next_lead="winner", exchange="one", points=(2, 1)),
+    ),
+    "uecda": Preset(
+        phrase("UECda contest"),
+        phrase("The rules of the UEC Computer Daihinmin contest, made for five players."),
+        Rules(
+            jokers=1,
+            first_lead="diamond_three",
+            next_lead="diamond_three",
+            exchange="two_one",
+            pass_lock=True,
+            lead_pass=True,
+            beat_own_play=True,
+            stairs=True,
+            stairs_effects=True,
+            stairs_revolution=5,
+            joker_beyond_ends=True,
+            revolution=True,
+            eight_cut=True,
+            spade_three=True,
+            suit_lock=True,
+            joker_starts_lock=True,
+        ),
+    ),
+}
+
+
+def rules_for(preset: str = DEFAULT_PRESET, overrides: Mapping[str, Any] | None = None) -> Rules:
+    """A preset's rules, with any options changed."""
+    if preset not in PRESETS:
+        unknown = phrase(
+            "There is no preset called “%(name)s”: choose from %(presets)s.",
+            name=excerpt(preset),
+            presets=", ".join(PRESETS),
+        )
+        raise Refusal("unknown_preset", unknown, "preset")
+    return Rules.from_json({**PRESETS[preset].rules.to_json(), **(overrides or {})})
+
+
+def preset_of(rules: Rules) -> str | None:
+    """The preset that has exactly these rules, if any."""
+    return next((key for key, preset in PRESETS.items() if preset.rules == rules), None)

@@ -1,0 +1,94 @@
+"""From written cards to the plays that they could be."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cards.bits import to_bits
+from cards.card import Suit
+from cards.notation import UnreadableCard, read_card, split_cards
+from config.core.text import excerpt, phrase
+from daifugo.engine.errors import IllegalMove, UnreadableMove
+from daifugo.engine.hands import POSITION, THREE, TWO, show
+from daifugo.engine.plays import STAIRS, Play, StandIn, all_plays
+from daifugo.engine.rules import Rules
+
+Words = str | Iterable[str]
+
+# Rules that allow every shape, for reading a play that was judged already or needs no judging.
+ANY_SHAPE = Rules(stairs=True, joker_beyond_ends=True)
+
+_BEYOND = {"+": TWO + 1, "-": THREE - 1}
+
+
+def read_words(words: Words) -> tuple[int, tuple[StandIn, ...]]:
+    """The cards, and what any jokers among them are said to stand for."""
+    parts = [word.partition("=") for word in split_cards(words)]
+    cards = to_bits(read_card(card or equals + reading) for card, equals, reading in parts)
+    stand_ins = (_read_stand_in(card, reading) for card, equals, reading in parts if equals)
+    return cards, tuple(sorted(stand_ins))
+
+
+def _read_stand_in(card: str, reading: str) -> StandIn:
+    sign = next((sign for sign in _BEYOND if sign in reading), None)
+    try:
+        # Any rank will do in place of the sign: only the suit is wanted.
+        stood_for = read_card(reading.replace(sign, "A") if sign else reading)
+    except UnreadableCard:
+        stood_for = None
+    if not read_card(card).is_joker or not stood_for or stood_for.rank is None:
+        unreadable = phrase(
+            "“%(text)s” is not a joker’s reading: write one like JK=S6.",
+            text=excerpt(f"{card}={reading}"),
+        )
+        raise UnreadableMove("unreadable_reading", unreadable)
+    position = _BEYOND[sign] if sign else POSITION[stood_for.rank]
+    return StandIn(position, int(stood_for.suit or Suit.SPADES))
+
+
+def preference(play: Play, reverse: bool) -> tuple[bool, int, tuple[StandIn, ...]]:
+    """Sorts the default reading first: a set, then the strongest, then suits in S H D C order."""
+    return play.shape is STAIRS, play.low if reverse else -play.low, play.stand_ins
+
+
+def readings(
+    rules: Rules, cards: int, stand_ins: tuple[StandIn, ...] = (), reverse: bool = False
+) -> tuple[Play, ...]:
+    """The plays that use all these cards and fit what was said of the jokers, default first."""
+    found = _readings(cards, stand_ins, reverse, rules.stairs, rules.joker_beyond_ends)
+    if not found:
+        raise _not_a_play(rules, cards, stand_ins)
+    return found
+
+
+@lru_cache(maxsize=1 << 14)
+def _readings(
+    cards: int, stand_ins: tuple[StandIn, ...], reverse: bool, stairs: bool, beyond_ends: bool
+) -> tuple[Play, ...]:
+    fitting = (
+        play
+        for play in all_plays(Rules(stairs=stairs, joker_beyond_ends=beyond_ends), cards)
+        if play.cards == cards and len(set(stand_ins) & set(play.stand_ins)) == len(stand_ins)
+    )
+    return tuple(sorted(fitting, key=lambda play: preference(play, reverse)))
+
+
+def _not_a_play(rules: Rules, cards: int, stand_ins: tuple[StandIn, ...]) -> IllegalMove:
+    if not cards:
+        return IllegalMove("no_cards", phrase("Choose at least one card to play."))
+    if _readings(cards, (), False, rules.stairs, rules.joker_beyond_ends):
+        named = " ".join(stand_in.code for stand_in in stand_ins)
+        why = phrase("%(reading)s does not fit these cards.", reading=named)
+        return IllegalMove("bad_reading", why)
+    if rules.stairs:
+        why = phrase(
+            "%(cards)s is not a play: use one rank, or three or more in a row of one suit.",
+            cards=show(cards),
+        )
+    else:
+        why = phrase("%(cards)s is not a play: use cards of one rank.", cards=show(cards))
+    return IllegalMove("not_a_play", why)
+
+
+def read_play(words: Words, rules: Rules = ANY_SHAPE, reverse: bool = False) -> Play:
+    """The default reading of written cards, as if they were led."""
+    return readings(rules, *read_words(words), reverse)[0]

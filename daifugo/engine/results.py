@@ -1,0 +1,123 @@
+"""Fouls, places, titles and points."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from cards.bits import NATURALS
+from config.core.text import phrase
+from daifugo.engine.codes import Code
+from daifugo.engine.effects import Effect, powers
+from daifugo.engine.hands import OF_RANK, SPADE_THREE, THREE, TWO
+from daifugo.engine.plays import Play
+from daifugo.engine.rules import Rules
+
+
+class Title(Code):
+    DAIFUGO = "daifugo", phrase("Daifugo")
+    FUGO = "fugo", phrase("Fugo")
+    HEIMIN = "heimin", phrase("Heimin")
+    HINMIN = "hinmin", phrase("Hinmin")
+    DAIHINMIN = "daihinmin", phrase("Daihinmin")
+
+    @property
+    def japanese(self) -> str:
+        return dict(zip(Title, ("大富豪", "富豪", "平民", "貧民", "大貧民"), strict=True))[self]
+
+
+class Reason(Code):
+    """Why a seat has its place."""
+
+    WENT_OUT = "went_out", phrase("went out")
+    LEFT_WITH_CARDS = "left_with_cards", phrase("was left holding cards")
+    DEADLOCK = "deadlock", phrase("placed by cards left after twenty passes")
+    GEKOKUJO = "gekokujo", phrase("placed by the overthrow")
+    MIYAKO_OCHI = "miyako_ochi", phrase("fell from the capital")
+    FOUL_JOKER = "foul_joker", phrase("foul: went out on a joker")
+    FOUL_TWO = "foul_two", phrase("foul: went out on a 2")
+    FOUL_THREE = "foul_three", phrase("foul: went out on a 3")
+    FOUL_EIGHT_CUT = "foul_eight_cut", phrase("foul: went out on an 8-cut")
+    FOUL_SPADE_THREE = "foul_spade_three", phrase("foul: went out on 3♠")
+
+    @property
+    def is_foul(self) -> bool:
+        return self.startswith("foul_")
+
+
+class Exit(NamedTuple):
+    seat: int
+    reason: Reason
+
+
+class Result(NamedTuple):
+    seat: int
+    title: Title
+    points: int
+    reason: Reason
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"title": self.title.value, "reason": self.reason.value}
+
+
+class Standing(NamedTuple):
+    """`place` counts from 1, and equal points share it."""
+
+    place: int
+    seat: int
+    points: int
+
+
+def foul_of(rules: Rules, revolution: bool, play: Play) -> Reason | None:
+    """The foul that going out on this play would be, if any."""
+    forbidden = rules.forbidden_finish
+    if not forbidden:
+        return None
+    twos, threes = ("weakest", "strongest") if revolution else ("strongest", "weakest")
+    fouls = (
+        ("joker", Reason.FOUL_JOKER, play.cards > NATURALS),
+        (twos, Reason.FOUL_TWO, play.cards & OF_RANK[TWO]),
+        (threes, Reason.FOUL_THREE, play.cards & OF_RANK[THREE]),
+        ("eight_cut", Reason.FOUL_EIGHT_CUT, Effect.EIGHT_CUT in powers(rules, play)),
+        ("spade_three", Reason.FOUL_SPADE_THREE, play.cards == SPADE_THREE),
+    )
+    return next((foul for name, foul, made in fouls if made and name in forbidden), None)
+
+
+def in_place_order(out: Sequence[Exit], still_in: Iterable[Exit]) -> tuple[Exit, ...]:
+    """Legal finishers, those still in, the fallen champion, then fouls with the earliest last."""
+    return (
+        *(each for each in out if each.reason is Reason.WENT_OUT),
+        *still_in,
+        *(each for each in out if each.reason is Reason.MIYAKO_OCHI),
+        *(each for each in reversed(out) if each.reason.is_foul),
+    )
+
+
+def title_for(place: int, players: int) -> Title:
+    """The title of a place, counted from 0."""
+    titles = {0: Title.DAIFUGO, players - 1: Title.DAIHINMIN}
+    if players >= 4:
+        titles |= {1: Title.FUGO, players - 2: Title.HINMIN}
+    return titles.get(place, Title.HEIMIN)
+
+
+def points_for(rules: Rules, place: int, players: int) -> int:
+    """The points of a place, counted from 0."""
+    if rules.points is None:
+        return players - place
+    return rules.points[place] if place < len(rules.points) else 0
+
+
+def results_of(rules: Rules, places: Sequence[Exit]) -> tuple[Result, ...]:
+    players = len(places)
+    return tuple(
+        Result(seat, title_for(place, players), points_for(rules, place, players), reason)
+        for place, (seat, reason) in enumerate(places)
+    )
+
+
+def standings(points: Sequence[int]) -> list[Standing]:
+    """The game's table, best first, from each seat's total points."""
+    return sorted(
+        Standing(1 + sum(other > total for other in points), seat, total)
+        for seat, total in enumerate(points)
+    )

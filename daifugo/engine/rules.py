@@ -1,0 +1,167 @@
+"""Every option, declared once. Forms, serializers, help and admin are built from `OPTIONS`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from config.core.errors import Refusal
+from config.core.text import excerpt, phrase
+from daifugo.engine.options import Group, Option, option
+
+_DIAMOND_THREE = phrase("Whoever holds 3♦")
+
+
+# fmt: off
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """One rule set. `Rules()` has everything off."""
+
+    jokers: int = option(
+        0, Group.DEAL, phrase("Jokers"), "ジョーカー",
+        phrase("A joker beats any single card, or stands for any card in a set or stairs."),
+        "S2, JK", {0: phrase("No jokers"), 1: phrase("One joker"), 2: phrase("Two jokers")})
+    even_deal: bool = option(
+        False, Group.DEAL, phrase("Even deal"), "ブラインドカード",
+        phrase("Spare cards, never jokers, are set aside unseen so that all hands are equal."))
+    first_lead: str = option(
+        "random", Group.DEAL, phrase("First lead"), "最初の親",
+        phrase("Who leads the first round, with any play they like."),
+        "D3", {"random": phrase("A random player"), "diamond_three": _DIAMOND_THREE})
+    next_lead: str = option(
+        "loser", Group.DEAL, phrase("Later leads"), "次の親",
+        phrase("Who leads each later round, after the exchange."),
+        "D3", {"loser": phrase("Last round’s loser"), "winner": phrase("Last round’s winner"),
+               "diamond_three": _DIAMOND_THREE})
+    exchange: str = option(
+        "none", Group.DEAL, phrase("Card exchange"), "カード交換",
+        phrase("Last place hands its best cards to first place, who gives back any it likes."),
+        "JK S2, D4 C6", {"none": phrase("No exchange"), "one": phrase("First and last swap one"),
+                         "two_one": phrase("First and last swap two, the next pair one")})
+
+    pass_lock: bool = option(
+        False, Group.PASSING, phrase("Pass locks you out"), "パス後の参加禁止",
+        phrase("Once you pass, you sit out until the pile clears."))
+    lead_pass: bool = option(
+        False, Group.PASSING, phrase("Leader may pass"), "親のパス",
+        phrase("The leader may pass the lead on; 20 passes in a row end the round."))
+    beat_own_play: bool = option(
+        False, Group.PASSING, phrase("Beat your own play"), "自分への重ね出し",
+        phrase("When nobody answers your play, you may play on it yourself."), "S9, SK")
+
+    stairs: bool = option(
+        False, Group.STAIRS, phrase("Stairs"), "階段",
+        phrase("Three or more cards in a row, all of one suit, make a play."), "H4 H5 H6")
+    stairs_overlap: bool = option(
+        False, Group.STAIRS, phrase("Overlapping stairs"), "階段の重なり",
+        phrase("Stairs need only start one rank stronger, not beat every card on the pile."),
+        "S3 S4 S5, H4 H5 H6")
+    stairs_effects: bool = option(
+        False, Group.STAIRS, phrase("Powers in stairs"), "階段での効果",
+        phrase("The powers of 5, 7, 8, 9, 10, J and Q fire inside stairs as well as in sets."),
+        "D7 D8 D9")
+    stairs_revolution: int = option(
+        0, Group.STAIRS, phrase("Stairs revolution"), "階段革命",
+        phrase("Long stairs turn the order of the cards upside down."),
+        "C3 C4 C5 C6", {0: phrase("Never"), 4: phrase("Four cards or more"),
+                        5: phrase("Five cards or more")})
+    joker_beyond_ends: bool = option(
+        False, Group.STAIRS, phrase("Joker beyond the ends"), "ジョーカーの端越え",
+        phrase("In stairs, a joker may stand one step above the 2 or below the 3."), "SA S2 JK")
+
+    revolution: bool = option(
+        False, Group.ORDER, phrase("Revolution"), "革命",
+        phrase("A set of four or more turns the order upside down for the rest of the round."),
+        "S6 H6 D6 C6")
+    coup: bool = option(
+        False, Group.ORDER, phrase("Coup"), "クーデター",
+        phrase("Exactly three 9s make a revolution."), "S9 H9 D9")
+    jack_back: bool = option(
+        False, Group.ORDER, phrase("Jack-back"), "Jバック",
+        phrase("A jack turns the order upside down until the pile clears."), "HJ, S6")
+
+    eight_cut: bool = option(
+        False, Group.CLEARING, phrase("8-cut"), "8切り",
+        phrase("An 8 clears the pile, and its player leads."), "D5, S8")
+    spade_three: bool = option(
+        False, Group.CLEARING, phrase("Spade 3"), "スペ3返し",
+        phrase("3♠ beats a lone joker and clears the pile."), "JK, S3")
+    sandstorm: bool = option(
+        False, Group.CLEARING, phrase("Sandstorm"), "砂嵐",
+        phrase("Exactly three 3s go on any pile and clear it."), "S2 H2, S3 H3 D3")
+    ambulance: bool = option(
+        False, Group.CLEARING, phrase("Ambulance"), "救急車",
+        phrase("Exactly two 9s clear the pile."), "S4 D4, H9 C9")
+    rokurokubi: bool = option(
+        False, Group.CLEARING, phrase("Rokurokubi"), "ろくろ首",
+        phrase("Exactly two 6s clear the pile."), "S4 D4, H6 C6")
+
+    suit_lock: bool = option(
+        False, Group.LOCKS, phrase("Suit lock"), "縛り",
+        phrase("Match the suits on the pile, and later plays must match them until it clears."),
+        "H4, H9, HK")
+    joker_starts_lock: bool = option(
+        False, Group.LOCKS, phrase("Jokers start locks"), "ジョーカー縛り",
+        phrase("A play that holds a joker can start a suit lock, not only meet one."),
+        "S4 H4, S9 JK")
+    number_lock: bool = option(
+        False, Group.LOCKS, phrase("Number lock"), "数縛り",
+        phrase("Beat a set by exactly one rank, and each later set must do the same."),
+        "D4, S5, H6")
+
+    five_skip: bool = option(
+        False, Group.POWERS, phrase("5-skip"), "5飛び",
+        phrase("Each 5 skips one player."), "S5 D5")
+    seven_pass: bool = option(
+        False, Group.POWERS, phrase("7-pass"), "7渡し",
+        phrase("For each 7, you may give one card to the next player."), "H7")
+    nine_reverse: bool = option(
+        False, Group.POWERS, phrase("9-reverse"), "9リバース",
+        phrase("A play with a 9 reverses the direction of play."), "C9")
+    ten_discard: bool = option(
+        False, Group.POWERS, phrase("10-discard"), "10捨て",
+        phrase("For each 10, you may discard one card face up."), "D10")
+    queen_bomber: bool = option(
+        False, Group.POWERS, phrase("Queen bomber"), "12ボンバー",
+        phrase("For each queen, you may name a rank that everyone must discard."), "SQ")
+
+    forbidden_finish: tuple[str, ...] = option(
+        (), Group.FINISH, phrase("Forbidden finishes"), "禁止上がり",
+        phrase("You may go out on these cards, but it is a foul and costs you last place."),
+        "H2", {"joker": phrase("A joker"),
+               "strongest": phrase("The strongest rank (2, or 3 in a revolution)"),
+               "weakest": phrase("The weakest rank (3, or 2 in a revolution)"),
+               "eight_cut": phrase("An 8-cut"), "spade_three": phrase("3♠ alone")})
+    miyako_ochi: bool = option(
+        False, Group.FINISH, phrase("Fall from the capital"), "都落ち",
+        phrase("Last round’s winner falls to the bottom if anyone else goes out first."))
+    gekokujo: bool = option(
+        False, Group.FINISH, phrase("Overthrow"), "下剋上",
+        phrase("If last round’s loser goes out first, the round ends with the places reversed."))
+    points: tuple[int, ...] | None = option(
+        None, Group.FINISH, phrase("Points"), "得点",
+        phrase("Points by place, best first; left empty, the number of players down to 1."))
+    # fmt: on
+
+    def __post_init__(self) -> None:
+        for key, declared in OPTIONS.items():
+            object.__setattr__(self, key, declared.clean(getattr(self, key)))
+
+    @classmethod
+    def from_json(cls, options: Mapping[str, Any]) -> Self:
+        """Rules from stored or sent options. A missing option is off."""
+        for key in options:
+            if key not in OPTIONS:
+                unknown = phrase("There is no option called “%(name)s”.", name=excerpt(str(key)))
+                raise Refusal("unknown_option", unknown, "rules")
+        return cls(**options)
+
+    def to_json(self) -> dict[str, Any]:
+        values = {key: getattr(self, key) for key in OPTIONS}
+        return {key: list(v) if isinstance(v, tuple) else v for key, v in values.items()}
+
+
+OPTIONS = {field.name: Option(field.name, *field.metadata["about"]) for field in fields(Rules)}
+OPTION_GROUPS = {
+    group: tuple(declared for declared in OPTIONS.values() if declared.group is group)
+    for group in Group
+}

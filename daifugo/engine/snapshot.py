@@ -1,0 +1,62 @@
+"""A round as compact JSON. The rules are stored apart, once for the game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from cards.bits import to_codes
+from daifugo.engine.effects import Effect
+from daifugo.engine.hands import read_hand
+from daifugo.engine.readings import read_play
+from daifugo.engine.results import Exit, Reason
+from daifugo.engine.rules import Rules
+from daifugo.engine.state import Choice, Gift, Phase, Round
+from daifugo.engine.table import Table
+
+
+def _text(cards: int) -> str:
+    # A hand needs 54 bits, more than a JSON number is sure to keep.
+    return " ".join(to_codes(cards))
+
+
+def _exits(rows: list[list[Any]]) -> tuple[Exit, ...]:
+    return tuple(Exit(seat, Reason(reason)) for seat, reason in rows)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value
+
+
+_WRITERS: dict[str, Callable[[Any], Any]] = {
+    "hands": lambda hands: [_text(hand) for hand in hands],
+    "table": lambda table: [table.pile and " ".join(table.pile.words), *table[1:]],
+    "gone": _text,
+    "gifts": lambda gifts: [[giver, to, _text(cards)] for giver, to, cards in gifts],
+}
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "hands": lambda hands: tuple(map(read_hand, hands)),
+    "table": lambda table: Table(table[0] and read_play(table[0]), *table[1:]),
+    "gone": read_hand,
+    "gifts": lambda rows: tuple(Gift(giver, to, read_hand(cards)) for giver, to, cards in rows),
+    "choices": lambda rows: tuple(Choice(Phase(phase), *rest) for phase, *rest in rows),
+    "pending": lambda effects: tuple(map(Effect, effects)),
+    "out": _exits,
+    "places": _exits,
+    "previous": tuple,
+    "line": tuple,
+    "skipped": tuple,
+}
+
+
+def to_snapshot(state: Round) -> dict[str, Any]:
+    return {
+        name: _WRITERS.get(name, _plain)(value)
+        for name, value in state._asdict().items()
+        if name != "rules"
+    }
+
+
+def from_snapshot(rules: Rules, snapshot: Mapping[str, Any]) -> Round:
+    fields = {name: _READERS.get(name, _plain)(value) for name, value in snapshot.items()}
+    return Round(rules, **fields)

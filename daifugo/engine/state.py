@@ -1,0 +1,89 @@
+"""A round at one moment."""
+
+from typing import NamedTuple
+
+from config.core.text import phrase
+from daifugo.engine.codes import Code
+from daifugo.engine.effects import Effects
+from daifugo.engine.results import Exit, Result, results_of
+from daifugo.engine.rules import Rules
+from daifugo.engine.table import Table
+
+
+class Phase(Code):
+    PLAY = "play", phrase("Play")
+    EXCHANGE = "exchange", phrase("Exchange")
+    GIVE = "give", phrase("Give")
+    DISCARD = "discard", phrase("Discard")
+    BOMB = "bomb", phrase("Bomb")
+    OVER = "over", phrase("The round is over")
+
+
+class Choice(NamedTuple):
+    """A pick that a seat owes: up to `most` cards or ranks, or exactly so many in the exchange."""
+
+    phase: Phase
+    seat: int
+    most: int
+    to: int | None = None
+
+    @property
+    def least(self) -> int:
+        return self.most if self.phase is Phase.EXCHANGE else 0
+
+
+class Gift(NamedTuple):
+    giver: int
+    to: int
+    cards: int
+
+
+class Round(NamedTuple):
+    """The whole truth, secrets included. Show people a `SeatView` instead."""
+
+    rules: Rules
+    hands: tuple[int, ...]
+    previous: tuple[int, ...] = ()  # last round's seats, best first
+    leader: int = 0
+    line: tuple[int, ...] = ()  # who may still answer the pile, or lead, in order
+    table: Table = Table()
+    pile_seat: int | None = None
+    direction: int = 1
+    passed: int = 0  # a bit set of seats; under `pass_lock` they are locked out
+    skipped: tuple[int, ...] = ()
+    passes: int = 0  # in a row
+    choices: tuple[Choice, ...] = ()  # the first is open
+    pending: Effects = ()  # of the top play, while its choices are made
+    out: tuple[Exit, ...] = ()  # in the order they left
+    places: tuple[Exit, ...] = ()  # best first, once the round is over
+    gone: int = 0  # the cards that left face up
+    gifts: tuple[Gift, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.places)
+
+    @property
+    def phase(self) -> Phase:
+        if self.places:
+            return Phase.OVER
+        return self.choices[0].phase if self.choices else Phase.PLAY
+
+    @property
+    def turn(self) -> int:
+        """The seat that is to act. Ask only until the round is over."""
+        return self.choices[0].seat if self.choices else self.line[0]
+
+    @property
+    def can_pass(self) -> bool:
+        return self.phase is Phase.PLAY and (self.table.pile is not None or self.rules.lead_pass)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """First place to last, or nothing until the round is over."""
+        return results_of(self.rules, self.places)
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        """The seats from first place to last: the next round's `previous`."""
+        return tuple(seat for seat, _ in self.places)

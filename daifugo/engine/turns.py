@@ -1,0 +1,90 @@
+"""Taking a turn: check a move, then have the referee resolve it."""
+
+from collections.abc import Iterable
+
+from config.core.errors import Conflict
+from config.core.text import Phrase, phrase, plural
+from daifugo.engine.errors import IllegalMove
+from daifugo.engine.events import Event
+from daifugo.engine.hands import show
+from daifugo.engine.moves import Action, Move
+from daifugo.engine.plays import Play
+from daifugo.engine.referee import Referee
+from daifugo.engine.state import Choice, Phase, Round
+from daifugo.engine.table import playable, resolve
+
+_PLAY, _PASS = Action.PLAY, Action.PASS
+_EXPECTED: dict[Phase, tuple[set[Action], Phrase]] = {
+    Phase.PLAY: ({_PLAY, _PASS}, phrase("There is nothing to choose now: play or pass.")),
+    Phase.EXCHANGE: ({Action.GIVE}, phrase("The exchange comes first: give cards back.")),
+    Phase.GIVE: ({Action.GIVE}, phrase("A 7 was played: choose what to give, if anything.")),
+    Phase.DISCARD: (
+        {Action.DISCARD},
+        phrase("A 10 was played: choose what to discard, if anything."),
+    ),
+    Phase.BOMB: ({Action.BOMB}, phrase("A queen was played: choose the ranks to bomb, if any.")),
+}
+
+
+def legal_plays(state: Round) -> list[Play]:
+    """Every reading of every play open to the seat that is to act."""
+    if state.choices or state.places:
+        return []
+    return playable(state.rules, state.table, state.hands[state.line[0]])
+
+
+def check(state: Round, move: Move) -> Play | None:
+    """Refuse a move that `apply` would refuse. For a play, return the reading that it takes."""
+    if state.places:
+        raise Conflict("round_over", phrase("The round is over."))
+    actions, reminder = _EXPECTED[state.phase]
+    if move.action not in actions:
+        raise Conflict("wrong_phase", reminder)
+    if missing := move.cards & ~state.hands[state.turn]:
+        raise IllegalMove("not_in_hand", phrase("You do not hold %(cards)s.", cards=show(missing)))
+    if move.action is _PLAY:
+        return resolve(state.rules, state.table, move.cards, move.stand_ins)
+    if move.action is not _PASS:
+        _check_pick(state.choices[0], move)
+    elif state.table.pile is None and not state.can_pass:
+        raise IllegalMove("must_lead", phrase("You lead, so you cannot pass: play anything."))
+    return None
+
+
+def _check_pick(choice: Choice, move: Move) -> None:
+    most = choice.most
+    if choice.least <= move.cards.bit_count() + len(move.ranks) <= most:
+        return
+    if choice.phase is Phase.BOMB:
+        why = plural("Name at most %(count)d rank.", "Name at most %(count)d ranks.", most)
+    elif choice.least:
+        why = plural("Give exactly %(count)d card.", "Give exactly %(count)d cards.", most)
+    else:
+        why = plural("Choose at most %(count)d card.", "Choose at most %(count)d cards.", most)
+    raise IllegalMove("wrong_pick", why)
+
+
+def apply(state: Round, move: Move) -> tuple[Round, Event]:
+    """The round after a move by the seat that is to act, and what happened."""
+    play = check(state, move)
+    referee, to = Referee(state), None
+    if play:
+        referee.play(play)
+    elif move.action is _PASS:
+        referee.pass_turn()
+    else:
+        to = state.choices[0].to
+        referee.pick(move.cards, move.ranks)
+    # fmt: off
+    return referee.state(), Event(
+        state.turn, move.action, move.cards, move.cards.bit_count(), play, move.ranks,
+        referee.happened, to, referee.just_skipped, referee.bombed, referee.out[len(state.out):])
+    # fmt: on
+
+
+def replay(state: Round, moves: Iterable[Move]) -> tuple[Round, list[Event]]:
+    events = []
+    for move in moves:
+        state, event = apply(state, move)
+        events.append(event)
+    return state, events

@@ -1,0 +1,202 @@
+"""What one seat may see. `view_of` is the allow-list, and all else here derives from its result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cards.bits import CARDS, NATURALS, indexes, to_codes
+from cards.card import Card
+from config.core.text import Phrase, phrase
+from daifugo.engine.codes import Code
+from daifugo.engine.effects import Effects, put_on
+from daifugo.engine.hands import JOKER_BITS, weakest_first, without
+from daifugo.engine.plays import Play, all_plays
+from daifugo.engine.readings import preference
+from daifugo.engine.results import Exit, Reason, foul_of
+from daifugo.engine.rules import Rules
+from daifugo.engine.state import Choice, Gift, Phase, Round
+from daifugo.engine.table import Table, playable, refusal
+
+
+class SeatState(Code):
+    PLAYING = "playing", phrase("Playing")
+    PASSED = "passed", phrase("Passed")
+    LOCKED_OUT = "locked_out", phrase("Locked out")
+    SKIPPED = "skipped", phrase("Skipped")
+    OUT = "out", phrase("Out")
+    FOULED = "fouled", phrase("Fouled")
+    FALLEN = "fallen", phrase("Fell from the capital")
+
+
+_EXIT_STATES = {Reason.WENT_OUT: SeatState.OUT, Reason.MIYAKO_OCHI: SeatState.FALLEN}
+
+
+class Reading(NamedTuple):
+    """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
+
+    play: Play
+    effects: Effects
+    foul: Reason | None
+
+    def to_json(self) -> dict[str, Any]:
+        effects = [effect.value for effect in self.effects]
+        return {"cards": self.play.words, "effects": effects, "foul": self.foul is not None}
+
+
+class LegalPlay(NamedTuple):
+    """A playable group of cards, with the default reading first."""
+
+    cards: int
+    readings: tuple[Reading, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"cards": to_codes(self.cards), "readings": [r.to_json() for r in self.readings]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatView:
+    """The fields that `Round` also has mean the same here. `seat` is None for a spectator."""
+
+    rules: Rules
+    seat: int | None
+    hand: int
+    gifts: tuple[Gift, ...]  # only those given or received by this seat
+    counts: tuple[int, ...]
+    previous: tuple[int, ...]
+    phase: Phase
+    turn: int | None
+    leader: int | None  # None during the exchange, when it could tell who holds 3♦
+    line: tuple[int, ...]
+    table: Table
+    pile_seat: int | None
+    direction: int
+    passed: int
+    skipped: tuple[int, ...]
+    passes: int
+    choices: tuple[Choice, ...]
+    pending: Effects
+    out: tuple[Exit, ...]
+    places: tuple[Exit, ...]
+    gone: int
+    can_pass: bool
+
+    @property
+    def to_play(self) -> bool:
+        return self.phase is Phase.PLAY and self.turn == self.seat
+
+    @property
+    def pick(self) -> Choice | None:
+        """The open choice, whoever owes it."""
+        return self.choices[0] if self.choices else None
+
+    @property
+    def unseen(self) -> int:
+        """The cards that others may hold."""
+        deck = NATURALS | JOKER_BITS[self.rules.jokers]
+        return without(without(deck, self.gone), self.hand)
+
+    @property
+    def sorted_hand(self) -> list[Card]:
+        """Weakest first, under the order in force."""
+        return [CARDS[index] for index in weakest_first(self.hand, self.table.reverse)]
+
+    @property
+    def states(self) -> list[SeatState]:
+        passed = SeatState.LOCKED_OUT if self.rules.pass_lock else SeatState.PASSED
+        seats = range(len(self.counts))
+        states = {seat: passed for seat in seats if self.passed >> seat & 1}
+        states |= dict.fromkeys(self.skipped, SeatState.SKIPPED)
+        states |= {seat: _EXIT_STATES.get(reason, SeatState.FOULED) for seat, reason in self.out}
+        return [states.get(seat, SeatState.PLAYING) for seat in seats]
+
+    @cached_property
+    def plays(self) -> list[Play]:
+        """Every reading of every legal play; none unless this seat is to play."""
+        return playable(self.rules, self.table, self.hand) if self.to_play else []
+
+    @cached_property
+    def legal_plays(self) -> list[LegalPlay]:
+        """The same, grouped by the cards used: fewest cards first, then weakest."""
+        reverse = self.table.reverse
+        groups: dict[int, list[Reading]] = {}
+        for play in sorted(self.plays, key=lambda play: preference(play, reverse)):
+            last = play.cards == self.hand
+            foul = foul_of(self.rules, self.table.revolution, play) if last else None
+            effects = put_on(self.rules, self.table, play)[1]
+            groups.setdefault(play.cards, []).append(Reading(play, effects, foul))
+        order = {card: at for at, card in enumerate(weakest_first(self.hand, reverse))}
+        return sorted(
+            (LegalPlay(cards, tuple(found)) for cards, found in groups.items()),
+            key=lambda group: (
+                group.cards.bit_count(),
+                sorted(map(order.__getitem__, indexes(group.cards))),
+            ),
+        )
+
+    @property
+    def blocked(self) -> dict[Card, Phrase | str]:
+        """For each card in hand that is in no legal play, why not; nothing unless it is to play."""
+        if not self.to_play:
+            return {}
+        usable = {CARDS[index] for play in self.plays for index in indexes(play.cards)}
+        plays = all_plays(self.rules, self.hand)
+        return {
+            CARDS[index]: refusal(
+                self.rules, self.table, [play for play in plays if play.cards >> index & 1]
+            ).message
+            for index in indexes(self.hand & (NATURALS | JOKER_BITS[1]))
+            if CARDS[index] not in usable
+        }
+
+    def imagine(self, hands: Sequence[int]) -> Round:
+        """The round as it would be if the seats held these hands."""
+        shared = {name: getattr(self, name) for name in Round._fields if name != "hands"}
+        return Round(hands=tuple(hands), **shared)._replace(leader=self.leader or 0)
+
+    def to_json(self) -> dict[str, Any]:
+        pick = self.pick
+        seats = zip(self.counts, self.states, strict=True)
+        return self.table.to_json() | {
+            "turn": self.turn,
+            "leader": self.leader,
+            "direction": self.direction,
+            "phase": Phase.PLAY.value if self.places else self.phase.value,
+            "pick": {"min": pick.least, "max": pick.most} if pick else None,
+            "pile_seat": self.pile_seat,
+            "seat": self.seat,
+            "hand": [card.code for card in self.sorted_hand],
+            "legal_plays": [group.to_json() for group in self.legal_plays],
+            "can_pass": self.can_pass,
+            "seats": [{"cards": count, "state": state.value} for count, state in seats],
+            "gone": to_codes(self.gone),
+        }
+
+
+def view_of(state: Round, seat: int | None) -> SeatView:
+    phase = state.phase
+    turn = None if state.over else state.turn
+    return SeatView(
+        rules=state.rules,
+        seat=seat,
+        hand=0 if seat is None else state.hands[seat],
+        gifts=tuple(gift for gift in state.gifts if seat in (gift.giver, gift.to)),
+        counts=tuple(hand.bit_count() for hand in state.hands),
+        previous=state.previous,
+        phase=phase,
+        turn=turn,
+        leader=None if phase is Phase.EXCHANGE else state.leader,
+        line=state.line,
+        table=state.table,
+        pile_seat=state.pile_seat,
+        direction=state.direction,
+        passed=state.passed,
+        skipped=state.skipped,
+        passes=state.passes,
+        choices=state.choices,
+        pending=state.pending,
+        out=state.out,
+        places=state.places,
+        gone=state.gone,
+        can_pass=turn == seat and state.can_pass,
+    )
