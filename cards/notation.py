@@ -1,6 +1,5 @@
 """The one forgiving reader of cards, for pages, REST and commands."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import product
@@ -12,7 +11,6 @@ from config.core.text import excerpt, phrase
 _HOLLOW_SYMBOLS = "♤♡♢♧"
 # Variation selectors, zero-width characters and byte-order marks ride along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200c\u200d\u2060\ufeff"))
-_SEPARATORS = re.compile(r"[\s,、]+")
 
 
 class UnreadableCard(Refusal):
@@ -36,7 +34,7 @@ def tidy(text: str) -> str:
 def split_cards(cards: str | Iterable[str]) -> list[str]:
     """The words of a line of cards, or of a list of them."""
     text = cards if isinstance(cards, str) else " ".join(cards)
-    return [word for word in _SEPARATORS.split(tidy(text)) if word]
+    return tidy(text).replace(",", " ").replace("、", " ").split()
 
 
 def read_card(text: str) -> Card:
