@@ -26,6 +26,7 @@ PUBLIC_URL = env.str("DAIFUGO_PUBLIC_URL", "")
 INSTALLED_APPS = [
     "config.core",
     "cards",
+    "daifugo",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,0 +1,5 @@
+from daifugo.models.games import Game, Seat, Status
+from daifugo.models.history import DealtCard, Move, Round
+from daifugo.models.rule_sets import RuleSet
+
+__all__ = ["DealtCard", "Game", "Move", "Round", "RuleSet", "Seat", "Status"]

@@ -1,0 +1,167 @@
+import json
+import uuid
+from functools import cached_property, lru_cache
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from config.core.limits import NAME_LENGTH
+from daifugo import engine
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", _("Waiting for players")
+    PLAYING = "playing", _("In play")
+    FINISHED = "finished", _("Finished")
+    ABANDONED = "abandoned", _("Abandoned")
+
+
+@lru_cache(maxsize=256)
+def _rules(text: str) -> engine.Rules:
+    """Checking thirty options costs more than a move does, and few rule sets are in use."""
+    return engine.Rules.from_json(json.loads(text))
+
+
+class Game(models.Model):
+    """The truth is `rules`, each round's deal and the moves. See `snapshot` for the rest."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="hosted_games",
+        verbose_name=_("host"),
+    )
+    status = models.CharField(_("status"), max_length=9, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(_("version"), default=1)
+    created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
+    updated_at = models.DateTimeField(_("last change"), default=timezone.now)
+
+    rules = models.JSONField(_("rules"))
+    # The preset that had exactly these rules, for labels and filters; blank for house rules.
+    preset = models.CharField(_("preset"), max_length=20, blank=True)
+    round_count = models.PositiveSmallIntegerField(_("number of rounds"))
+    turn_seconds = models.PositiveIntegerField(_("seconds a turn"), null=True)
+    bot_delay_ms = models.PositiveSmallIntegerField(_("bot delay (ms)"))
+    hints = models.BooleanField(_("hints among people"), default=False)
+    staged = models.BooleanField(_("staged"), default=False)
+    # Whether anyone but the host held a seat at the start. Such a game cannot be deleted.
+    shared = models.BooleanField(_("shared"), default=False)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    # A cache of what replaying the history gives, so that a view needs none of it.
+    snapshot = models.JSONField(null=True)
+    round = models.PositiveSmallIntegerField(_("round"), default=0)
+    move_count = models.PositiveIntegerField(_("number of moves"), default=0)
+    results = models.JSONField(default=list)
+    recent = models.JSONField(default=list)
+
+    # When the turn clock runs out. Everyone sees it.
+    deadline = models.DateTimeField(null=True)
+    # When the server next acts. It is secret, since an auto-pass sets it.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
+        indexes = [
+            models.Index(
+                fields=["due_at"], name="game_due", condition=models.Q(due_at__isnull=False)
+            )
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(status=Status.PLAYING) | models.Q(due_at=None),
+                name="only_games_in_play_are_due",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)[:8]
+
+    def get_absolute_url(self) -> str:
+        return reverse("daifugo:table", args=[self.id])
+
+    @cached_property
+    def rule_set(self) -> engine.Rules:
+        return _rules(json.dumps(self.rules))
+
+    @cached_property
+    def state(self) -> engine.Round:
+        """The latest round, secrets included. There is none until the game starts."""
+        return engine.from_snapshot(self.rule_set, self.snapshot or {})
+
+    @cached_property
+    def players(self) -> list["Seat"]:
+        return list(self.seats.all())
+
+    @property
+    def names(self) -> list[str]:
+        return [str(seat) for seat in self.players]
+
+    @property
+    def turn(self) -> int | None:
+        return self.state.turn if self.status == Status.PLAYING else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def points(self) -> list[int]:
+        totals = [0] * len(self.players)
+        for places in self.results:
+            for result in places:
+                totals[result["seat"]] += result["points"]
+        return totals
+
+    def is_host(self, guest: User | None) -> bool:
+        return guest is not None and guest.pk == self.host_id
+
+    def seats_of(self, guest: User | None) -> list[int]:
+        return [s.number for s in self.players if guest and s.holder_id == guest.pk]
+
+
+class Seat(models.Model):
+    """A place at the table: open, a bot's, or a person's, for whom a bot may be standing in."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField(_("seat"))
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
+    guest = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="seats",
+        verbose_name=_("guest"),
+    )
+    bot = models.CharField(_("bot"), max_length=20, blank=True)
+    # Someone who left is still `guest`, so that their name can be removed if they ask.
+    left = models.BooleanField(_("left the game"), default=False)
+    auto_pass = models.BooleanField(_("auto-pass"), default=False)
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number")]
+
+    def __str__(self) -> str:
+        return self.name or _("Player %(number)d") % {"number": self.number + 1}
+
+    @property
+    def holder_id(self) -> int | None:
+        return None if self.left else self.guest_id
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.guest_id or self.bot or self.left)
+
+    @property
+    def away(self) -> bool:
+        return bool(self.holder_id and self.bot)
