@@ -1,0 +1,181 @@
+"""Making, repeating and deleting games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from cards.deck import SYSTEM_RANDOM
+from config.core.errors import Conflict, Refusal
+from config.core.limits import clean_name
+from config.core.text import Phrase, phrase
+from daifugo import engine, limits
+from daifugo.models import Game, Seat, Status
+from daifugo.selectors import games_of
+from daifugo.services import rounds
+from daifugo.services.changes import announce, changing, locked, require_host, require_status
+from daifugo.services.seats import fill_with_bot
+from daifugo.viewing import require_seat
+
+BOT_DELAY_MS = 800
+Hands = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatPlan:
+    """A name makes the seat the host's, a bot makes it a bot's, and neither leaves it open."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+def create_game(
+    *,
+    host: User,
+    seats: Sequence[SeatPlan],
+    rules: engine.Rules,
+    round_count: int = 1,
+    turn_seconds: int | None = None,
+    bot_delay_ms: int = BOT_DELAY_MS,
+    hints: bool = False,
+    deals: Sequence[Hands] = (),
+    leader: int | None = None,
+    rng: Random = SYSTEM_RANDOM,
+) -> Game:
+    """A new game, which starts at once if no seat is open."""
+    engine.check_players(len(seats))
+    _require_within(round_count, limits.ROUNDS, "rounds", phrase("The number of rounds"))
+    _require_within(bot_delay_ms, limits.BOT_DELAY_MS, "bot_delay_ms", phrase("The bots’ delay"))
+    if turn_seconds is not None:
+        _require_within(turn_seconds, limits.TURN_SECONDS, "turn_seconds", phrase("The turn clock"))
+    game = Game(
+        host=host,
+        rules=rules.to_json(),
+        preset=engine.preset_of(rules) or "",
+        round_count=round_count,
+        turn_seconds=turn_seconds,
+        bot_delay_ms=bot_delay_ms,
+        hints=hints,
+        staged=bool(deals) or leader is not None,
+    )
+    game.players = [_seat(game, number, plan) for number, plan in enumerate(seats)]
+    staged = _staged_deals(game, deals, leader, rng)
+    with transaction.atomic():
+        _store(game)
+        for number, deal in enumerate(staged, 1):
+            rounds.store_deal(game, number, deal, leader if number == 1 else None)
+        _open(game, rng)
+    return game
+
+
+def rematch(*, game_id: UUID, guest: User | None) -> Game:
+    """The same people and rules in a new game. Everyone who asks gets the same one."""
+    with changing(game_id) as old:
+        if not old.is_host(guest):
+            require_seat(old, guest)
+        if not old.is_over:
+            raise Conflict("not_over", phrase("This game is not over yet."))
+        require_status(old, Status.FINISHED)
+        old.rematch = old.rematch or _repeat(old, guest)
+        return old.rematch
+
+
+def allow_hints(*, game_id: UUID, guest: User | None, allowed: bool) -> Game:
+    """The host turns hints among people on or off."""
+    with changing(game_id) as game:
+        require_host(game, guest)
+        game.hints = allowed
+    return game
+
+
+def can_delete(game: Game, guest: User | None) -> bool:
+    others = any(seat.guest_id not in (None, game.host_id) for seat in game.players)
+    return game.is_host(guest) and not (game.shared or others)
+
+
+def delete_game(*, game_id: UUID, guest: User | None) -> None:
+    with locked(game_id) as game:
+        require_host(game, guest)
+        if not can_delete(game, guest):
+            why = phrase("Other people sat in this game, so it cannot be deleted.")
+            raise Conflict("shared_game", why)
+        game.delete()
+        announce(game_id)
+
+
+def _require_within(value: int, allowed: range, field: str, what: Phrase) -> None:
+    if value not in allowed:
+        why = phrase(
+            "%(what)s must be from %(least)d to %(most)d.",
+            what=what,
+            least=allowed[0],
+            most=allowed[-1],
+        )
+        raise Refusal("out_of_range", why, field)
+
+
+def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
+    seat = Seat(game=game, number=number)
+    if plan.bot is not None:
+        fill_with_bot(seat, plan.bot)
+    elif plan.name is not None:
+        seat.guest = game.host
+    if plan.name is not None:
+        seat.name = clean_name(plan.name)
+    return seat
+
+
+def _staged_deals(
+    game: Game, deals: Sequence[Hands], leader: int | None, rng: Random
+) -> list[engine.Deal]:
+    players, rules = len(game.players), game.rule_set
+    if len(deals) > game.round_count:
+        raise Refusal("too_many_deals", phrase("There are more deals than rounds."), "deals")
+    if any(len(hands) != players for hands in deals):
+        raise Refusal("bad_deal", phrase("A deal needs one hand for each seat."), "deals")
+    try:
+        staged = [engine.staged_deal(rules, hands, rng) for hands in deals]
+    except Refusal as error:
+        raise Refusal(error.code, error.message, "deals") from error
+    if leader is not None:
+        staged = staged or [engine.deal(rules, players, rng)]
+        engine.start_round(rules, staged[0], leader=leader)  # Refuses a bad leader now, not later.
+    return staged
+
+
+def _repeat(old: Game, guest: User | None) -> Game:
+    kept = ("rules", "preset", "round_count", "turn_seconds", "bot_delay_ms", "hints")
+    game = Game(host=guest, **{name: getattr(old, name) for name in kept})
+    game.players = [Seat(game=game, number=seat.number) for seat in old.players]
+    for was, seat in zip(old.players, game.players, strict=True):
+        if was.holder_id:
+            seat.guest_id, seat.name, seat.auto_pass = was.holder_id, was.name, was.auto_pass
+            # Someone absent keeps their stand-in; whoever asked is plainly back.
+            seat.bot = "" if was.holder_id == game.host_id else was.bot
+        else:
+            fill_with_bot(seat, was.bot or None)
+    _store(game)
+    _open(game, SYSTEM_RANDOM)
+    return game
+
+
+def _store(game: Game) -> None:
+    unfinished = games_of(game.host).filter(status__in=(Status.WAITING, Status.PLAYING))
+    if unfinished.count() >= limits.OPEN_GAMES_PER_GUEST:
+        why = phrase(
+            "You have %(limit)d unfinished games: leave or delete one first.",
+            limit=limits.OPEN_GAMES_PER_GUEST,
+        )
+        raise Refusal("too_many_games", why)
+    game.save(force_insert=True)
+    Seat.objects.bulk_create(game.players)
+
+
+def _open(game: Game, rng: Random) -> None:
+    rounds.start_if_full(game, timezone.now(), rng)
+    game.save()
+    announce(game.pk, due=game.due_at is not None)

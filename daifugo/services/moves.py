@@ -1,0 +1,61 @@
+"""The one way in for every move: a person's, a program's, a bot's or a timeout's."""
+
+from copy import copy
+from datetime import datetime
+from random import Random
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from cards.deck import SYSTEM_RANDOM
+from config.core.errors import Conflict
+from config.core.text import phrase
+from daifugo import engine
+from daifugo.models import Game, Status
+from daifugo.services import rounds
+from daifugo.services.changes import commit, require_status, stale
+from daifugo.viewing import require_seat
+
+
+def make_move(
+    *,
+    game: Game,
+    guest: User | None,
+    move: engine.Move,
+    seat: int | None = None,
+    version: int | None = None,
+) -> Game:
+    """A guest's move, for their seat that is to act."""
+    seat = require_seat(game, guest, seat)
+    if version is not None and version != game.version:
+        raise stale()
+    require_turn(game, seat)
+    return apply_move(game=game, move=move)
+
+
+def require_turn(game: Game, seat: int) -> None:
+    require_status(game, Status.PLAYING)
+    if seat != game.turn:
+        raise Conflict("not_your_turn", phrase("It is not your turn."))
+    if game.players[seat].away:
+        raise Conflict("bot_has_seat", phrase("A bot is playing for you: take your seat back."))
+
+
+def apply_move(
+    *,
+    game: Game,
+    move: engine.Move,
+    automatic: bool = False,
+    now: datetime | None = None,
+    rng: Random = SYSTEM_RANDOM,
+) -> Game:
+    """The game after the move. If it has changed since it was read, nothing is saved."""
+    after = copy(game)
+    try:
+        with transaction.atomic():
+            rounds.advance(after, move, now or timezone.now(), automatic=automatic, rng=rng)
+            commit(after)
+    except IntegrityError:
+        raise stale() from None  # A rival move took this one's number.
+    return after

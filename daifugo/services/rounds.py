@@ -1,0 +1,82 @@
+"""Steps of a change in progress: they write history rows, and the caller commits the game."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+
+from cards.bits import indexes
+from cards.deck import SYSTEM_RANDOM
+from daifugo import engine
+from daifugo.models import DealtCard, Game, Move, Round, Status
+from daifugo.services.schedule import start_turn
+
+RECENT = 12
+
+
+def store_deal(game: Game, number: int, deal: engine.Deal, leader: int | None = None) -> None:
+    row = Round.objects.create(
+        game=game, number=number, drawn_seat=deal.drawn_seat, fixed_leader=leader
+    )
+    DealtCard.objects.bulk_create(
+        DealtCard(round_id=row.pk, seat=seat, card_id=card)
+        for seat, hand in enumerate(deal.hands)
+        for card in indexes(hand)
+    )
+
+
+def start_if_full(game: Game, now: datetime, rng: Random = SYSTEM_RANDOM) -> None:
+    if any(seat.is_open for seat in game.players):
+        return
+    game.status = Status.PLAYING
+    game.shared = any(seat.guest_id not in (None, game.host_id) for seat in game.players)
+    _start_round(game, (), rng)
+    start_turn(game, now)
+
+
+def advance(
+    game: Game, move: engine.Move, now: datetime, *, automatic: bool, rng: Random = SYSTEM_RANDOM
+) -> None:
+    """Make the move of the seat that is to act, and deal again if it ends the round."""
+    state, event = engine.apply(game.state, move)
+    _append(game, event, automatic=automatic)
+    _set_state(game, state)
+    if state.over:
+        _end_round(game, rng)
+    start_turn(game, now, after_result=state.over)
+
+
+def _end_round(game: Game, rng: Random) -> None:
+    results = [result.to_json() for result in game.state.results]
+    game.rounds.filter(number=game.round).update(results=results)
+    game.results = [*game.results, results]
+    if game.round < game.round_count:
+        _start_round(game, game.state.ranking, rng)
+    else:
+        game.status = Status.FINISHED
+
+
+def _start_round(game: Game, previous: Sequence[int], rng: Random) -> None:
+    game.round += 1
+    players = len(game.players)
+    if staged := game.staged and game.rounds.filter(number=game.round).first():
+        deal, leader = staged.deal(players), staged.fixed_leader
+    else:
+        deal, leader = engine.deal(game.rule_set, players, rng), None
+        store_deal(game, game.round, deal)
+    state, tributes = engine.start_round(game.rule_set, deal, previous, leader)
+    for tribute in tributes:
+        _append(game, tribute, automatic=True)
+    _set_state(game, state)
+
+
+def _append(game: Game, event: engine.Event, *, automatic: bool) -> None:
+    game.move_count += 1
+    entry = {"number": game.move_count, "round": game.round, "automatic": automatic}
+    entry |= event.to_json()
+    Move.from_entry(game, entry).save(force_insert=True)
+    game.recent = [*game.recent, entry][-RECENT:]
+
+
+def _set_state(game: Game, state: engine.Round) -> None:
+    game.state = state
+    game.snapshot = engine.to_snapshot(state)

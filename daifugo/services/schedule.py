@@ -1,0 +1,47 @@
+"""When the server next acts for the seat whose turn it is."""
+
+from datetime import datetime, timedelta
+
+from cards.deck import SYSTEM_RANDOM
+from daifugo import engine
+from daifugo.models import Game
+
+# Time to read the result before bots and clocks start on the next round.
+RESULT_PAUSE = timedelta(seconds=4)
+# About what a person takes to pass, so that an auto-pass gives nothing away.
+AUTO_PASS_SECONDS = (1.0, 3.5)
+
+
+def start_turn(game: Game, now: datetime, *, after_result: bool = False) -> None:
+    """Set `deadline` and `due_at` for a turn that starts now."""
+    game.deadline = game.due_at = None
+    if game.turn is None:
+        return
+    start = now + RESULT_PAUSE if after_result and game.bot_delay_ms else now
+    if game.players[game.turn].bot:
+        game.due_at = start + timedelta(milliseconds=game.bot_delay_ms * _pace(game))
+        return
+    if game.turn_seconds:
+        game.deadline = start + timedelta(seconds=game.turn_seconds)
+    await_person(game, start)
+
+
+def await_person(game: Game, now: datetime) -> None:
+    """Set `due_at` for a person's turn, leaving their clock as it is."""
+    game.due_at = game.deadline
+    if will_auto_pass(game):
+        soon = now + timedelta(seconds=SYSTEM_RANDOM.uniform(*AUTO_PASS_SECONDS))
+        game.due_at = min(soon, game.deadline or soon)
+
+
+def will_auto_pass(game: Game) -> bool:
+    state = game.state
+    return game.players[state.turn].auto_pass and state.can_pass and not engine.legal_plays(state)
+
+
+def _pace(game: Game) -> float:
+    """Bots linger over a move that did something, and hurry once every person is out."""
+    people = [seat.number for seat in game.players if seat.holder_id]
+    if people and not any(game.state.hands[seat] for seat in people):
+        return 0.5
+    return 1.6 if game.recent and game.recent[-1]["effects"] else 1

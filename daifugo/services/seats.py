@@ -1,0 +1,152 @@
+"""Who sits where: joining, leaving, and bots that fill a gap or stand in."""
+
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from config.core.errors import Conflict, Refusal
+from config.core.guests import remember_name
+from config.core.limits import clean_name
+from config.core.text import excerpt, phrase
+from daifugo import bots
+from daifugo.mascots import MASCOTS
+from daifugo.models import Game, Seat, Status
+from daifugo.services import rounds, schedule
+from daifugo.services.changes import changing, locked, require_host, require_status
+from daifugo.viewing import require_seat
+
+
+def join(*, game_id: UUID, guest: User, name: str, another: bool = False) -> Game:
+    """Take an open seat. Sent again it changes nothing; `another` seats a second person here."""
+    name = clean_name(name)
+    with locked(game_id) as game:
+        held = [game.players[number].name for number in game.seats_of(guest)]
+        if name in held or (held and not another):
+            return game
+        with changing(game_id) as game:
+            seat = next((seat for seat in game.players if seat.is_open), None)
+            if seat is None:
+                raise Conflict("game_full", phrase("Every seat is taken. You can still watch."))
+            require_status(game, Status.WAITING)
+            seat.guest, seat.name = guest, name
+            seat.save()
+            rounds.start_if_full(game, timezone.now())
+        if not held:
+            remember_name(guest=guest, name=name)
+    return game
+
+
+def add_bot(*, game_id: UUID, guest: User | None, seat: int, bot: str | None = None) -> Game:
+    """The host puts a bot in an open seat."""
+    with changing(game_id) as game:
+        require_host(game, guest)
+        require_status(game, Status.WAITING)
+        place = _numbered(game, seat)
+        if not place.is_open:
+            raise Conflict("seat_taken", phrase("That seat is taken."))
+        fill_with_bot(place, bot)
+        place.save()
+        rounds.start_if_full(game, timezone.now())
+    return game
+
+
+def start_now(*, game_id: UUID, guest: User | None, bot: str | None = None) -> Game:
+    """Start with bots in the open seats."""
+    with changing(game_id) as game:
+        require_host(game, guest)
+        require_status(game, Status.WAITING)
+        for seat in game.players:
+            if seat.is_open:
+                fill_with_bot(seat, bot)
+                seat.save()
+        rounds.start_if_full(game, timezone.now())
+    return game
+
+
+def free_seat(*, game_id: UUID, guest: User | None, seat: int) -> Game:
+    """The host removes a person or a bot from the waiting room."""
+    with changing(game_id) as game:
+        require_host(game, guest)
+        require_status(game, Status.WAITING)
+        _reopen(_numbered(game, seat))
+    return game
+
+
+def leave(*, game_id: UUID, guest: User | None) -> Game:
+    """Give up every seat for good. With no person left, the game is abandoned."""
+    with changing(game_id) as game:
+        if not game.is_host(guest):
+            require_seat(game, guest)
+        require_status(game, Status.WAITING, Status.PLAYING)
+        for number in game.seats_of(guest):
+            _vacate(game, game.players[number])
+        people = [seat.holder_id for seat in game.players if seat.holder_id]
+        if game.is_host(guest) and people:
+            game.host_id = people[0]
+        elif not people and (game.is_host(guest) or game.status == Status.PLAYING):
+            game.status, game.deadline, game.due_at = Status.ABANDONED, None, None
+    return game
+
+
+def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Game:
+    """Hand a seat to a bot, as its player or the host; or take it back, as its player."""
+    with changing(game_id) as game:
+        if not (away and game.is_host(guest)):
+            require_seat(game, guest, seat)
+        require_status(game, Status.PLAYING)
+        place = _numbered(game, seat)
+        if not place.holder_id:
+            raise Conflict("no_person", phrase("No person holds that seat."))
+        if place.away != away:
+            _set_bot(game, place, bots.DEFAULT_BOT if away else "")
+    return game
+
+
+def set_auto_pass(*, game_id: UUID, guest: User | None, seat: int, on: bool) -> Game:
+    """Pass for this seat, after a random delay, whenever it has nothing to play."""
+    with changing(game_id) as game:
+        place = game.players[require_seat(game, guest, seat)]
+        place.auto_pass = on
+        place.save()
+        if game.turn == seat and not place.bot:
+            schedule.await_person(game, timezone.now())
+    return game
+
+
+def fill_with_bot(seat: Seat, bot: str | None) -> None:
+    bot = bots.DEFAULT_BOT if bot is None else bot
+    if bot not in bots.BOTS:
+        why = phrase(
+            "There is no bot called “%(name)s”: choose from %(bots)s.",
+            name=excerpt(bot),
+            bots=", ".join(bots.BOTS),
+        )
+        raise Refusal("unknown_bot", why, "bot")
+    seat.bot, seat.name = bot, MASCOTS[seat.number].name
+
+
+def _numbered(game: Game, seat: int) -> Seat:
+    if seat not in range(len(game.players)):
+        raise Refusal("no_such_seat", phrase("This game has no such seat."), "seat")
+    return game.players[seat]
+
+
+def _reopen(seat: Seat) -> None:
+    seat.guest, seat.name, seat.bot, seat.auto_pass = None, "", "", False
+    seat.save()
+
+
+def _vacate(game: Game, seat: Seat) -> None:
+    if game.status == Status.WAITING:
+        _reopen(seat)
+    else:
+        seat.left = True
+        _set_bot(game, seat, bots.DEFAULT_BOT)
+
+
+def _set_bot(game: Game, seat: Seat, bot: str) -> None:
+    seat.bot = bot
+    seat.save()
+    if game.turn == seat.number:
+        schedule.start_turn(game, timezone.now())
