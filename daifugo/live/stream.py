@@ -1,0 +1,58 @@
+"""Server-sent events. Each carries a whole view, so a reconnect needs no catch-up."""
+
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+
+from django.core.handlers.asgi import ASGIRequest
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils import translation
+
+from daifugo.live.watcher import watching
+from daifugo.models import Game
+
+HEARTBEAT_SECONDS = 10
+RETRY = "retry: 1000\n"
+
+
+@dataclass(frozen=True)
+class Feed:
+    """`render` gives an event's data, and `is_last` says when there is no more to come."""
+
+    render: Callable[[Game], str]
+    is_last: Callable[[Game], bool]
+    heartbeat: str = ": heartbeat\n\n"
+
+    def event(self, game: Game) -> str:
+        data = self.render(game).replace("\r", "").replace("\n", "\ndata: ")
+        return f"id: {game.version}\ndata: {data}\n\n"
+
+
+def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponseBase:
+    first = RETRY + feed.event(game)
+    headers = {
+        "Content-Type": "text/event-stream; charset=utf-8",
+        "Cache-Control": "no-store",
+        "X-Accel-Buffering": "no",
+    }
+    if not isinstance(request, ASGIRequest):
+        # WSGI cannot hold a stream open, so the client polls by reconnecting.
+        return HttpResponse(first, headers=headers)
+    connection.close()  # It would otherwise stay open for as long as the stream.
+    events = _events(first, game, feed, translation.get_language())
+    return StreamingHttpResponse(events, headers=headers)
+
+
+async def _events(first: str, game: Game, feed: Feed, language: str | None) -> AsyncIterator[str]:
+    yield first
+    with watching(game) as subscription:
+        while not feed.is_last(game):
+            if not await subscription.changed_within(HEARTBEAT_SECONDS):
+                yield feed.heartbeat
+            elif subscription.game is None:
+                return
+            elif subscription.game is not game:
+                game = subscription.game
+                with translation.override(language):
+                    event = feed.event(game)
+                yield event
