@@ -6,6 +6,7 @@ from config import home
 api: list[URLPattern | URLResolver] = [
     path("", include("config.core.api.urls")),
     path("cards/", include("cards.api")),
+    path("daifugo/", include("daifugo.api.urls")),
 ]
 
 urlpatterns = [

@@ -1,0 +1,121 @@
+"""Games, moves and events over REST."""
+
+import json
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.generics import ListAPIView
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from config.core.api.auth import caller, required_caller
+from daifugo import engine
+from daifugo.api import replies, requests
+from daifugo.live.stream import Feed, event_response
+from daifugo.models import Game
+from daifugo.selectors import games_of, get_game
+from daifugo.services import games
+from daifugo.services.moves import make_move
+from daifugo.services.turns import current_game
+from daifugo.viewing import GameView, redacted, require_seat
+
+HISTORY_PAGE = 200
+
+
+def view_response(request: Request, game: Game, code: int = status.HTTP_200_OK) -> Response:
+    return Response(GameView.of(game, caller(request)).to_json(), status=code)
+
+
+class GamesView(ListAPIView[Game]):
+    """The games that the caller hosts or sits in, newest first."""
+
+    queryset = Game.objects.none()
+    serializer_class = replies.GameSummary
+
+    def get_queryset(self) -> QuerySet[Game]:
+        return games_of(required_caller(self.request))
+
+    @extend_schema(request=requests.NewGameRequest, responses={201: replies.GameView})
+    def post(self, request: Request) -> Response:
+        """Make a game. It starts once no seat is open."""
+        fields = requests.NewGameRequest.read(request.data)
+        fields["seats"] = [games.SeatPlan(**seat) for seat in fields["seats"]]
+        game = games.create_game(host=required_caller(request), **fields)
+        return view_response(request, game, status.HTTP_201_CREATED)
+
+
+class OneGameView(APIView):
+    @extend_schema(parameters=[requests.SeatQuery], responses=replies.GameView)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The game from the caller's seat, or as a spectator."""
+        query = requests.SeatQuery.read(request.query_params)
+        return Response(GameView.of(current_game(id), caller(request), **query).to_json())
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """The host deletes a game that no other person sat in."""
+        games.delete_game(game_id=id, guest=caller(request))
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class MovesView(APIView):
+    @extend_schema(parameters=[requests.HistoryQuery], responses=replies.History)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The history, oldest first."""
+        query = requests.HistoryQuery.read(request.query_params)
+        game, guest = current_game(id), caller(request)
+        seat = query.get("seat")
+        seats = game.seats_of(guest) if seat is None else [require_seat(game, guest, seat)]
+        last = query["after"] + HISTORY_PAGE
+        moves = game.moves.filter(number__gt=query["after"], number__lte=min(last, game.move_count))
+        following = replace_query_param(request.build_absolute_uri(), "after", last)
+        return Response(
+            {
+                "results": [redacted(game, move.entry, seats) for move in moves],
+                "next": following if last < game.move_count else None,
+            }
+        )
+
+    @extend_schema(request=requests.MoveRequest, responses={201: replies.GameView})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Move for the caller's seat that is to act. With `version`, a retry is safe."""
+        fields = requests.MoveRequest.read(request.data)
+        move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
+        game = make_move(game=get_game(id), guest=caller(request), move=move, **fields)
+        return view_response(request, game, status.HTTP_201_CREATED)
+
+
+class AnyAccept(BaseContentNegotiation):
+    """`Accept: text/event-stream` matches no renderer, but refusals are still JSON."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class EventsView(APIView):
+    content_negotiation_class = AnyAccept
+
+    @extend_schema(
+        parameters=[requests.SeatQuery], responses={(200, "text/event-stream"): OpenApiTypes.STR}
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """Server-sent events: the view, at once and after each change, until the game ends."""
+        seat = requests.SeatQuery.read(request.query_params).get("seat")
+        game, guest = current_game(id), caller(request)
+        if seat is not None:
+            require_seat(game, guest, seat)
+
+        def render(game: Game) -> str:
+            # Someone who loses their seat in mid-stream goes on as a spectator.
+            view = GameView.of(game, guest, seat if seat in game.seats_of(guest) else None)
+            return json.dumps(view.to_json(), separators=(",", ":"))
+
+        return event_response(request._request, game, Feed(render, lambda game: game.is_over))

@@ -1,0 +1,141 @@
+"""The shapes of replies about games, for the schema. `daifugo.viewing` builds the replies."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rest_framework import serializers
+
+from daifugo import engine
+from daifugo.api.rules import RulesField
+from daifugo.models import Status
+
+
+def words(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+def one_of(codes: Iterable[str]) -> serializers.CharField:
+    """Later releases may add codes, so the schema lists them without forbidding others."""
+    return serializers.CharField(help_text=f"One of: {', '.join(codes)}.")
+
+
+def effects() -> serializers.ListField:
+    return serializers.ListField(child=one_of(engine.Effect))
+
+
+class Reply(serializers.Serializer[Any]):
+    pass
+
+
+class Loss(Reply):
+    seat = serializers.IntegerField()
+    cards = words()
+
+
+class Exit(Reply):
+    seat = serializers.IntegerField()
+    reason = one_of(engine.Reason)
+
+
+class HistoryEntry(Reply):
+    number = serializers.IntegerField()
+    round = serializers.IntegerField()
+    seat = serializers.IntegerField()
+    action = one_of(engine.Action)
+    cards = words(allow_null=True, help_text="Null for a gift that the viewer may not see.")
+    ranks = words()
+    count = serializers.IntegerField()
+    effects = effects()
+    automatic = serializers.BooleanField(help_text="A timeout's move, or a tribute.")
+    to = serializers.IntegerField(allow_null=True)
+    skipped = serializers.ListField(child=serializers.IntegerField())
+    bombed = Loss(many=True)
+    exits = Exit(many=True)
+
+
+class History(Reply):
+    results = HistoryEntry(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class Reading(Reply):
+    cards = words()
+    effects = effects()
+    foul = serializers.BooleanField()
+
+
+class LegalPlay(Reply):
+    cards = words()
+    readings = Reading(many=True)
+
+
+class Pick(Reply):
+    min = serializers.IntegerField()
+    max = serializers.IntegerField()
+
+
+class Locks(Reply):
+    suits = words()
+    number = serializers.BooleanField()
+
+
+class Player(Reply):
+    name = serializers.CharField(allow_null=True)
+    bot = serializers.CharField(allow_null=True)
+    cards = serializers.IntegerField()
+    state = one_of(engine.SeatState)
+    points = serializers.IntegerField()
+    open = serializers.BooleanField()
+    away = serializers.BooleanField(help_text="A bot is standing in for this person.")
+    yours = serializers.BooleanField()
+
+
+class Result(Exit):
+    title = one_of(engine.Title)
+    points = serializers.IntegerField()
+
+
+class GameView(Reply):
+    id = serializers.UUIDField()
+    version = serializers.IntegerField()
+    status = one_of(Status.values)
+    rules = RulesField()
+    staged = serializers.BooleanField()
+    round = serializers.IntegerField(help_text="From 1; 0 until the game starts.")
+    rounds = serializers.IntegerField()
+    turn = serializers.IntegerField(allow_null=True)
+    leader = serializers.IntegerField(allow_null=True)
+    direction = serializers.IntegerField()
+    phase = one_of(phase for phase in engine.Phase if phase is not engine.Phase.OVER)
+    pick = Pick(allow_null=True)
+    pile = words()
+    pile_seat = serializers.IntegerField(allow_null=True)
+    revolution = serializers.BooleanField()
+    jack_back = serializers.BooleanField()
+    locks = Locks()
+    gone = words(help_text="The cards that have left play face up this round.")
+    recent = HistoryEntry(many=True)
+    seat = serializers.IntegerField(allow_null=True)
+    hand = words()
+    legal_plays = LegalPlay(many=True)
+    can_pass = serializers.BooleanField()
+    seats = Player(many=True)
+    results = serializers.ListField(child=Result(many=True))
+    turn_seconds = serializers.IntegerField(allow_null=True)
+    deadline = serializers.DateTimeField(allow_null=True)
+    hints = serializers.BooleanField()
+    host = serializers.BooleanField(help_text="Whether the caller is the host.")
+    auto_pass = serializers.BooleanField()
+    rematch = serializers.UUIDField(allow_null=True)
+
+
+class GameSummary(Reply):
+    id = serializers.UUIDField()
+    status = one_of(Status.values)
+    round = serializers.IntegerField()
+    rounds = serializers.IntegerField(source="round_count")
+    turn = serializers.IntegerField(allow_null=True)
+    names = words()
+    points = serializers.ListField(child=serializers.IntegerField())
+    created_at = serializers.DateTimeField()
+    updated_at = serializers.DateTimeField()

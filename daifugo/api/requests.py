@@ -1,0 +1,62 @@
+"""The shapes of requests about games. Services check what the values mean."""
+
+from rest_framework import serializers
+
+from cards.api import CardsField
+from config.core.api.serializers import StrictSerializer
+from daifugo import bots, engine
+from daifugo.api.rules import RulesRequest
+from daifugo.services.games import BOT_DELAY_MS
+
+BOT_HELP = f"One of: {', '.join(bots.BOTS)}."
+
+
+class SeatPlanRequest(StrictSerializer):
+    name = serializers.CharField(required=False, help_text="Makes the seat the caller's.")
+    bot = serializers.CharField(required=False, help_text=BOT_HELP)
+
+
+class NewGameRequest(RulesRequest):
+    seats = serializers.ListField(child=SeatPlanRequest(), help_text="2 to 8; `{}` is open.")
+    rounds = serializers.IntegerField(source="round_count", default=1)
+    turn_seconds = serializers.IntegerField(required=False, allow_null=True)
+    bot_delay_ms = serializers.IntegerField(default=BOT_DELAY_MS)
+    hints = serializers.BooleanField(default=False, help_text="Allow hints among people.")
+    deals = serializers.ListField(child=serializers.ListField(child=CardsField()), required=False)
+    leader = serializers.IntegerField(required=False, allow_null=True)
+
+
+class SeatQuery(StrictSerializer):
+    seat = serializers.IntegerField(required=False)
+
+
+class HistoryQuery(SeatQuery):
+    after = serializers.IntegerField(default=0, min_value=0, max_value=2**31 - 1)
+
+
+class MoveRequest(SeatQuery):
+    action = serializers.ChoiceField([action.value for action in engine.Action])
+    cards = CardsField(default=list)
+    ranks = CardsField(default=list)
+    version = serializers.IntegerField(required=False)
+
+
+class JoinRequest(StrictSerializer):
+    name = serializers.CharField()
+    another = serializers.BooleanField(default=False, help_text="Take one more seat.")
+
+
+class BotRequest(StrictSerializer):
+    bot = serializers.CharField(required=False, help_text=BOT_HELP)
+
+
+class AwayRequest(StrictSerializer):
+    away = serializers.BooleanField()
+
+
+class AutoPassRequest(StrictSerializer):
+    on = serializers.BooleanField()
+
+
+class HintsRequest(StrictSerializer):
+    allowed = serializers.BooleanField()

@@ -1,0 +1,32 @@
+from django.urls import include, path
+from rest_framework.routers import SimpleRouter
+
+from daifugo.api import games, requests
+from daifugo.api.actions import action
+from daifugo.api.rule_sets import RuleSetViewSet
+from daifugo.services import seats
+from daifugo.services.games import allow_hints, rematch
+
+router = SimpleRouter()
+router.register("rule-sets", RuleSetViewSet)
+
+game = [
+    path("", games.OneGameView.as_view()),
+    path("moves/", games.MovesView.as_view()),
+    path("events/", games.EventsView.as_view()),
+    path("join/", action(seats.join, requests.JoinRequest)),
+    path("leave/", action(seats.leave)),
+    path("start/", action(seats.start_now, requests.BotRequest)),
+    path("rematch/", action(rematch, code=201)),
+    path("allow-hints/", action(allow_hints, requests.HintsRequest)),
+    path("seats/<int:seat>/bot/", action(seats.add_bot, requests.BotRequest)),
+    path("seats/<int:seat>/free/", action(seats.free_seat)),
+    path("seats/<int:seat>/away/", action(seats.set_away, requests.AwayRequest)),
+    path("seats/<int:seat>/auto-pass/", action(seats.set_auto_pass, requests.AutoPassRequest)),
+]
+
+urlpatterns = [
+    path("games/", games.GamesView.as_view()),
+    path("games/<uuid:id>/", include(game)),
+    *router.urls,
+]
