@@ -1,0 +1,1 @@
+"""Rules, patterns, and the three ways of stepping them. No Django here."""

@@ -1,0 +1,1 @@
+"""Pattern files, read and written. No Django here."""
