@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "config.core",
     "cards",
     "daifugo",
+    "katas.life",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -7,10 +7,12 @@ api: list[URLPattern | URLResolver] = [
     path("", include("config.core.api.urls")),
     path("cards/", include("cards.api")),
     path("daifugo/", include("daifugo.api.urls")),
+    path("life/", include("katas.life.api")),
 ]
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("life/", include("katas.life.urls")),
     path("api/v1/", include(api)),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),

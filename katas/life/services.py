@@ -1,0 +1,84 @@
+"""Saves patterns, and sends all reading and running to the worker pool, away from any game."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.text import slugify
+
+from config.core import limits, owned, pool
+from config.core.errors import TooLarge
+from config.core.text import phrase
+from katas.life import jobs
+from katas.life.engine.budget import REQUEST
+from katas.life.formats.reader import LONGEST_NAME
+from katas.life.models import SavedPattern
+
+T = TypeVar("T")
+
+SAVED_BYTES = 500_000
+# A job stops itself at its budget. The pool ends one that is still writing its answer after this.
+_GRACE_SECONDS = 0.6
+
+
+def evolve(*, pattern: bytes | str, generations: int, rule: str = "") -> jobs.Frame:
+    return _in_pool(jobs.evolve, pattern, generations, rule)
+
+
+def frames(
+    *, pattern: str, generations: int, step: int, count: int, rule: str = ""
+) -> list[jobs.Frame]:
+    return _in_pool(jobs.frames, pattern, generations, step, count, rule)
+
+
+def soup(*, size: int, density: float, rule: str, seed: int | None = None) -> jobs.Frame:
+    return _in_pool(jobs.soup, size, density, rule, seed)
+
+
+def export(*, pattern: str, file_format: str, name: str = "", rule: str = "") -> tuple[str, str]:
+    """A file's name and its text."""
+    stem = slugify(name, allow_unicode=True) or "pattern"
+    text = _in_pool(jobs.convert, pattern, file_format, rule)
+    return f"{stem}.{jobs.FORMATS[file_format].extension}", text
+
+
+def save_pattern(*, guest: User, name: str, pattern: str, rule: str = "") -> SavedPattern:
+    fields = _fields(name, pattern, rule)
+    with transaction.atomic():
+        owned.require_room(SavedPattern, guest)
+        return SavedPattern.objects.create(owner=guest, **fields)
+
+
+def change_pattern(
+    *,
+    saved: SavedPattern,
+    guest: User | None,
+    name: str | None = None,
+    pattern: str | None = None,
+    rule: str = "",
+) -> SavedPattern:
+    owned.require_owner(saved, guest)
+    fields = _fields(
+        saved.name if name is None else name, saved.rle if pattern is None else pattern, rule
+    )
+    # An update, since `save` would bring back a pattern that was deleted while this one was read.
+    SavedPattern.objects.filter(pk=saved.pk).update(**fields)
+    return SavedPattern(pk=saved.pk, owner_id=saved.owner_id, created_at=saved.created_at, **fields)
+
+
+def _fields(name: str, pattern: str, rule: str) -> dict[str, Any]:
+    name = limits.clean_name(name, length=LONGEST_NAME)
+    digest = _in_pool(jobs.digest, pattern, name, rule)
+    if len(digest.rle) > SAVED_BYTES:
+        message = phrase(
+            "A saved pattern has at most %(limit)d kB of RLE: export this one instead.",
+            limit=SAVED_BYTES // 1000,
+        )
+        raise TooLarge("too_large_to_save", message, "pattern")
+    return {"name": name, **asdict(digest)}
+
+
+def _in_pool(job: Callable[..., T], *args: object) -> T:
+    return pool.background.run(job, *args, seconds=REQUEST.seconds + _GRACE_SECONDS)

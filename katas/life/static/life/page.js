@@ -1,0 +1,143 @@
+// The Life page: connects the controls to the player, and shows what it holds.
+
+import { Camera } from "./camera.js";
+import { attempt, byId, fill, formatted, onSubmit, showError, texts } from "./dom.js";
+import { connectFiles, readDraft } from "./files.js";
+import { Hands } from "./hands.js";
+import { paintBoard, paintGraph } from "./painter.js";
+import { Player } from "./player.js";
+
+const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 200, 1000, 5000]; // generations a second
+const LONG_NUMBER = 1e7;
+
+const camera = new Camera(byId("board"));
+const player = new Player({ onChange: redraw, onError: (error) => showError(byId("error"), error) });
+const hands = new Hands(camera, player, redraw);
+let redrawing = false;
+let shownRule = "";
+
+function redraw() {
+  if (!redrawing) requestAnimationFrame(draw);
+  redrawing = true;
+}
+
+function draw() {
+  redrawing = false;
+  byId("stage").classList.toggle("waiting", player.waiting);
+  if (!player.frame) return;
+  if (camera.follow(player.frame)) redraw();
+  const { frame } = player;
+  const trail = player.running ? player.trail : [];
+  paintBoard(camera, { frame, trail, stroke: hands.stroke, cursor: hands.cursor });
+  paintGraph(byId("graph"), player.history);
+  showFacts(frame);
+  showButtons();
+}
+
+function showFacts(frame) {
+  for (const name of ["generation", "population"]) {
+    byId(name).textContent = formatted(frame[name]);
+    byId(name).classList.toggle("long", frame[name] >= LONG_NUMBER);
+  }
+  byId("title").textContent = player.name || texts.untitled;
+  if (frame.rule !== shownRule) byId("rule").value = byId("rule-shown").textContent = frame.rule;
+  shownRule = frame.rule;
+  byId("empty-hint").hidden = frame.population > 0;
+  const hint = byId("overview-hint");
+  hint.hidden = !frame.overview;
+  if (frame.overview) hint.textContent = fill(hint.dataset.text, { side: frame.overview.block });
+}
+
+function showButtons() {
+  const run = byId("run");
+  const [label, icon] = player.running ? [run.dataset.pause, "pause"] : [run.dataset.run, "play"];
+  // Touching the button's insides on every frame would cancel a click in progress.
+  if (run.lastElementChild.textContent !== label) {
+    run.lastElementChild.textContent = label;
+    run.querySelector("use").setAttribute("href", `#icon-${icon}`);
+  }
+  byId("undo").disabled = !player.undos.length;
+  byId("fit").ariaPressed = camera.following;
+}
+
+function setSpeed() {
+  const [slider, label] = [byId("speed"), byId("speed-shown")];
+  player.speed = SPEEDS[slider.value];
+  slider.ariaValueText = label.textContent = fill(label.dataset.text, { speed: player.speed });
+}
+
+function fit() {
+  camera.fit(player.frame);
+  redraw();
+}
+
+function reveal() {
+  showError(byId("error"), null);
+  fit();
+  byId("stage").scrollIntoView({ block: "nearest" });
+}
+
+async function load(route, fields, name) {
+  await player.load(route, fields, name);
+  reveal();
+}
+
+async function jump(generation) {
+  await player.jump(generation);
+  reveal();
+}
+
+const actions = {
+  run: () => (player.running ? player.pause() : player.run()),
+  step: () => player.step(),
+  reset() {
+    player.reset();
+    fit();
+  },
+  undo() {
+    player.undo();
+    if (camera.following) fit();
+  },
+  in: () => camera.zoom(1.5),
+  out: () => camera.zoom(1 / 1.5),
+  fit,
+  clear() {
+    player.pause();
+    player.begin(player.frame.drawn([]), "");
+    byId("draw").checked = true;
+    reveal();
+  },
+  soup() {
+    const [size, density] = ["soup-size", "soup-density"].map((id) => Number(byId(id).value));
+    return load("soup/", { size, density, rule: player.frame.rule }, byId("soup").textContent);
+  },
+};
+
+for (const [id, act] of Object.entries(actions)) {
+  byId(id).addEventListener("click", () => player.frame && attempt(act).then(redraw));
+}
+for (const card of document.querySelectorAll("[data-classic]")) {
+  const open = () => load("import/", new Blob([card.dataset.classic]), card.dataset.name);
+  card.addEventListener("click", () => attempt(open));
+}
+for (const button of document.querySelectorAll("[data-leap]")) {
+  const leap = () => jump(player.frame.generation + Number(button.dataset.leap));
+  button.addEventListener("click", () => attempt(leap, button.form));
+}
+onSubmit(byId("jump-form"), () => jump(byId("jump").valueAsNumber));
+onSubmit(byId("rule-form"), () => {
+  const fields = { pattern: player.frame.text, rule: byId("rule").value, generations: 0 };
+  return load("evolve/", fields, player.name);
+});
+byId("speed").addEventListener("input", setSpeed);
+new ResizeObserver(() => (player.frame && camera.following ? fit() : redraw())).observe(camera.canvas);
+connectFiles(player, load);
+setSpeed();
+
+attempt(async () => {
+  const draft = readDraft();
+  await player.load("import/", new Blob([texts.rle]), texts.name);
+  // The draft comes second, so that Undo leads back to what the address stands for.
+  if (draft) await player.load("import/", new Blob([draft.text]), draft.name);
+  fit();
+});

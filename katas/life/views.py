@@ -1,0 +1,56 @@
+"""The board page. It is drawn by scripts that talk to the REST routes."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from config.core import owned
+from config.core.guests import current_guest
+from config.core.http import public_url
+from katas.life.classics import CLASSICS
+from katas.life.engine.rules import NAMED_RULES
+from katas.life.formats.reader import LONGEST_NAME
+from katas.life.models import SavedPattern
+
+PER_PAGE = 12
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return _board(request, opening=CLASSICS["gosper-gun"])
+
+
+@require_safe
+def pattern(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = get_object_or_404(SavedPattern, pk=pk)
+    return _board(
+        request,
+        opening=saved,
+        saved=saved,
+        is_owner=owned.is_owner(saved, current_guest(request)),
+        link=public_url(request, saved.get_absolute_url()),
+    )
+
+
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    saved = get_object_or_404(SavedPattern, pk=pk)
+    owned.delete_record(record=saved, guest=current_guest(request))
+    messages.success(request, _("The pattern was deleted."))
+    return redirect("life:index")
+
+
+def _board(request: HttpRequest, **context: object) -> HttpResponse:
+    mine = owned.owned_by(SavedPattern.objects.defer("rle"), current_guest(request))
+    context |= {
+        "classics": CLASSICS.values(),
+        "named_rules": NAMED_RULES,
+        "longest_name": LONGEST_NAME,
+        "mine": Paginator(mine, PER_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "life/board.html", context)
