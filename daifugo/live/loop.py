@@ -23,6 +23,10 @@ class Loop:
             if self._thread.ident is None:
                 self._thread.start()
 
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
     def wake(self) -> None:
         self._woken.set()
 

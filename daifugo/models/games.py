@@ -72,7 +72,10 @@ class Game(models.Model):
         indexes = [
             models.Index(
                 fields=["due_at"], name="game_due", condition=models.Q(due_at__isnull=False)
-            )
+            ),
+            # For admin's filters.
+            models.Index(fields=["status", "created_at"], name="games_by_status"),
+            models.Index(fields=["preset", "created_at"], name="games_by_preset"),
         ]
         constraints = [
             models.CheckConstraint(
@@ -150,6 +153,7 @@ class Seat(models.Model):
         verbose_name = _("seat")
         verbose_name_plural = _("seats")
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number")]
+        indexes = [models.Index(fields=["name"], name="seats_by_name")]
 
     def __str__(self) -> str:
         return self.name or _("Player %(number)d") % {"number": self.number + 1}

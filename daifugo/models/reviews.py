@@ -1,0 +1,40 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from daifugo.models.games import Game
+
+
+class Review(models.Model):
+    """One seat's decisions in a finished round, judged one at a time."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="reviews", db_index=False)
+    round = models.PositiveSmallIntegerField(_("round"))
+    seat = models.PositiveSmallIntegerField(_("seat"))
+    total = models.PositiveSmallIntegerField()
+    # For each decision judged so far: its move's `number`, `played`, `better` and `places_lost`.
+    findings = models.JSONField(default=list)
+    # When any server may next take a step. Null once every decision is judged.
+    due_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("review")
+        verbose_name_plural = _("reviews")
+        constraints = [
+            models.UniqueConstraint(fields=["game", "round", "seat"], name="one_review_a_seat")
+        ]
+        indexes = [
+            models.Index(
+                fields=["due_at"], name="review_due", condition=models.Q(due_at__isnull=False)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} {self.round}/{self.seat}"
+
+    @property
+    def done(self) -> int:
+        return len(self.findings)
+
+    @property
+    def complete(self) -> bool:
+        return self.done == self.total
