@@ -1,7 +1,7 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
-from daifugo.api import games, requests
+from daifugo.api import games, judging, records, requests
 from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
 from daifugo.services import seats
@@ -14,6 +14,7 @@ game = [
     path("", games.OneGameView.as_view()),
     path("moves/", games.MovesView.as_view()),
     path("events/", games.EventsView.as_view()),
+    path("record/", records.RecordView.as_view(), name="api-record"),
     path("join/", action(seats.join, requests.JoinRequest)),
     path("leave/", action(seats.leave)),
     path("start/", action(seats.start_now, requests.BotRequest)),
@@ -28,5 +29,9 @@ game = [
 urlpatterns = [
     path("games/", games.GamesView.as_view()),
     path("games/<uuid:id>/", include(game)),
+    path("records/", records.ImportView.as_view()),
+    path("judge/", judging.JudgeView.as_view()),
+    path("compare/", judging.CompareView.as_view()),
+    path("presets/", judging.PresetsView.as_view()),
     *router.urls,
 ]

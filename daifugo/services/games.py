@@ -42,7 +42,7 @@ def create_game(
     turn_seconds: int | None = None,
     bot_delay_ms: int = BOT_DELAY_MS,
     hints: bool = False,
-    deals: Sequence[Hands] = (),
+    deals: Sequence[Hands | engine.Deal] = (),
     leader: int | None = None,
     rng: Random = SYSTEM_RANDOM,
 ) -> Game:
@@ -130,15 +130,17 @@ def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
 
 
 def _staged_deals(
-    game: Game, deals: Sequence[Hands], leader: int | None, rng: Random
+    game: Game, deals: Sequence[Hands | engine.Deal], leader: int | None, rng: Random
 ) -> list[engine.Deal]:
     players, rules = len(game.players), game.rule_set
     if len(deals) > game.round_count:
         raise Refusal("too_many_deals", phrase("There are more deals than rounds."), "deals")
-    if any(len(hands) != players for hands in deals):
+    if any(len(d.hands if isinstance(d, engine.Deal) else d) != players for d in deals):
         raise Refusal("bad_deal", phrase("A deal needs one hand for each seat."), "deals")
     try:
-        staged = [engine.staged_deal(rules, hands, rng) for hands in deals]
+        staged = [
+            d if isinstance(d, engine.Deal) else engine.staged_deal(rules, d, rng) for d in deals
+        ]
     except Refusal as error:
         raise Refusal(error.code, error.message, "deals") from error
     if leader is not None:

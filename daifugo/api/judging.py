@@ -1,0 +1,70 @@
+"""Questions about the rules, away from any game."""
+
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.api import CardsField
+from config.core.api.serializers import StrictSerializer
+from config.core.api.views import PublicView
+from daifugo import engine
+from daifugo.api.replies import Reply, effects, words
+from daifugo.api.rules import RulesField, RulesRequest
+
+
+class TableLocksRequest(StrictSerializer):
+    suits = CardsField(required=False, help_text="Any of S, H, D and C.")
+    number = serializers.BooleanField(required=False)
+
+
+class JudgePlayRequest(RulesRequest):
+    cards = CardsField(help_text="The play. `JK=S6` says what a joker stands for.")
+    pile = CardsField(default=list, help_text="The play to beat; none for a lead.")
+    revolution = serializers.BooleanField(default=False)
+    jack_back = serializers.BooleanField(default=False)
+    locks = TableLocksRequest(required=False, allow_null=True)
+
+
+class PlayVerdict(Reply):
+    legal = serializers.BooleanField()
+    code = serializers.CharField(allow_null=True, help_text="Why not, as a move would be told.")
+    detail = serializers.CharField(allow_null=True)
+    reading = words(allow_null=True)
+    effects = effects()
+    foul = serializers.BooleanField(help_text="Whether going out on it would be forbidden.")
+
+
+class TwoPlaysQuery(StrictSerializer):
+    a = serializers.CharField(max_length=400, help_text="A card or a play: `S4 H4`.")
+    b = serializers.CharField(max_length=400)
+    revolution = serializers.BooleanField(default=False)
+
+
+class Comparison(Reply):
+    stronger = serializers.ChoiceField(
+        ["a", "b", "equal"], allow_null=True, help_text="Null when their shapes differ."
+    )
+
+
+class JudgeView(PublicView):
+    @extend_schema(request=JudgePlayRequest, responses=PlayVerdict)
+    def post(self, request: Request) -> Response:
+        """Whether some cards may go on a pile, and what they would do."""
+        return Response(engine.judge(**JudgePlayRequest.read(request.data)).to_json())
+
+
+class CompareView(PublicView):
+    @extend_schema(parameters=[TwoPlaysQuery], responses=Comparison)
+    def get(self, request: Request) -> Response:
+        """Which of two cards or plays is stronger."""
+        return Response({"stronger": engine.compare(**TwoPlaysQuery.read(request.query_params))})
+
+
+class PresetsView(PublicView):
+    @extend_schema(
+        responses=inline_serializer("Presets", {name: RulesField() for name in engine.PRESETS})
+    )
+    def get(self, request: Request) -> Response:
+        """Each preset's full options, by its name."""
+        return Response({name: preset.rules.to_json() for name, preset in engine.PRESETS.items()})

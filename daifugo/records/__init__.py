@@ -1,0 +1,4 @@
+"""A game's finished rounds as versioned JSON. See docs/records.md."""
+
+FORMAT = "daifugo-record"
+VERSION = 1

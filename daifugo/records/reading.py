@@ -1,0 +1,172 @@
+"""From a file or JSON to a `Record`. This checks its form; `services.records` plays it."""
+
+import json
+from collections.abc import Mapping
+from itertools import count
+from types import NoneType
+from typing import Any, NamedTuple
+
+from config.core.errors import Refusal, TooLarge
+from config.core.files import decode
+from config.core.limits import clean_name
+from config.core.text import Phrase, excerpt, phrase
+from daifugo import engine, limits
+from daifugo.blame import at_move, blaming, in_round
+from daifugo.records import FORMAT, VERSION
+
+
+class Player(NamedTuple):
+    name: str
+    bot: str | None
+
+
+class RecordedMove(NamedTuple):
+    number: int
+    seat: int
+    move: engine.Move
+    automatic: bool
+
+
+class RecordedRound(NamedTuple):
+    deal: engine.Deal
+    moves: list[RecordedMove]
+    results: list[Any] | None
+
+
+class Record(NamedTuple):
+    rules: engine.Rules
+    players: list[Player]
+    leader: int | None
+    rounds: list[RecordedRound]
+
+
+# Each object's fields and their types. A field that may be null may also be left out.
+_Shape = Mapping[str, tuple[type, ...]]
+_RECORD: _Shape = {
+    "format": (str,),
+    "version": (int,),
+    "rules": (dict,),
+    "players": (list,),
+    "leader": (int, NoneType),
+    "rounds": (list,),
+}
+_PLAYER: _Shape = {"name": (str,), "bot": (str, NoneType)}
+_ROUND: _Shape = {
+    "deal": (list,),
+    "drawn_seat": (int, NoneType),
+    "moves": (list,),
+    "results": (list, NoneType),
+}
+_MOVE: _Shape = {
+    "number": (int, NoneType),
+    "seat": (int,),
+    "action": (str,),
+    "cards": (list, str, NoneType),
+    "ranks": (list, str, NoneType),
+    "automatic": (bool, NoneType),
+}
+_WANTED = {
+    str: phrase("“%(field)s” must be text."),
+    int: phrase("“%(field)s” must be a whole number."),
+    bool: phrase("“%(field)s” must be true or false."),
+    list: phrase("“%(field)s” must be a list."),
+    dict: phrase("“%(field)s” must be an object."),
+}
+
+
+def bad_record(why: Phrase) -> Refusal:
+    return Refusal("bad_record", why)
+
+
+def read_record_file(data: bytes) -> Record:
+    try:
+        parsed = json.loads(decode(data))
+    except json.JSONDecodeError as error:
+        why = phrase(
+            "This file is not JSON: look at line %(line)d, column %(column)d.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise bad_record(why) from None
+    except (RecursionError, ValueError):  # Nested too deep, or a number of thousands of digits.
+        parsed = None
+    return read_record(parsed)
+
+
+def read_record(data: object) -> Record:
+    _check_version(data)
+    fields = _fields(data, _RECORD)
+    rules = engine.Rules.from_json(fields["rules"])
+    engine.check_players(len(fields["players"]))
+    if len(fields["rounds"]) not in limits.ROUNDS:
+        why = phrase("A record holds 1 to %(most)d finished rounds.", most=limits.ROUNDS[-1])
+        raise bad_record(why)
+    players = [_player(at, each) for at, each in enumerate(fields["players"], 1)]
+    numbers, rounds = count(1), []
+    for at, each in enumerate(fields["rounds"], 1):
+        with in_round(at):
+            given = _fields(each, _ROUND)
+            deal = _deal(rules, given, len(players))
+        moves = [_move(next(numbers), move) for move in given["moves"]]
+        rounds.append(RecordedRound(deal, moves, given["results"]))
+    return Record(rules, players, fields["leader"], rounds)
+
+
+def _check_version(data: object) -> None:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        why = phrase("This is not a game record: its “format” must be “%(name)s”.", name=FORMAT)
+        raise bad_record(why)
+    if data.get("version") != VERSION:
+        why = phrase("Only records with “version”: %(version)d can be read.", version=VERSION)
+        raise Refusal("unknown_version", why)
+
+
+def _player(number: int, data: object) -> Player:
+    with blaming(phrase("Player %(number)d", number=number)):
+        fields = _fields(data, _PLAYER)
+        return Player(clean_name(fields["name"]), fields["bot"])
+
+
+def _deal(rules: engine.Rules, fields: dict[str, Any], players: int) -> engine.Deal:
+    if len(fields["deal"]) != players:
+        raise bad_record(phrase("A deal needs one hand for each seat."))
+    drawn_seat = fields["drawn_seat"] or 0
+    if drawn_seat not in range(players):
+        raise bad_record(phrase("“drawn_seat” must be from 0 to %(last)d.", last=players - 1))
+    hands = [_words(hand, "deal") for hand in fields["deal"]]
+    return engine.staged_deal(rules, hands)._replace(drawn_seat=drawn_seat)
+
+
+def _move(number: int, data: object) -> RecordedMove:
+    if number > limits.RECORD_MOVES:
+        why = phrase("A record holds at most %(most)d moves.", most=limits.RECORD_MOVES)
+        raise TooLarge("too_many_moves", why)
+    with at_move(number):
+        fields = _fields(data, _MOVE)
+        if fields["number"] not in (None, number):
+            raise bad_record(phrase("It has another number, so a move is missing or repeated."))
+        cards, ranks = (_words(fields[name] or [], name) for name in ("cards", "ranks"))
+        move = engine.Move.read(fields["action"], cards, ranks)
+    return RecordedMove(number, fields["seat"], move, bool(fields["automatic"]))
+
+
+def _words(value: object, field: str) -> list[str]:
+    words = value if isinstance(value, list) else [value]
+    if not all(isinstance(word, str) for word in words):
+        raise bad_record(phrase("“%(field)s” must hold text in quotes.", field=field))
+    return words
+
+
+def _fields(data: object, shape: _Shape) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise bad_record(phrase("This must be a JSON object."))
+    for name in data:
+        if name not in shape:
+            why = phrase("There is no field called “%(field)s”.", field=excerpt(name))
+            raise Refusal("unknown_field", why)
+    for name, types in shape.items():
+        if name not in data and NoneType not in types:
+            raise bad_record(phrase("“%(field)s” is missing.", field=name))
+        if type(data.get(name)) not in types:
+            raise bad_record(phrase(_WANTED[types[0]].message, field=name))
+    return {name: data.get(name) for name in shape}

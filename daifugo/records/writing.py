@@ -1,0 +1,38 @@
+from collections import defaultdict
+from typing import Any
+
+from cards.bits import to_codes
+from daifugo.models import Game, Seat
+from daifugo.records import FORMAT, VERSION
+
+_MOVE_FIELDS = ("number", "seat", "action", "cards", "ranks", "automatic")
+
+
+def record_of(game: Game) -> dict[str, Any]:
+    """Only the finished rounds, which hold no secrets."""
+    finished = len(game.results)
+    rounds = list(game.rounds.filter(number__lte=finished).prefetch_related("dealt"))
+    moves = defaultdict(list)
+    for move in game.moves.filter(round__lte=finished):
+        moves[move.round].append({field: getattr(move, field) for field in _MOVE_FIELDS})
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": game.rule_set.to_json(),
+        "players": [_player(seat) for seat in game.players],
+        "leader": rounds[0].fixed_leader if rounds else None,
+        "rounds": [
+            {
+                "deal": [to_codes(hand) for hand in row.deal(len(game.players)).hands],
+                "drawn_seat": row.drawn_seat,
+                "moves": moves[row.number],
+                "results": row.results,
+            }
+            for row in rounds
+        ],
+    }
+
+
+def _player(seat: Seat) -> dict[str, str | None]:
+    standing_in = seat.guest_id or seat.left
+    return {"name": str(seat), "bot": None if standing_in else seat.bot or None}
