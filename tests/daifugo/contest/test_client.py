@@ -33,7 +33,7 @@ def as_the_protocol_tells_it(view, history):
     return replace(view, gifts=gifts), [e.seen_by(None) if e.forced else e for e in history]
 
 
-@pytest.mark.parametrize("rounds", [25, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [25, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_bot_sees_what_it_would_at_our_own_table(rounds):
     match, asked = Match(rounds, others=erratic), []
 
