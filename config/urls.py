@@ -8,12 +8,18 @@ api: list[URLPattern | URLResolver] = [
     path("cards/", include("cards.api")),
     path("daifugo/", include("daifugo.api.urls")),
     path("life/", include("katas.life.api")),
+    path("bowling/", include("katas.bowling.api")),
+    path("poker/", include("katas.poker.api")),
+    path("potter/", include("katas.potter.api")),
 ]
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("life/", include("katas.life.urls")),
     path("api/v1/", include(api)),
+    path("bowling/", include("katas.bowling.urls")),
+    path("poker/", include("katas.poker.urls")),
+    path("potter/", include("katas.potter.urls")),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
 ]

@@ -28,6 +28,12 @@ class StrictSerializer(serializers.Serializer[Any]):
         return dict(serializer.validated_data)
 
 
+def require_one_of(fields: dict[str, Any], first: str, second: str) -> None:
+    if (first in fields) == (second in fields):
+        message = _("Send exactly one of “%(first)s” and “%(second)s”.")
+        raise serializers.ValidationError(message % {"first": first, "second": second})
+
+
 class ErrorSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="Stable, for programs.")
     detail = serializers.CharField(help_text="A sentence for people.")

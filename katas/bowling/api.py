@@ -1,0 +1,158 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.routers import SimpleRouter
+
+from config.core.api.auth import caller, required_caller
+from config.core.api.serializers import StrictSerializer
+from config.core.api.views import OwnedViewSet, PublicView
+from katas.bowling import selectors, services
+from katas.bowling.export import csv_response
+from katas.bowling.game import Ball, Game
+from katas.bowling.marks import read_frame, read_game
+from katas.bowling.models import Bowler, Scorecard
+from katas.bowling.serializers import (
+    BallCorrectionSerializer,
+    BallSerializer,
+    BowlerNameSerializer,
+    BowlerSerializer,
+    BowlingScoreSerializer,
+    FrameMarksSerializer,
+    LineMarksSerializer,
+    NewScorecardSerializer,
+    RollsSerializer,
+    ScorecardChangeSerializer,
+    ScorecardSerializer,
+    SeriesSerializer,
+)
+
+
+class AnyAccept(DefaultContentNegotiation):
+    """Lets a client ask for `text/csv`, while errors stay JSON."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class ScoreView(PublicView):
+    @extend_schema(request=RollsSerializer, responses=BowlingScoreSerializer)
+    def post(self, request: Request) -> Response:
+        """Score one game, finished or not."""
+        data = RollsSerializer.read(request.data)
+        game = read_game(data["marks"]) if "marks" in data else Game.of(map(Ball, data["rolls"]))
+        return Response(BowlingScoreSerializer(game).data)
+
+
+class ScorecardViewSet(OwnedViewSet):
+    """Bowling scorecards. Anyone with the id may read one, and the rest of its series."""
+
+    queryset = selectors.scorecards()
+    serializer_class = ScorecardSerializer
+
+    @extend_schema(request=NewScorecardSerializer, responses={201: ScorecardSerializer})
+    def create(self, request: Request) -> Response:
+        """Start a game. A name that you have used before is the same bowler."""
+        names = NewScorecardSerializer.read(request.data)["bowlers"]
+        scorecard = services.start_scorecard(guest=required_caller(request), names=names)
+        return self._reply(scorecard, status.HTTP_201_CREATED)
+
+    def perform_destroy(self, instance: Scorecard) -> None:
+        services.delete_scorecard(scorecard=instance, guest=caller(self.request))
+
+    @extend_schema(request=BallSerializer, responses={201: ScorecardSerializer})
+    @action(detail=True, methods=["post"])
+    def balls(self, request: Request, pk: str) -> Response:
+        """Enter the next ball. With `version`, a retry cannot enter it twice."""
+        data = BallSerializer.read(request.data)
+        return self._change(services.roll, data, status.HTTP_201_CREATED)
+
+    @extend_schema(request=ScorecardChangeSerializer)
+    @action(detail=True, methods=["post"])
+    def undo(self, request: Request, pk: str) -> Response:
+        """Take back the ball that was entered last."""
+        return self._change(services.undo, ScorecardChangeSerializer.read(request.data))
+
+    @extend_schema(request=BallCorrectionSerializer)
+    @action(detail=True, methods=["post"], url_path="correct-ball")
+    def correct_ball(self, request: Request, pk: str) -> Response:
+        """Change an earlier ball, unless that makes a later one impossible."""
+        return self._change(services.correct_ball, BallCorrectionSerializer.read(request.data))
+
+    @extend_schema(request=FrameMarksSerializer)
+    @action(detail=True, methods=["post"], url_path="correct-frame")
+    def correct_frame(self, request: Request, pk: str) -> Response:
+        """Change an earlier frame as a whole, such as from `X` to `9/`."""
+        data = FrameMarksSerializer.read(request.data)
+        data["balls"] = read_frame(data.pop("marks"), data["frame"]).balls
+        return self._change(services.correct_frame, data)
+
+    @extend_schema(request=LineMarksSerializer)
+    @action(detail=True, methods=["post"])
+    def marks(self, request: Request, pk: str) -> Response:
+        """Replace a bowler's whole line."""
+        return self._change(services.type_line, LineMarksSerializer.read(request.data))
+
+    @extend_schema(request=None, responses={201: ScorecardSerializer, 200: ScorecardSerializer})
+    @action(detail=True, methods=["post"], url_path="next")
+    def next_game(self, request: Request, pk: str) -> Response:
+        """Start the series' next game. Sent again, it answers 200 with the same game."""
+        StrictSerializer.read(request.data)
+        game, new = services.next_game(scorecard=self.get_object(), guest=required_caller(request))
+        return self._reply(game, status.HTTP_201_CREATED if new else status.HTTP_200_OK)
+
+    @extend_schema(responses=SeriesSerializer)
+    @action(detail=True)
+    def series(self, request: Request, pk: str) -> Response:
+        """Every game of the series, and each bowler's total."""
+        return Response(SeriesSerializer(selectors.series_of(self.get_object())).data)
+
+    @extend_schema(responses={(200, "text/csv"): str})
+    @action(detail=True, content_negotiation_class=AnyAccept)
+    def csv(self, request: Request, pk: str) -> HttpResponse:
+        """The series as CSV."""
+        return csv_response(self.get_object())
+
+    def _change(
+        self, service: Callable[..., None], data: dict[str, Any], code: int = status.HTTP_200_OK
+    ) -> Response:
+        scorecard = self.get_object()
+        service(scorecard=scorecard, guest=caller(self.request), **data)
+        return self._reply(scorecard, code)
+
+    def _reply(self, scorecard: Scorecard, code: int) -> Response:
+        fresh = get_object_or_404(self.get_queryset(), pk=scorecard.pk)
+        return Response(ScorecardSerializer(fresh).data, status=code)
+
+
+class BowlerViewSet(OwnedViewSet):
+    """Bowlers and their records. A scorecard makes one for each new name."""
+
+    queryset = selectors.bowlers()
+    serializer_class = BowlerSerializer
+
+    @extend_schema(request=BowlerNameSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Rename a bowler, on every scorecard."""
+        bowler = self.get_object()
+        name = BowlerNameSerializer.read(request.data).get("name", bowler.name)
+        services.rename_bowler(bowler=bowler, guest=caller(request), name=name)
+        return Response(BowlerSerializer(bowler).data)
+
+    def perform_destroy(self, instance: Bowler) -> None:
+        services.delete_bowler(bowler=instance, guest=caller(self.request))
+
+
+router = SimpleRouter()
+router.register("scorecards", ScorecardViewSet)
+router.register("bowlers", BowlerViewSet)
+
+urlpatterns = [path("score/", ScoreView.as_view()), *router.urls]

@@ -1,0 +1,7 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class BowlingConfig(AppConfig):
+    name = "katas.bowling"
+    verbose_name = _("Bowling")

@@ -1,0 +1,124 @@
+import uuid
+from itertools import groupby
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from config.core.limits import NAME_LENGTH
+from config.core.models import Owned
+from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game, whose_turn
+from katas.bowling.stats import Stats, stats_of
+
+MAX_BOWLERS = 8
+
+
+class Bowler(Owned):
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+
+    class Meta(Owned.Meta):
+        verbose_name = _("bowler")
+        verbose_name_plural = _("bowlers")
+        constraints = [models.UniqueConstraint(fields=["owner", "name"], name="bowling_one_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("bowling:bowler", args=[self.pk])
+
+    @cached_property
+    def stats(self) -> Stats:
+        return stats_of(line.game for line in self.lines.all())
+
+
+class Scorecard(Owned):
+    """One game. Those that "Next game" links share a `series`."""
+
+    series = models.UUIDField(_("series"), default=uuid.uuid4, editable=False)
+    number = models.PositiveIntegerField(_("game of the series"), default=1)
+    version = models.PositiveIntegerField(_("version"), default=0)
+
+    class Meta(Owned.Meta):
+        verbose_name = _("scorecard")
+        verbose_name_plural = _("scorecards")
+        constraints = [
+            models.UniqueConstraint(fields=["series", "number"], name="bowling_one_next_game")
+        ]
+
+    def __str__(self) -> str:
+        return " · ".join(line.bowler.name for line in self.lines.all())
+
+    def get_absolute_url(self) -> str:
+        return reverse("bowling:scorecard", args=[self.pk])
+
+    @property
+    def turn(self) -> int | None:
+        return whose_turn([line.game for line in self.lines.all()])
+
+    @property
+    def complete(self) -> bool:
+        return self.turn is None
+
+
+class Line(models.Model):
+    """One bowler's row of a scorecard."""
+
+    scorecard = models.ForeignKey(
+        Scorecard, models.CASCADE, related_name="lines", verbose_name=_("scorecard")
+    )
+    bowler = models.ForeignKey(
+        Bowler, models.RESTRICT, related_name="lines", verbose_name=_("bowler")
+    )
+    position = models.PositiveSmallIntegerField(_("position"))
+
+    class Meta:
+        ordering = ["position"]
+        verbose_name = _("scorecard line")
+        verbose_name_plural = _("scorecard lines")
+        constraints = [
+            models.UniqueConstraint(fields=["scorecard", "position"], name="bowling_one_a_place"),
+            models.UniqueConstraint(fields=["scorecard", "bowler"], name="bowling_one_line_each"),
+            models.CheckConstraint(condition=Q(position__lt=MAX_BOWLERS), name="bowling_eight"),
+        ]
+
+    def __str__(self) -> str:
+        return self.bowler.name
+
+    @cached_property
+    def game(self) -> Game:
+        frames = groupby(self.rolls.all(), key=lambda roll: roll.frame)
+        return Game(
+            tuple(Frame(number, tuple(roll.ball for roll in rolls)) for number, rolls in frames)
+        )
+
+
+class Roll(models.Model):
+    line = models.ForeignKey(Line, models.CASCADE, related_name="rolls")
+    frame = models.PositiveSmallIntegerField()
+    position = models.PositiveSmallIntegerField()
+    pins = models.PositiveSmallIntegerField()
+    foul = models.BooleanField(default=False)
+    split = models.BooleanField(default=False)
+    # The scorecard's version when this ball was first entered. Undo takes the latest.
+    entered = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["frame", "position"]
+        constraints = [
+            models.UniqueConstraint(fields=["line", "frame", "position"], name="bowling_ball_once"),
+            models.CheckConstraint(
+                condition=Q(frame__range=(1, FRAMES), position__range=(1, 3), pins__lte=PINS),
+                name="bowling_ball_in_range",
+            ),
+            models.CheckConstraint(condition=Q(foul=False) | Q(pins=0), name="bowling_foul_is_nil"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.frame}.{self.position}: {self.pins}"
+
+    @property
+    def ball(self) -> Ball:
+        return Ball(self.pins, self.foul, self.split)

@@ -1,0 +1,136 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from config.core.api.serializers import StrictSerializer, require_one_of
+from config.core.limits import NAME_LENGTH
+from katas.bowling.game import FRAMES, PINS, Ball, Game
+from katas.bowling.marks import MAX_MARKS, write_game
+from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
+from katas.bowling.selectors import Series, SeriesRow
+from katas.bowling.sheet import Box, boxes
+
+
+class RollsSerializer(StrictSerializer):
+    """Either `rolls` or `marks`."""
+
+    rolls = serializers.ListField(child=serializers.IntegerField(), max_length=100, required=False)
+    marks = serializers.CharField(max_length=MAX_MARKS, allow_blank=True, required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        require_one_of(attrs, "rolls", "marks")
+        return attrs
+
+
+class NewScorecardSerializer(StrictSerializer):
+    bowlers = serializers.ListField(
+        child=serializers.CharField(max_length=NAME_LENGTH), min_length=1, max_length=MAX_BOWLERS
+    )
+
+
+class ScorecardChangeSerializer(StrictSerializer):
+    version = serializers.IntegerField(
+        min_value=0,
+        required=False,
+        help_text="If sent, the change is refused with 409 unless this is current.",
+    )
+
+
+class LineChangeSerializer(ScorecardChangeSerializer):
+    line = serializers.IntegerField(min_value=0, max_value=MAX_BOWLERS - 1)
+
+
+class BallSerializer(ScorecardChangeSerializer):
+    """`pins`, or `foul` on its own."""
+
+    line = serializers.IntegerField(
+        min_value=0, max_value=MAX_BOWLERS - 1, required=False, help_text="Default: whoever is up."
+    )
+    pins = serializers.IntegerField(required=False, help_text=f"0 to {PINS}.")
+    foul = serializers.BooleanField(default=False)
+    split = serializers.BooleanField(default=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "pins" not in attrs and not attrs["foul"]:
+            raise serializers.ValidationError({"pins": self.error_messages["required"]})
+        ball = Ball(attrs.pop("pins", 0), attrs.pop("foul"), attrs.pop("split"))
+        return attrs | {"ball": ball}
+
+
+class BallCorrectionSerializer(LineChangeSerializer, BallSerializer):
+    frame = serializers.IntegerField(min_value=1, max_value=FRAMES)
+    position = serializers.IntegerField(min_value=1, max_value=3, help_text="Within the frame.")
+
+
+class LineMarksSerializer(LineChangeSerializer):
+    marks = serializers.CharField(max_length=MAX_MARKS, allow_blank=True)
+
+
+class FrameMarksSerializer(LineMarksSerializer):
+    frame = serializers.IntegerField(min_value=1, max_value=FRAMES)
+
+
+class BowlerNameSerializer(StrictSerializer):
+    name = serializers.CharField(max_length=NAME_LENGTH, required=False)
+
+
+class BowlingFrameSerializer(serializers.Serializer[Box]):
+    number = serializers.IntegerField()
+    rolls = serializers.ListField(child=serializers.IntegerField(), source="pins")
+    marks = serializers.ListField(child=serializers.CharField())
+    score = serializers.IntegerField(allow_null=True, help_text="Running; null until known.")
+
+
+class BowlingScoreSerializer(serializers.Serializer[Game]):
+    total = serializers.IntegerField(help_text="The last running score.")
+    complete = serializers.BooleanField()
+    max_possible = serializers.IntegerField()
+    marks = serializers.SerializerMethodField()
+    frames = serializers.SerializerMethodField()
+
+    def get_marks(self, game: Game) -> str:
+        return write_game(game.frames)
+
+    @extend_schema_field(BowlingFrameSerializer(many=True))
+    def get_frames(self, game: Game) -> object:
+        return [BowlingFrameSerializer(box).data for box in boxes(game)]
+
+
+class ScorecardLineSerializer(serializers.Serializer[Line]):
+    bowler = serializers.UUIDField(source="bowler_id")
+    name = serializers.CharField(source="bowler.name")
+    game = BowlingScoreSerializer()
+
+
+class ScorecardSerializer(serializers.Serializer[Scorecard]):
+    id = serializers.UUIDField()
+    version = serializers.IntegerField()
+    created_at = serializers.DateTimeField()
+    number = serializers.IntegerField(help_text="Within its series, from 1.")
+    complete = serializers.BooleanField()
+    turn = serializers.IntegerField(allow_null=True, help_text="The index of the line that is up.")
+    lines = ScorecardLineSerializer(many=True)
+
+
+class SeriesRowSerializer(serializers.Serializer[SeriesRow]):
+    name = serializers.CharField()
+    scores = serializers.ListField(child=serializers.IntegerField())
+    total = serializers.IntegerField()
+
+
+class SeriesSerializer(serializers.Serializer[Series]):
+    games = ScorecardSerializer(many=True)
+    bowlers = SeriesRowSerializer(many=True, source="rows")
+
+
+class BowlerSerializer(serializers.Serializer[Bowler]):
+    """Figures are over complete games, and null until there is one. Rates run from 0 to 1."""
+
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    games = serializers.IntegerField(source="stats.games")
+    average = serializers.IntegerField(source="stats.average", allow_null=True)
+    high_game = serializers.IntegerField(source="stats.high_game", allow_null=True)
+    strike_rate = serializers.FloatField(source="stats.strike_rate", allow_null=True)
+    spare_rate = serializers.FloatField(source="stats.spare_rate", allow_null=True)

@@ -1,0 +1,84 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from cards.api import CardsField
+from config.core.api.serializers import StrictSerializer
+from katas.poker.judge import MAX_HANDS, Entry, Hand
+from katas.poker.lines import JudgedLine
+from katas.poker.models import TEXT_LENGTH, Showdown
+from katas.poker.strength import LADDERS, Category
+from katas.serializers import fields_from
+
+
+class PokerEntrySerializer(StrictSerializer):
+    name = serializers.CharField(max_length=TEXT_LENGTH, allow_blank=True, default="")
+    cards = CardsField(max_length=52)
+
+    def validate(self, attrs: dict[str, Any]) -> Entry:
+        return Entry(**attrs)
+
+
+class PokerHandsSerializer(StrictSerializer):
+    hands = serializers.ListField(child=PokerEntrySerializer(), min_length=1, max_length=MAX_HANDS)
+    ace_low = serializers.BooleanField(default=True, help_text="Whether A-2-3-4-5 is a straight.")
+
+
+class PokerDealSerializer(StrictSerializer):
+    size = serializers.IntegerField(
+        min_value=min(LADDERS), max_value=max(LADDERS), default=5, help_text="2 or 5 cards."
+    )
+    hands = serializers.IntegerField(min_value=1, max_value=MAX_HANDS, default=2)
+
+
+class PokerTextSerializer(StrictSerializer):
+    text = serializers.CharField(trim_whitespace=False, help_text="One showdown a line.")
+    ace_low = serializers.BooleanField(default=True)
+
+
+class NewShowdownSerializer(PokerHandsSerializer):
+    title = serializers.CharField(max_length=TEXT_LENGTH, allow_blank=True, default="")
+
+
+class ShowdownTitleSerializer(StrictSerializer):
+    title = serializers.CharField(max_length=TEXT_LENGTH, allow_blank=True, required=False)
+
+
+class PokerHandSerializer(serializers.Serializer[Hand]):
+    name = serializers.CharField()
+    cards = serializers.ListField(child=serializers.CharField(), source="codes")
+    category = serializers.ChoiceField([category.value for category in Category])
+    category_name = serializers.CharField(source="category.label", help_text="Translated.")
+    outcome = serializers.CharField(help_text="`win`, `draw` or `lose`.")
+
+
+class PokerJudgementSerializer(serializers.Serializer[Any]):
+    winners = serializers.ListField(child=serializers.IntegerField(), help_text="Hands' indexes.")
+    verdict = serializers.CharField()
+    deciding_rank = serializers.CharField(source="deciding_rank.code", allow_null=True)
+    hands = PokerHandSerializer(many=True)
+    report = serializers.ListField(
+        child=serializers.CharField(), help_text="The lines that the `poker` command prints."
+    )
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class PokerLineSerializer(serializers.Serializer[JudgedLine]):
+    number = serializers.IntegerField()
+    judgement = PokerJudgementSerializer(allow_null=True)
+    code = serializers.CharField(source="refusal.code", allow_null=True)
+    detail = serializers.CharField(source="refusal", allow_null=True)
+
+
+class PokerLinesSerializer(serializers.Serializer[Any]):
+    lines = PokerLineSerializer(many=True)
+
+
+class ShowdownSerializer(serializers.Serializer[Showdown]):
+    id = serializers.UUIDField()
+    title = serializers.CharField()
+    ace_low = serializers.BooleanField()
+    created_at = serializers.DateTimeField()
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | fields_from("judgement", PokerJudgementSerializer)

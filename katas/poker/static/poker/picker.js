@@ -1,0 +1,56 @@
+// Picking a hand from the deck only fills in its text field. The server judges it.
+
+const HAND_SIZES = [2, 5];
+
+const form = document.getElementById("table");
+const picker = document.getElementById("picker");
+const done = document.getElementById("picker-done");
+const deck = [...picker.querySelectorAll(".deck button")];
+const hands = [...form.querySelectorAll("[data-pick]")];
+
+let field;
+let picked = [];
+
+const holds = (hand, card) => hand.dataset.pick.split(" ").includes(card.value);
+
+function show() {
+  for (const card of deck) card.setAttribute("aria-pressed", picked.includes(card));
+  done.querySelector("output").value = `(${picked.length})`;
+  done.disabled = !HAND_SIZES.includes(picked.length);
+}
+
+function open(hand) {
+  field = hand.closest("fieldset").elements.cards;
+  picked = deck.filter((card) => holds(hand, card));
+  for (const card of deck) {
+    card.classList.toggle("taken", hands.some((other) => other !== hand && holds(other, card)));
+  }
+  show();
+  picker.showModal();
+}
+
+function toggle(card) {
+  picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
+  show();
+}
+
+for (const hand of hands) hand.addEventListener("click", () => open(hand));
+for (const card of deck) card.addEventListener("click", () => toggle(card));
+
+document.getElementById("picker-clear").addEventListener("click", () => {
+  picked = [];
+  show();
+});
+
+done.addEventListener("click", () => {
+  field.value = picked.map((card) => card.dataset.text).join(" ");
+  picker.close();
+  form.requestSubmit();
+});
+
+// Enter in the title saves, where in any other field it judges.
+form.elements.title.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit(document.getElementById("save"));
+});

@@ -1,0 +1,86 @@
+"""The table on the poker page: hands as typed so far, which may not be judgeable yet."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.http import QueryDict
+from django.urls import reverse
+
+from cards.card import Card
+from cards.notation import UnreadableCard, read_card, split_cards
+from katas.poker.judge import MAX_HANDS, Entry, Hand, Judgement, default_name, judge
+
+_SHOWN_CARDS = 7
+
+
+class Seat(NamedTuple):
+    entry: Entry
+    default_name: str
+    cards: list[Card]
+    hand: Hand | None
+
+
+@dataclass(frozen=True)
+class Table:
+    entries: list[Entry]
+    ace_low: bool = True
+
+    @classmethod
+    def read(cls, data: QueryDict) -> Table:
+        typed = zip_longest(data.getlist("name"), data.getlist("cards"), fillvalue="")
+        entries = [Entry(name, cards) for name, cards in typed]
+        # A hidden "off" comes first, and the ticked box overrides it.
+        return cls(entries[:MAX_HANDS], data.get("ace_low") != "off")
+
+    @property
+    def url(self) -> str:
+        query = {
+            "name": [entry.name for entry in self.entries],
+            "cards": [entry.cards for entry in self.entries],
+            "ace_low": "on" if self.ace_low else "off",
+        }
+        return f"{reverse('poker:index')}?{urlencode(query, doseq=True)}"
+
+    @property
+    def size(self) -> int:
+        """Cards to a hand, going by the first that has any."""
+        sizes = (len(split_cards(entry.cards)) for entry in self.entries)
+        return 2 if next(filter(None, sizes), 0) == 2 else 5
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.entries) < MAX_HANDS
+
+    def edited(self, action: str) -> Table:
+        """After `add` or `remove-N`. Any other action leaves the hands as they are."""
+        kept = [entry for index, entry in enumerate(self.entries) if action != f"remove-{index}"]
+        return Table([*kept, Entry("", "")] if action == "add" else kept, self.ace_low)
+
+    def judgement(self) -> Judgement | None:
+        """None while a hand is still empty."""
+        waiting = not all(split_cards(entry.cards) for entry in self.entries)
+        return None if waiting else judge(self.entries, ace_low=self.ace_low)
+
+    def seats(self, judgement: Judgement | None) -> list[Seat]:
+        return [
+            Seat(
+                entry,
+                default_name(index, len(self.entries)),
+                _readable_cards(entry),
+                judgement.hands[index] if judgement else None,
+            )
+            for index, entry in enumerate(self.entries)
+        ]
+
+
+def _readable_cards(entry: Entry) -> list[Card]:
+    cards = []
+    for word in split_cards(entry.cards)[:_SHOWN_CARDS]:
+        with suppress(UnreadableCard):
+            cards.append(read_card(word))
+    return cards

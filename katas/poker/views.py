@@ -1,0 +1,107 @@
+from collections import Counter
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from cards.card import Card, Rank, Suit
+from config.core.errors import Refusal
+from config.core.forms import refusals_on
+from config.core.guests import current_guest, ensure_guest
+from config.core.owned import delete_record
+from katas.pages import record_context, saved_page
+from katas.poker import services
+from katas.poker.forms import DealForm, LinesForm
+from katas.poker.judge import MAX_HANDS, Entry, deal
+from katas.poker.lines import MAX_WEB_LINES, JudgedLine, judge_lines
+from katas.poker.models import Showdown
+from katas.poker.table import Table
+
+SHOWDOWNS = Showdown.objects.prefetch_related("hands")
+DECK = [[Card(suit, rank) for rank in reversed(Rank)] for suit in Suit]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def index(request: HttpRequest) -> HttpResponse:
+    """The table lives in the address, so that Back, reload and a copied link all show it."""
+    if request.method != "POST":
+        table = Table.read(request.GET)
+        return _table_page(request, table if table.entries else Table(deal(5, 2)))
+    table, action = Table.read(request.POST), request.POST.get("action", "")
+    if action != "save":
+        return redirect(table.edited(action).url)
+    try:
+        showdown = services.save_showdown(
+            guest=ensure_guest(request),
+            entries=table.entries,
+            ace_low=table.ace_low,
+            title=request.POST.get("title", ""),
+        )
+    except Refusal as refusal:
+        return _table_page(request, table, refusal)
+    return redirect(showdown)
+
+
+@require_POST
+def deal_hands(request: HttpRequest) -> HttpResponse:
+    """Deal new cards to the same names."""
+    form, before = DealForm(request.POST), Table.read(request.POST)
+    if not form.is_valid():
+        return redirect("poker:index")
+    names = (entry.name for entry in before.entries)
+    entries = [Entry(next(names, ""), entry.cards) for entry in deal(**form.cleaned_data)]
+    return redirect(Table(entries, before.ace_low).url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def lines(request: HttpRequest) -> HttpResponse:
+    form = LinesForm(request.POST, request.FILES) if request.method == "POST" else LinesForm()
+    judged: list[JudgedLine] = []
+    if form.is_valid():
+        with refusals_on(form):
+            text, ace_low = form.source(), form.cleaned_data["ace_low"]
+            judged = list(judge_lines(text, ace_low=ace_low, most=MAX_WEB_LINES))
+            # An uploaded file's text goes in the box, where a bad line can be mended.
+            form = LinesForm(initial={"text": text, "ace_low": ace_low})
+    hands = [hand for line in judged if line.judgement for hand in line.judgement.hands]
+    context = {
+        "form": form,
+        "lines": [line for line in judged if line.judgement],
+        "refusals": [line.refusal for line in judged if line.refusal],
+        "wins": Counter(hand.name for hand in hands if hand.outcome == "win").most_common(10),
+    }
+    return render(request, "poker/lines.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+def showdown(request: HttpRequest, pk: UUID) -> HttpResponse:
+    record = get_object_or_404(SHOWDOWNS, pk=pk)
+    table = Table(record.entries, record.ace_low)
+    context = {"showdown": record, "judgement": record.judgement, "table": table}
+    return render(request, "poker/showdown.html", context | record_context(request, record))
+
+
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    delete_record(record=get_object_or_404(Showdown, pk=pk), guest=current_guest(request))
+    return redirect("poker:index")
+
+
+def _table_page(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
+    try:
+        judgement = table.judgement()
+    except Refusal as error:
+        judgement, refusal = None, error
+    context = {
+        "table": table,
+        "seats": table.seats(judgement),
+        "judgement": judgement,
+        "refusal": refusal,
+        "title": request.POST.get("title", ""),
+        "deal_form": DealForm(initial={"size": table.size}),
+        "hand_counts": range(1, MAX_HANDS + 1),
+        "deck": DECK,
+        "saved": saved_page(request, SHOWDOWNS),
+    }
+    return render(request, "poker/index.html", context, status=400 if refusal else 200)

@@ -1,0 +1,7 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class PotterConfig(AppConfig):
+    name = "katas.potter"
+    verbose_name = _("Potter")

@@ -1,0 +1,46 @@
+from collections.abc import Sequence
+from uuid import uuid4
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from config.core.errors import Conflict, Refusal
+from config.core.owned import require_owner, require_room
+from config.core.text import phrase
+from katas.potter.models import Order, OrderLine
+from katas.potter.pricing import quote
+
+
+@transaction.atomic
+def place_order(*, guest: User, counts: Sequence[int], key: str = "") -> tuple[Order, bool]:
+    """The order, and whether it is new. Sent again with its key, an order is not placed twice."""
+    priced = quote(counts)
+    if not priced.groups:
+        raise Refusal("empty_basket", phrase("The basket is empty: add a book first."))
+    if not Order.objects.filter(owner=guest, key=key).exists():
+        require_room(Order, guest)
+    order, created = Order.objects.get_or_create(
+        owner=guest, key=key or uuid4().hex, defaults={"book_price": priced.book_price}
+    )
+    if created:
+        OrderLine.objects.bulk_create(
+            OrderLine(
+                order=order,
+                titles="".join(map(str, group.titles)),
+                count=group.count,
+                percent_off=group.percent_off,
+                price=group.price,
+            )
+            for group in priced.groups
+        )
+    elif order.quote.counts != priced.counts:
+        raise Conflict("key_reused", phrase("That key belongs to a different order."), "key")
+    return order, created
+
+
+def cancel_order(*, order: Order, guest: User | None) -> None:
+    """Cancelling again changes nothing."""
+    require_owner(order, guest)
+    order.cancelled_at = order.cancelled_at or timezone.now()
+    Order.objects.filter(pk=order.pk, cancelled_at=None).update(cancelled_at=order.cancelled_at)

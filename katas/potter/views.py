@@ -1,0 +1,59 @@
+from itertools import zip_longest
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from config.core.forms import refusals_on
+from config.core.guests import current_guest, ensure_guest
+from config.core.owned import delete_record
+from katas.pages import record_context, saved_page
+from katas.potter import services
+from katas.potter.forms import BasketForm
+from katas.potter.models import Order
+from katas.potter.pricing import BOOK_PRICE, PERCENT_OFF, quote
+
+ORDERS = Order.objects.prefetch_related("lines")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def index(request: HttpRequest) -> HttpResponse:
+    """GET prices the basket in the address; POST orders it."""
+    ordering = request.method == "POST"
+    form = BasketForm(request.POST if ordering else request.GET.dict() | {"visit": uuid4()})
+    priced = quote(form.counts) if form.is_valid() else None
+    if ordering and priced:
+        with refusals_on(form):
+            guest = ensure_guest(request)
+            order, _new = services.place_order(guest=guest, counts=form.counts, key=form.key)
+            return redirect(order)
+    context = {
+        "form": form,
+        "quote": priced,
+        "shelf": list(zip_longest(form.books, priced.one_more if priced else [])),
+        "book_price": BOOK_PRICE,
+        "discounts": [(size, percent) for size, percent in PERCENT_OFF.items() if percent],
+        "saved": saved_page(request, ORDERS),
+    }
+    return render(request, "potter/index.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+def receipt(request: HttpRequest, pk: UUID) -> HttpResponse:
+    order = get_object_or_404(ORDERS, pk=pk)
+    context = {"order": order, "quote": order.quote} | record_context(request, order)
+    return render(request, "potter/receipt.html", context)
+
+
+@require_POST
+def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
+    order = get_object_or_404(Order, pk=pk)
+    services.cancel_order(order=order, guest=current_guest(request))
+    return redirect(order)
+
+
+@require_POST
+def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
+    delete_record(record=get_object_or_404(Order, pk=pk), guest=current_guest(request))
+    return redirect("potter:index")
