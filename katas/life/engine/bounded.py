@@ -1,9 +1,10 @@
 """NumPy on a bounded grid, with dead edges or as a torus."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from katas.life.engine.budget import check_time
-from katas.life.engine.kernel import next_rows
+from katas.life.engine.kernel import ONE, next_rows
 from katas.life.engine.pattern import Bounds, Cells, Pattern, Words, bounds_of
 from katas.life.engine.rules import Grid
 
@@ -20,9 +21,7 @@ class Bounded:
         # One spare row above and below: empty, or on a torus a copy of the opposite edge.
         self._rows = np.zeros((grid.height + 2, words), dtype=np.uint64)
         xs, ys = (pattern.cells - grid.corner).T
-        np.bitwise_or.at(
-            self._rows, (ys + 1, xs // 64), np.uint64(1) << (xs % 64).astype(np.uint64)
-        )
+        np.bitwise_or.at(self._rows, (ys + 1, xs // 64), ONE << (xs % 64).astype(np.uint64))
         self._mark = (0, self._inside.tobytes())
 
     @property
@@ -55,7 +54,7 @@ class Bounded:
         rows = self._rows
         if self._grid.wraps:
             rows[0], rows[-1] = rows[-2], rows[1]
-        west, east = rows << 1, rows >> 1
+        west, east = rows << ONE, rows >> ONE
         west[:, 1:] |= rows[:, :-1] >> 63
         east[:, :-1] |= rows[:, 1:] << 63
         if self._grid.wraps:
@@ -76,5 +75,5 @@ class Bounded:
             self._mark = (self.generation, state)
 
 
-def _bits(words: Words) -> np.typing.NDArray[np.uint8]:
+def _bits(words: Words) -> NDArray[np.uint8]:
     return np.unpackbits(words.astype("<u8").view(np.uint8), axis=-1, bitorder="little")

@@ -75,7 +75,7 @@ REQUEST = Budget(
 )
 COMMAND = Budget(
     seconds=600,
-    file_bytes=50 * MEGABYTE,
+    file_bytes=20 * MEGABYTE,
     cells=10_000_000,
     grid_cells=10_000**2,
     engine_bytes=2000 * MEGABYTE,

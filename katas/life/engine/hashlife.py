@@ -24,6 +24,7 @@ class HashLife:
         self._tree = Quadtree(room)
         self._futures: dict[tuple[int, int], int] = {}
         self._leap = _SHORTEST_LEAP
+        self._forgot_at = generation
         self._x, self._y, _, _ = pattern.bounds or (0, 0, 0, 0)
         self._root, self._side = self._tree.build(pattern.cells - (self._x, self._y), deadline)
 
@@ -35,7 +36,7 @@ class HashLife:
             try:
                 self._advance(leap)
             except OutOfRoom:
-                if leap <= _SHORTEST_LEAP:
+                if leap <= _SHORTEST_LEAP and self._forgot_at == self.generation:
                     raise
                 self._forget()
                 self._leap = max(_SHORTEST_LEAP, 1 << (leap // 8).bit_length())
@@ -61,6 +62,7 @@ class HashLife:
     def _forget(self) -> None:
         old, self._tree, self._futures = self._tree, Quadtree(self._room), {}
         self._root = self._tree.copy(self._root, old, {})
+        self._forgot_at = self.generation
 
     def _advance(self, generations: int) -> None:
         # Nothing moves faster than a cell a generation, so this much empty border holds it all.

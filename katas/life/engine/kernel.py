@@ -6,10 +6,13 @@ Only bitwise operators are used, so the same code serves NumPy arrays and Python
 from functools import cache
 from typing import TypeVar
 
+import numpy as np
+
 from katas.life.engine.pattern import Words
 from katas.life.engine.rules import CONWAY, Rule
 
 Bits = TypeVar("Bits", int, Words)
+ONE = np.uint64(1)
 
 
 def add(first: Bits, second: Bits, third: Bits) -> tuple[Bits, Bits]:

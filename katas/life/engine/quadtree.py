@@ -66,7 +66,7 @@ class Quadtree:
             parents, places = distinct(spots // 2)
             quarters = np.zeros((len(parents), 4), dtype=np.int64)
             quarters[places, (spots % 2) @ (1, 2)] = squares
-            squares = [self.join(tuple(four)) for four in quarters.tolist()]
+            squares = [self.join((nw, ne, sw, se)) for nw, ne, sw, se in quarters.tolist()]
             spots, side = parents, 2 * side
         return (squares[0] if squares else EMPTY), side
 

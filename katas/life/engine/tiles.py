@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from katas.life.engine.budget import OutOfRoom, check_time
-from katas.life.engine.kernel import next_rows
+from katas.life.engine.kernel import ONE, next_rows
 from katas.life.engine.pattern import (
     Bounds,
     Cells,
@@ -88,7 +88,8 @@ class Tiles:
 
     def _corners(self) -> Cells:
         rows, columns = np.divmod(self._places, _ROW)
-        return (np.column_stack((columns, rows)) + self._origin) * SIDE
+        corners: Cells = (np.column_stack((columns, rows)) + self._origin) * SIDE
+        return corners
 
     def _leap(self, generations: int) -> None:
         places = self._places_in_reach()
@@ -114,16 +115,17 @@ class Tiles:
             # Stacked windows spoil only each other's margins, so they run as one tall column.
             column = rows = windows[start : start + _BATCH].reshape(-1)
             for _ in range(generations):
-                rows = next_rows(self._rule, rows << 1, rows, rows >> 1)
+                rows = next_rows(self._rule, rows << ONE, rows, rows >> ONE)
             column[generations:-generations] = rows
-        return (windows[:, MARGIN:-MARGIN] >> MARGIN) & (2**SIDE - 1)
+        return (windows[:, MARGIN:-MARGIN] >> np.uint64(MARGIN)) & np.uint64(2**SIDE - 1)
 
     def _places_in_reach(self) -> Cells:
         """Every tile that has a live cell inside it or within its margin."""
         strips = np.bitwise_or.reduceat(self._rows, (0, MARGIN, SIDE - MARGIN), axis=1)
         strips[:, 1] |= strips[:, 0] | strips[:, 2]
         shows = (strips[:, :, None] & _SHOWN).astype(bool)
-        return np.unique((self._places[:, None, None] + _AROUND)[shows])
+        places = np.sort((self._places[:, None, None] + _AROUND)[shows])
+        return np.concatenate((places[:1], places[1:][places[1:] != places[:-1]]))
 
     def _windows(self, places: Cells) -> Words:
         wanted = _AROUND[:, :, None] + places

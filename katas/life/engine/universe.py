@@ -13,9 +13,10 @@ from katas.life.engine.pattern import Bounds, Cells, Pattern, in_reading_order
 from katas.life.engine.tiles import Tiles
 
 _FIRST_TURN = 0.05  # seconds
-_LONGEST_TURN = 4
+_LONGEST_TURN = 1
 _WORTH_A_TRIAL = 0.4  # seconds that NumPy still needs
 _TRIAL_SHARE = 0.05  # of those seconds
+_HOPELESS = 2  # times the seconds left
 _STILL_BURNING = 0.9  # of the population a turn ago
 _REPORT_EVERY = 0.25
 _OVERVIEW_SIDE = 256
@@ -62,8 +63,8 @@ class Universe:
         check_generations(target)
         try:
             self._race(target)
-            while not self._run(self.engine, target, _REPORT_EVERY):
-                pass
+            while self.engine.generation < target:
+                self._take_turn(self.engine, target, _REPORT_EVERY)
         except OutOfTime:
             raise self.budget.out_of_time(self.engine.generation) from None
         except OutOfRoom:
@@ -92,32 +93,27 @@ class Universe:
         No look at a pattern tells whether it will turn out regular, so HashLife is simply tried.
         """
         turn = _FIRST_TURN
-        while isinstance(tiles := self.engine, Tiles):
-            generation, population = tiles.generation, tiles.population()
+        while isinstance(tiles := self.engine, Tiles) and tiles.generation < target:
+            population = tiles.population()
             try:
-                if self._run(tiles, target, turn):
-                    return
+                pace = self._take_turn(tiles, target, turn)
             except OutOfRoom:
                 self.engine = self._hand_over(tiles)
                 return
             # NumPy burns a soup down to ash far faster, so it keeps going while the fire lasts.
-            if tiles.population() > _STILL_BURNING * population:
-                self._challenge(tiles, target, turn, (tiles.generation - generation + 1) / turn)
+            if pace and tiles.population() > _STILL_BURNING * population:
+                self._challenge(tiles, target, turn, pace)
             turn = min(2 * turn, _LONGEST_TURN)
 
     def _challenge(self, tiles: Tiles, target: int, turn: float, pace: float) -> None:
         forecast = (target - tiles.generation) / pace
-        if time.monotonic() + forecast > self._deadline:
+        if forecast > _HOPELESS * max(0, self._deadline - time.monotonic()):
             self.engine = self._hand_over(tiles)
-            return
-        if forecast < _WORTH_A_TRIAL:
-            return
-        seconds = min(forecast * _TRIAL_SHARE, 4 * turn)
-        with suppress(OutOfRoom):
-            rival = self._hand_over(tiles)
-            arrived = self._run(rival, target, seconds)
-            if arrived or rival.generation - tiles.generation > pace * seconds:
-                self.engine = rival
+        elif forecast > _WORTH_A_TRIAL:
+            with suppress(OutOfRoom):
+                rival = self._hand_over(tiles)
+                if self._take_turn(rival, target, min(forecast * _TRIAL_SHARE, 4 * turn)) > pace:
+                    self.engine = rival
 
     def _hand_over(self, tiles: Tiles) -> HashLife:
         if tiles.population() > 2 * self.budget.cells:
@@ -125,12 +121,13 @@ class Universe:
         pattern = replace(self.start, cells=tiles.cells())
         return HashLife(pattern, self.budget.engine_bytes, self._deadline, tiles.generation)
 
-    def _run(self, engine: Engine, target: int, seconds: float) -> bool:
-        """Give an engine one turn, and say whether it arrived."""
+    def _take_turn(self, engine: Engine, target: int, seconds: float) -> float:
+        """Run an engine for a while. Its pace is in processor time, which load does not bend."""
+        generation, spent = engine.generation, time.thread_time()
         try:
             engine.run(target, min(time.monotonic() + seconds, self._deadline))
         except OutOfTime:
             if time.monotonic() > self._deadline:
                 raise
         self._progress(self.engine.generation)
-        return engine.generation == target
+        return (engine.generation - generation) / max(time.thread_time() - spent, 1e-6)

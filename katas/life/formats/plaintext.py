@@ -15,7 +15,7 @@ from katas.life.formats.source import Drawing
 
 _COMMENT = re.compile(r"^ *[!#].*", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^ *[!#].*\n?", re.MULTILINE)
-_RULE = re.compile(r"^ *! *Rule: *(?P<rule>\S*/\S*) *$", re.MULTILINE | re.IGNORECASE)
+_RULE = re.compile(r"^ *! *Rule: *(?P<rule>[^\s/]*/\S*+) *$", re.MULTILINE | re.IGNORECASE)
 _POSITION = re.compile(
     r"^ *!Position: ([-+]?[0-9]+),([-+]?[0-9]+) *$", re.MULTILINE | re.IGNORECASE
 )

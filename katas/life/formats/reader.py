@@ -34,7 +34,6 @@ _OTHER_FORMAT = re.compile(r"\A\s*+(?:(?P<Macrocell>\[M2\])|(?P<MCell>#MCell))",
 _VERSION = re.compile(r"^ *#Life *1\.0([56])", _FLAGS)
 _STARTS_WITH_POINT = re.compile(rf"\s*+{lif.POINT}", _FLAGS)
 _RUN = re.compile(r"[$b]|[0-9]o|[o*.]!", _FLAGS)
-_BANG_COMMENT = re.compile(r"^ *!.*", _FLAGS)
 
 
 def read_pattern(data: bytes | str, budget: Budget, rule: str = "") -> Pattern:
@@ -98,7 +97,7 @@ def _reader_for(text: str) -> Callable[[str, Budget], Drawing]:
         return lif.read_105 if version[1] == "5" else lif.read_106
     if _STARTS_WITH_POINT.match(body):
         return lif.read_106
-    if not body.lstrip().startswith("!") and _RUN.search(source.blank(body, _BANG_COMMENT)):
+    if not body.lstrip().startswith("!") and _RUN.search(source.blank(body, source.BANG_COMMENT)):
         return rle.read
     return lif.read_105 if lif.BLOCK.search(text) else plaintext.read
 

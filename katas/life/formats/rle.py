@@ -12,15 +12,15 @@ from katas.life.formats import source
 from katas.life.formats.source import Drawing
 
 _FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
-HEADER = re.compile(r"^ *(?:x|y|rule) *=.*", _FLAGS)
+HEADER = re.compile(r"^ *(?=(?:x|y|rule) *=)(?:(?:rule *=.*|[a-z]++ *= *[-+]?\d*)[ ,]*)++", _FLAGS)
 _SIZES = [re.compile(rf"\b{axis} *= *(\d{{1,18}})\b", _FLAGS) for axis in "xy"]
-_RULE = re.compile(r"\brule *=(?P<rule>.*)", _FLAGS)
-_OLD_RULE = re.compile(r"^ *#r +(?P<rule>\S*/\S*) *$", _FLAGS)
+_RULE = re.compile(r"\brule *=(?P<rule>.*?)(?:, *[a-z]++ *=|$)", _FLAGS)
+_OLD_RULE = re.compile(r"^ *#r +(?P<rule>[^\s/]*/\S*+) *$", _FLAGS)
 _POSITIONS = [
     re.compile(r"^ *#CXRLE\b.*?\bPos *= *([-+]?\d+) *, *([-+]?\d+)", _FLAGS),
     re.compile(r"^ *#[PR] +([-+]?\d+) +([-+]?\d+) *$", _FLAGS),
 ]
-_STRAY = re.compile(r"[^0-9bo$.*axyz \n]", _FLAGS)
+_STRAY = re.compile(r"[^0-9bo$.*a \n]", _FLAGS)
 _OTHER_STATE = re.compile(r"[B-NP-X]")
 _CUT_SHORT = re.compile(r"[0-9](?=[ \n]*\Z)")
 _LINE = re.compile(r".{0,69}[bo$!]")
@@ -30,8 +30,12 @@ _ROW_END = ord("$")
 
 
 def read(text: str, budget: Budget) -> Drawing:
+    if header := HEADER.search(text):
+        # Above the header, `!` starts a comment as in plaintext; it cannot be the end yet.
+        text = source.blank(text[: header.start()], source.BANG_COMMENT) + text[header.start() :]
     body, ended, _ = source.blank(text).partition("!")
-    notes = "\n".join(text.split("\n", body.count("\n") + 1)[: body.count("\n") + 1])
+    lines = body.count("\n") + 1
+    notes = "\n".join(text.split("\n", lines)[:lines])  # whatever follows the end says nothing
     rule = source.rule_at(_RULE.search(body) or _OLD_RULE.search(notes))
     width, height = (int(size[1]) if (size := axis.search(body)) else 0 for axis in _SIZES)
     body = source.blank(body, HEADER)

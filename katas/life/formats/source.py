@@ -10,6 +10,7 @@ from katas.life.engine.pattern import Cells
 from katas.life.engine.rules import BadRule, Rule, read_rule
 
 _COMMENT = re.compile(r"^ *#.*", re.MULTILINE)
+BANG_COMMENT = re.compile(r"^ *!.*", re.MULTILINE)
 _MOST_DIGITS = len(str(MAX_COORDINATE))
 
 

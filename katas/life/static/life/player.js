@@ -101,7 +101,7 @@ export class Player {
 
     const isFast = this.running && this.speed > MOST_FRAMES_PER_SECOND;
     const stride = isFast ? Math.round(this.speed / FAST_FRAMES_PER_SECOND) : 1;
-    const perSecond = this.speed / stride;
+    const perSecond = Math.min(this.speed / stride, MOST_FRAMES_PER_SECOND);
     if (stride !== this.#stride) this.#dropQueue();
     this.#stride = stride;
     if (this.#queue.length <= perSecond && !this.#request) this.#refill(perSecond);

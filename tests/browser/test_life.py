@@ -1,0 +1,204 @@
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.katas.life.naive import GLIDER, GLIDER_CELLS, cells_in, moved
+from tests.support.browser import DESKTOP, assert_accessible
+
+CELL = 20  # pixels, on a cleared board
+
+
+def open_board(page):
+    page.goto("/life/")
+    expect_frame(page, "0", "36")
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_frame(page, generation, population):
+    expect(page.locator("#generation")).to_have_text(generation)
+    expect(page.locator("#population")).to_have_text(population)
+
+
+def spot(page, x, y):
+    """Where a cell is on the screen, until the view is moved."""
+    board = page.locator("#board").bounding_box()
+    return board["x"] + board["width"] / 2 + x * CELL, board["y"] + board["height"] / 2 + y * CELL
+
+
+def clear(page):
+    press(page, "Clear")
+    expect_frame(page, "0", "0")
+
+
+def exported(page):
+    press(page, "Export")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    press(page, "Close")
+    return cells_in(download.value.path().read_bytes())
+
+
+def jump(page, generation):
+    page.get_by_label("Jump to generation").fill(str(generation))
+    press(page, "Jump")
+
+
+def test_a_glider_drawn_by_touch_flies(new_page):
+    page = open_board(new_page(has_touch=True))
+    clear(page)
+    for cell in GLIDER_CELLS:
+        page.touchscreen.tap(*spot(page, *cell))
+    for _ in range(4):
+        press(page, "Step one generation")
+    expect_frame(page, "4", "5")
+    assert exported(page) == moved(GLIDER_CELLS, 1, 1)
+
+
+@pytest.mark.slow
+def test_a_run_stops_when_everything_dies_and_can_be_reset(page):
+    open_board(page).get_by_role("button", name="Diehard").click()
+    expect_frame(page, "0", "7")
+    page.get_by_label("Speed").fill("6")
+    press(page, "Run")
+    expect_frame(page, "130", "0")
+    expect(page.locator("#run")).to_have_text("Run")
+    expect(page.locator("#graph")).to_have_accessible_name("Population graph: lowest 0, highest 40")
+    press(page, "Back to the start")
+    expect_frame(page, "0", "7")
+
+
+@pytest.mark.slow
+def test_pausing_holds_the_generation_and_a_step_adds_one(page):
+    open_board(page).get_by_label("Speed").fill("8")
+    press(page, "Run")
+    expect(page.locator("#generation")).to_contain_text(",")
+    press(page, "Pause")
+    expect(page.locator("#run")).to_have_text("Run")
+    generation = int(page.locator("#generation").inner_text().replace(",", ""))
+    press(page, "Step one generation")
+    expect(page.locator("#generation")).to_have_text(f"{generation + 1:,}")
+
+
+@pytest.mark.slow
+def test_jumps_go_far_ahead_and_back_again(page):
+    jump(open_board(page), 2**30)
+    expect_frame(page, "1,073,741,824", "178,957,021")
+    expect(page.get_by_text("Overview: each dot stands for")).to_be_visible()
+    jump(page, 30)
+    expect_frame(page, "30", "41")
+
+
+@pytest.mark.slow
+def test_two_fingers_zoom_and_move_without_drawing(new_page):
+    page = open_board(new_page(has_touch=True))
+    clear(page)
+    x, y = spot(page, 0, 0)
+    touch = page.context.new_cdp_session(page)
+    for kind, fingers in [
+        ("touchStart", [x - 30, x + 30]),
+        ("touchMove", [x - 60, x + 60]),
+        ("touchMove", [x + 20, x + 140]),
+        ("touchEnd", []),
+    ]:
+        points = [{"x": left, "y": y} for left in fingers]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.touchscreen.tap(x, y + 6 * CELL)
+    assert exported(page) == {(-2, 3)}
+
+
+@pytest.mark.slow
+def test_a_drag_draws_erases_and_is_undone_and_a_reload_keeps_it(new_page):
+    page = open_board(new_page(viewport=DESKTOP))
+    clear(page)
+    for start, end, population in [(-3, 3, "7"), (2, 5, "5")]:
+        page.mouse.move(*spot(page, start, 0))
+        page.mouse.down()
+        page.mouse.move(*spot(page, end, 0))
+        page.mouse.up()
+        expect_frame(page, "0", population)
+    press(page, "Undo")
+    expect_frame(page, "0", "7")
+    page.reload()
+    expect_frame(page, "0", "7")
+
+
+@pytest.mark.slow
+def test_the_keyboard_draws_and_steps(page):
+    clear(open_board(page))
+    for key in ["Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "n"]:
+        page.locator("#board").press(key)
+    expect_frame(page, "1", "3")
+    assert exported(page) == {(1, -1), (1, 0), (1, 1)}
+
+
+@pytest.mark.slow
+def test_a_bad_import_keeps_what_was_typed_and_a_file_loads(page):
+    press(open_board(page), "Import")
+    page.get_by_label("Or paste the pattern").fill("bo$\n2q!")
+    page.locator("#import-form").get_by_role("button", name="Import").click()
+    expect(page.get_by_role("alert")).to_contain_text("Line 2: “q” is not RLE")
+    expect(page.get_by_label("Or paste the pattern")).to_have_value("bo$\n2q!")
+    data = gzip.compress(f"#N Ant\n{GLIDER}".encode("utf-16"))
+    file = {"name": "ant.rle.gz", "mimeType": "application/gzip", "buffer": data}
+    page.get_by_label("Pattern file").set_input_files(file)
+    expect_frame(page, "0", "5")
+    expect(page.locator("#title")).to_have_text("Ant")
+
+
+@pytest.mark.slow
+def test_a_soup_fills_a_torus_under_the_chosen_rule(page):
+    clear(open_board(page))
+    page.get_by_text("Rule, soup and keys").click()
+    page.get_by_label("Rule", exact=True).fill("23/36:t9,9")
+    press(page, "Apply")
+    expect(page.locator("#rule-shown")).to_have_text("B36/S23:T9,9")
+    press(page, "Random soup")
+    expect(page.locator("#title")).to_have_text("Random soup")
+    assert set() < exported(page) < {(x, y) for x in range(-4, 5) for y in range(-4, 5)}
+
+
+@pytest.mark.slow
+def test_a_saved_pattern_is_shared_by_link_and_replaced_by_its_owner(page, new_page):
+    press(open_board(page), "Save and share")
+    page.get_by_label("Name").fill("My gun")
+    press(page, "Save")
+    link = page.locator("#share-dialog input").input_value()
+    press(page, "Close")
+    jump(page, 30)
+    expect_frame(page, "30", "41")
+    press(page, "Save")
+    page.get_by_label("As it is now").check()
+    press(page, "Replace “My gun”")
+    expect_frame(page, "0", "41")
+
+    friend = new_page()
+    friend.goto(link)
+    expect_frame(friend, "0", "41")
+    expect(friend.locator("#title")).to_have_text("My gun")
+
+
+@pytest.mark.slow
+def test_a_lost_connection_is_reported_and_the_run_can_go_on(page):
+    open_board(page).context.set_offline(True)
+    press(page, "Run")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    press(page, "Step one generation")
+    expect_frame(page, "1", "39")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_page_is_accessible(new_page, scheme):
+    page = open_board(new_page(color_scheme=scheme))
+    page.get_by_text("Rule, soup and keys").click()
+    assert_accessible(page)
+    for dialog in ("Import", "Export", "Save and share"):
+        press(page, dialog)
+        assert_accessible(page)
+        page.keyboard.press("Escape")
