@@ -43,6 +43,13 @@ def spoken(cards: Cards) -> str:
     return ", ".join(_spoken(word) for word in _words(cards))
 
 
+@register.filter
+def written(cards: Cards) -> str:
+    """As plain text: `4♠ 5♠ JK=6♠`."""
+    parts = map(_parts, _words(cards))
+    return " ".join(f"{card}={reading}" if reading else str(card) for card, reading in parts)
+
+
 def _word(card: Card | str) -> str:
     return card.code if isinstance(card, Card) else card
 

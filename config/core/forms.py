@@ -7,9 +7,10 @@ from config.core.errors import Refusal
 
 
 @contextmanager
-def refusals_on(form: forms.BaseForm) -> Iterator[None]:
+def refusals_on(form: forms.BaseForm, field: str | None = None) -> Iterator[None]:
     """Show a service's refusal on the form, beside its field, so that what was typed is kept."""
     try:
         yield
     except Refusal as error:
-        form.add_error(error.field if error.field in form.fields else None, str(error))
+        field = field or error.field
+        form.add_error(field if field in form.fields else None, str(error))

@@ -39,6 +39,11 @@ def create_guest() -> User:
     return guest_named(new_username())
 
 
+def delete_guest(*, guest: User) -> None:
+    """Everything that the guest owns goes with them."""
+    guest.delete()
+
+
 def remember_name(*, guest: User, name: str) -> None:
     """Keep the name last typed, to offer it next time."""
     if guest.first_name != name:

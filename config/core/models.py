@@ -22,3 +22,12 @@ class Owned(models.Model):
     class Meta:
         abstract = True
         ordering = ["-created_at"]
+
+
+class DeviceLink(models.Model):
+    guest = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.guest_id} until {self.expires_at}"

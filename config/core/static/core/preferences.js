@@ -4,7 +4,7 @@ export function preference(name) {
   return localStorage.getItem(name) === "on";
 }
 
-function show() {
+export function showPreferences() {
   document.documentElement.dataset.deck = preference("four-colour") ? "four" : "two";
   for (const box of document.querySelectorAll("[data-preference]")) {
     box.checked = preference(box.dataset.preference);
@@ -14,7 +14,7 @@ function show() {
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.preference) return;
   localStorage.setItem(target.dataset.preference, target.checked ? "on" : "off");
-  show();
+  showPreferences();
 });
 
-show();
+showPreferences();

@@ -17,6 +17,7 @@ const clickHandlers = {
     document.getElementById(button.dataset.open).showModal();
   },
   close: (button) => button.closest("dialog").close(),
+  share: (button) => navigator.share({ url: button.dataset.share }).catch(() => {}),
   print: () => window.print(),
 };
 
@@ -46,6 +47,8 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
 
 for (const time of document.querySelectorAll("time[data-local]")) {
   const style = { dateStyle: "medium", timeStyle: "short" };
