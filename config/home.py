@@ -1,6 +1,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from config.core.guests import current_guest
+from daifugo.pages.your_games import rows
+from daifugo.selectors import games_of
+
+LATEST_GAMES = 4
+
 
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "home.html")
+    guest = current_guest(request)
+    return render(request, "home.html", {"rows": rows(games_of(guest)[:LATEST_GAMES], guest)})

@@ -16,6 +16,8 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("life/", include("katas.life.urls")),
+    path("", include("daifugo.pages.urls")),
+    path("me/", include("config.account")),
     path("api/v1/", include(api)),
     path("bowling/", include("katas.bowling.urls")),
     path("poker/", include("katas.poker.urls")),

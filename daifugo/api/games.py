@@ -23,6 +23,7 @@ from daifugo.live.stream import Feed, event_response
 from daifugo.models import Game
 from daifugo.selectors import games_of, get_game
 from daifugo.services import games
+from daifugo.services.hints import hint_for, hint_json
 from daifugo.services.moves import make_move
 from daifugo.services.turns import current_game
 from daifugo.viewing import GameView, redacted, require_seat
@@ -91,6 +92,15 @@ class MovesView(APIView):
         move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
         game = make_move(game=get_game(id), guest=caller(request), move=move, **fields)
         return view_response(request, game, status.HTTP_201_CREATED)
+
+
+class HintView(APIView):
+    @extend_schema(parameters=[requests.SeatQuery], responses=replies.Hint)
+    def get(self, request: Request, id: UUID) -> Response:
+        """A suggested move for the caller's seat that is to act, with a plain reason."""
+        query = requests.SeatQuery.read(request.query_params)
+        hint = hint_for(game=current_game(id), guest=required_caller(request), **query)
+        return Response(hint_json(hint))
 
 
 class AnyAccept(BaseContentNegotiation):

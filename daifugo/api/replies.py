@@ -129,6 +129,14 @@ class GameView(Reply):
     rematch = serializers.UUIDField(allow_null=True)
 
 
+class Hint(Reply):
+    action = one_of(engine.Action)
+    cards = words()
+    ranks = words()
+    reason = serializers.CharField(help_text="A stable code.")
+    detail = serializers.CharField(help_text="A sentence for people.")
+
+
 class GameSummary(Reply):
     id = serializers.UUIDField()
     status = one_of(Status.values)

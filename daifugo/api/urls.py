@@ -15,6 +15,7 @@ game = [
     path("moves/", games.MovesView.as_view()),
     path("events/", games.EventsView.as_view()),
     path("record/", records.RecordView.as_view(), name="api-record"),
+    path("hint/", games.HintView.as_view()),
     path("join/", action(seats.join, requests.JoinRequest)),
     path("leave/", action(seats.leave)),
     path("start/", action(seats.start_now, requests.BotRequest)),

@@ -1,0 +1,35 @@
+"""Buttons that change a game. Each is one service."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from config.core.errors import Conflict, Refusal
+from config.core.guests import current_guest
+from daifugo.models import Game
+
+
+def back_to_the_game(request: HttpRequest, id: UUID, refusal: Refusal) -> HttpResponse:
+    messages.error(request, str(refusal))
+    return redirect("daifugo:table", id)
+
+
+def action(
+    service: Callable[..., Game | None], *, then: str | None = None, **fixed: Any
+) -> Callable[..., HttpResponse]:
+    """A view that calls a service with the path's values, then shows the game or page `then`."""
+
+    @require_POST
+    def view(request: HttpRequest, id: UUID, **path: Any) -> HttpResponse:
+        try:
+            game = service(game_id=id, guest=current_guest(request), **path, **fixed)
+        except Conflict as refusal:
+            return back_to_the_game(request, id, refusal)
+        return redirect(then or game or "home")
+
+    return view

@@ -1,0 +1,113 @@
+"""What the table says to the viewer, and what its script needs to help with a choice."""
+
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from cards.bits import to_codes
+from cards.templatetags.cards import written
+from daifugo import engine
+from daifugo.models import Status
+from daifugo.viewing import GameView
+
+Phase = engine.Phase
+
+
+def is_to_act(view: GameView) -> bool:
+    seat = view.seat
+    return seat is not None and seat == view.game.turn and not view.game.players[seat].away
+
+
+def prompt(view: GameView) -> str:
+    game, now = view.game, view.round
+    if game.turn is None:
+        over = game.status == Status.FINISHED
+        return _("The game is over.") if over else _("The game was abandoned.")
+    if not is_to_act(view):
+        waiting = _("%(name)s is choosing…") if now.pick else _("%(name)s to play…")
+        return waiting % {"name": game.names[game.turn]}
+    if now.pick:
+        return _pick_prompt(now.pick, game.names)
+    if now.table.pile is None:
+        return _("Your lead: play anything.")
+    return _("Your turn: beat the pile or pass.") if now.plays else _("Nothing to play: pass.")
+
+
+def _pick_prompt(pick: engine.Choice, names: list[str]) -> str:
+    most = pick.most
+    texts = {
+        Phase.EXCHANGE: ngettext(
+            "Choose %(count)d card to give back to %(name)s.",
+            "Choose %(count)d cards to give back to %(name)s.",
+            most,
+        ),
+        Phase.GIVE: ngettext(
+            "7-pass: you may give %(name)s %(count)d card.",
+            "7-pass: you may give %(name)s up to %(count)d cards.",
+            most,
+        ),
+        Phase.DISCARD: ngettext(
+            "10-discard: you may discard %(count)d card.",
+            "10-discard: you may discard up to %(count)d cards.",
+            most,
+        ),
+        Phase.BOMB: ngettext(
+            "Queen bomber: name %(count)d rank for everyone to discard.",
+            "Queen bomber: name up to %(count)d ranks for everyone to discard.",
+            most,
+        ),
+    }
+    return texts[pick.phase] % {"count": most, "name": "" if pick.to is None else names[pick.to]}
+
+
+def main_action(view: GameView) -> engine.Action:
+    phase = view.round.phase if is_to_act(view) else Phase.PLAY
+    return engine.Action.GIVE if phase is Phase.EXCHANGE else engine.Action(phase.value)
+
+
+def script_data(view: GameView) -> dict[str, Any]:
+    """The script only looks things up in this: it knows no rule."""
+    game, now, to_act = view.game, view.round, is_to_act(view)
+    pick = now.pick if to_act else None
+    left = game.deadline and (game.deadline - timezone.now()).total_seconds()
+    return {
+        "seat": view.seat,
+        "name": "" if view.seat is None else game.names[view.seat],
+        "sharing": len(game.seats_of(view.guest)) > 1,
+        "round": game.round,
+        "moves": game.move_count,
+        "results": len(game.results),
+        "over": game.is_over,
+        "rematch": bool(game.rematch_id),
+        "reversed": now.table.reverse,
+        "secondsLeft": left,
+        "prompt": prompt(view),
+        "toAct": to_act,
+        "action": main_action(view).value,
+        "canPass": to_act and now.can_pass,
+        "pick": pick and {"min": pick.least, "max": pick.most},
+        "blocked": {card.code: str(why) for card, why in now.blocked.items()} if to_act else {},
+        "plays": [_play(now.rules, play) for play in now.legal_plays] if to_act else [],
+    }
+
+
+def _play(rules: engine.Rules, group: engine.LegalPlay) -> dict[str, Any]:
+    """A joker's readings are offered only where they differ in something that matters."""
+    distinct: dict[object, engine.Reading] = {}
+    for reading in group.readings:
+        play = reading.play
+        suits = play.suits if rules.suit_lock else None
+        distinct.setdefault((play.shape, play.low, suits, reading.effects), reading)
+    return {"cards": to_codes(group.cards), "readings": [*map(_reading, distinct.values())]}
+
+
+def _reading(reading: engine.Reading) -> dict[str, Any]:
+    words = reading.play.words
+    return {
+        "cards": words,
+        "label": written([word for word in words if "=" in word]),
+        "effects": [str(effect.label) for effect in reading.effects],
+        "foul": reading.foul and str(reading.foul.label),
+    }

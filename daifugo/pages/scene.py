@@ -1,0 +1,147 @@
+"""A viewer's game, shaped for the table's templates."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.contrib.auth.models import User
+from django.template.loader import render_to_string
+
+from cards.bits import RANKS
+from daifugo import engine
+from daifugo.models import Game, Status
+from daifugo.narration import Line, narrate
+from daifugo.pages import prompts
+from daifugo.pages.seating import SeatBox, seat_boxes
+from daifugo.viewing import Entry, GameView, hints_allowed, redacted
+
+
+class HandCard(NamedTuple):
+    key: str  # tells two jokers apart
+    code: str
+    fresh: bool
+
+
+class Gift(NamedTuple):
+    received: bool
+    name: str
+    cards: list[str]
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    guest: User | None
+
+    ranks = RANKS
+
+    @cached_property
+    def held(self) -> list[int]:
+        return self.game.seats_of(self.guest)
+
+    @cached_property
+    def view(self) -> GameView:
+        """People who share a device see a hand only while it is that hand's turn."""
+        view = GameView.of(self.game, self.guest)
+        between_turns = len(self.held) > 1 and not prompts.is_to_act(view)
+        return GameView(self.game, self.guest, None) if between_turns else view
+
+    @property
+    def is_host(self) -> bool:
+        return self.game.is_host(self.guest)
+
+    @property
+    def waiting(self) -> bool:
+        return self.game.status == Status.WAITING
+
+    @cached_property
+    def boxes(self) -> list[SeatBox]:
+        return seat_boxes(self.view)
+
+    @property
+    def me(self) -> SeatBox | None:
+        return None if self.view.seat is None else self.boxes[self.view.seat]
+
+    @property
+    def others(self) -> list[SeatBox]:
+        """In turn order, from the viewer's left."""
+        seat = self.view.seat
+        return self.boxes if seat is None else self.boxes[seat + 1 :] + self.boxes[:seat]
+
+    @property
+    def top_play(self) -> Line | None:
+        """The pile; or, just after it clears, the play that took it, so that none goes unseen."""
+        now, game = self.view.round, self.game
+        if now.table.pile and now.pile_seat is not None:
+            name = game.names[now.pile_seat]
+            return Line(0, game.round, now.pile_seat, name, None, now.table.pile.words, (), ())
+        plays = [entry for entry in self._this_round if entry["action"] == engine.Action.PLAY]
+        return narrate(plays[-1], game.names) if plays else None
+
+    @property
+    def beaten(self) -> list[list[str]]:
+        """The two plays under the top of the pile."""
+        trick: list[list[str]] = []
+        for entry in self._this_round:
+            if entry["action"] == engine.Action.PLAY:
+                trick.append(entry["cards"])
+            if engine.Effect.CLEAR in entry["effects"]:
+                trick.clear()
+        return trick[-3:-1]
+
+    @cached_property
+    def gifts(self) -> list[Gift]:
+        """What the viewer gave or received since they last played or passed."""
+        seat, names = self.view.seat, self.game.names
+        gifts: list[Gift] = []
+        for entry in self._this_round if seat is not None else ():
+            giving = entry["action"] == engine.Action.GIVE
+            if giving and entry["cards"] and seat in (entry["seat"], entry["to"]):
+                received = entry["to"] == seat
+                name = names[entry["seat" if received else "to"]]
+                gifts.append(Gift(received, name, entry["cards"]))
+            elif entry["seat"] == seat:
+                gifts.clear()
+        return gifts
+
+    @property
+    def hand(self) -> list[HandCard]:
+        fresh = Counter(code for gift in self.gifts if gift.received for code in gift.cards)
+        seen: Counter[str] = Counter()
+        cards = []
+        for code in (card.code for card in self.view.round.sorted_hand):
+            seen[code] += 1
+            cards.append(HandCard(f"{code}-{seen[code]}", code, seen[code] <= fresh[code]))
+        return cards
+
+    @property
+    def action(self) -> engine.Action:
+        return prompts.main_action(self.view)
+
+    @property
+    def hints(self) -> bool:
+        return hints_allowed(self.game)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return prompts.script_data(self.view)
+
+    @property
+    def recent_lines(self) -> list[Line]:
+        return self.lines(self.game.recent)
+
+    def lines(self, entries: list[Entry]) -> list[Line]:
+        """The log stays on screen between turns, so on a shared device it is the public one."""
+        seats = self.held if len(self.held) == 1 else []
+        names = self.game.names
+        return [narrate(redacted(self.game, entry, seats), names) for entry in entries]
+
+    @property
+    def _this_round(self) -> list[Entry]:
+        return [entry for entry in self.view.recent if entry["round"] == self.game.round]
+
+    def fragment(self) -> str:
+        """All that changes on the page. It needs no request and no database."""
+        template = "daifugo/room/live.html" if self.waiting else "daifugo/table/live.html"
+        return render_to_string(template, {"scene": self, "game": self.game})

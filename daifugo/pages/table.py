@@ -1,0 +1,100 @@
+"""A game's page (its waiting room, then its table), and what that page's script calls."""
+
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from config.core.errors import Conflict
+from config.core.forms import refusals_on
+from config.core.guests import current_guest, ensure_guest
+from config.core.http import public_url
+from daifugo import engine
+from daifugo.live.stream import Feed, event_response
+from daifugo.models import Game
+from daifugo.pages.actions import back_to_the_game
+from daifugo.pages.game_forms import MoveForm, NameForm
+from daifugo.pages.scene import Scene
+from daifugo.selectors import get_game
+from daifugo.services import seats
+from daifugo.services.hints import hint_for, hint_json
+from daifugo.services.moves import make_move
+from daifugo.services.turns import current_game
+
+# A script cannot see a comment, and it must notice when the heartbeat stops.
+HEARTBEAT = "event: heartbeat\ndata:\n\n"
+
+
+def scene_of(request: HttpRequest, id: UUID) -> Scene:
+    return Scene(current_game(id), current_guest(request))
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, id: UUID) -> HttpResponse:
+    scene = scene_of(request, id)
+    if not scene.waiting:
+        return render(request, "daifugo/table/page.html", {"scene": scene, "game": scene.game})
+    name = scene.guest.first_name if scene.guest and not scene.held else ""
+    return _room(request, scene, NameForm(initial={"name": name}))
+
+
+@require_POST
+def join(request: HttpRequest, id: UUID) -> HttpResponse:
+    form = NameForm(request.POST)
+    if form.is_valid():
+        guest, name = ensure_guest(request), form.cleaned_data["name"]
+        with refusals_on(form):
+            try:
+                game = seats.join(
+                    game_id=id, guest=guest, name=name, another="another" in form.data
+                )
+            except Conflict as refusal:
+                return back_to_the_game(request, id, refusal)
+            return redirect(game)
+    scene = scene_of(request, id)
+    return _room(request, scene, form) if scene.waiting else redirect(scene.game)
+
+
+def _room(request: HttpRequest, scene: Scene, form: NameForm) -> HttpResponse:
+    link = public_url(request, scene.game.get_absolute_url())
+    context = {"scene": scene, "game": scene.game, "form": form, "link": link}
+    return render(request, "daifugo/room/page.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+@never_cache
+def fragment(request: HttpRequest, id: UUID) -> HttpResponse:
+    return HttpResponse(scene_of(request, id).fragment())
+
+
+@require_safe
+def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
+    scene = scene_of(request, id)
+
+    def render_for_guest(game: Game) -> str:
+        return Scene(game, scene.guest).fragment()
+
+    # The page stays tuned after the end, for a rematch.
+    feed = Feed(render_for_guest, is_last=lambda game: False, heartbeat=HEARTBEAT)
+    return event_response(request, scene.game, feed)
+
+
+@require_POST
+def move(request: HttpRequest, id: UUID) -> HttpResponse:
+    form = MoveForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest
+    fields, guest = form.cleaned_data, current_guest(request)
+    chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
+    game = make_move(game=get_game(id), guest=guest, move=chosen, **fields)
+    return HttpResponse(Scene(game, guest).fragment())
+
+
+@require_safe
+@never_cache
+def hint(request: HttpRequest, id: UUID) -> HttpResponse:
+    return JsonResponse(hint_json(hint_for(game=get_game(id), guest=current_guest(request))))

@@ -1,0 +1,44 @@
+from django.urls import include, path
+
+from daifugo.pages import guides, new_game, panels, table, your_games
+from daifugo.pages.actions import action
+from daifugo.services import games, seats
+
+app_name = "daifugo"
+
+seat = [
+    path("bot/", action(seats.add_bot), name="add_bot"),
+    path("free/", action(seats.free_seat), name="free_seat"),
+    path("away/", action(seats.set_away, away=True), name="away"),
+    path("back/", action(seats.set_away, away=False), name="back"),
+    path("auto-pass/on/", action(seats.set_auto_pass, on=True), name="auto_pass_on"),
+    path("auto-pass/off/", action(seats.set_auto_pass, on=False), name="auto_pass_off"),
+]
+
+game = [
+    path("", table.table, name="table"),
+    path("fragment/", table.fragment, name="fragment"),
+    path("events/", table.events, name="events"),
+    path("move/", table.move, name="move"),
+    path("hint/", table.hint, name="hint"),
+    path("join/", table.join, name="join"),
+    path("panels/<slug:name>/", panels.panel, name="panel"),
+    path("start/", action(seats.start_now), name="start"),
+    path("leave/", action(seats.leave, then="home"), name="leave"),
+    path("delete/", action(games.delete_game, then="daifugo:games"), name="delete"),
+    path("rematch/", action(games.rematch), name="rematch"),
+    path("hints/on/", action(games.allow_hints, allowed=True), name="hints_on"),
+    path("hints/off/", action(games.allow_hints, allowed=False), name="hints_off"),
+    path("seats/<int:seat>/", include(seat)),
+]
+
+urlpatterns = [
+    path("play/", new_game.play_now, name="play_now"),
+    path("friends/", new_game.with_friends, name="with_friends"),
+    path("games/", your_games.your_games, name="games"),
+    path("games/new/", new_game.new_game, name="new_game"),
+    path("games/<uuid:id>/", include(game)),
+    path("rule-sets/<uuid:id>/delete/", new_game.delete_rule_set, name="delete_rule_set"),
+    path("how-to-play/", guides.how_to_play, name="how_to_play"),
+    path("rules/", guides.rule_book, name="rule_book"),
+]

@@ -1,0 +1,108 @@
+// Keeps a game's page in step with the server, which sends whole rendered fragments.
+
+const SILENCE_MS = 25_000; // Heartbeats come every ten seconds.
+const GRACE_MS = 2_500; // A quick reconnect is not worth a warning.
+const RETRY_MS = 2_000;
+const HIDDEN_POLL_MS = 5_000;
+
+export class Live {
+  #stream = null;
+  #timer = null;
+  #warning = null;
+  #regions = new Map();
+
+  // `onUpdate` gets each newer fragment, after its regions are on the page.
+  constructor(root, onUpdate = () => {}) {
+    this.root = root;
+    this.url = root.dataset.url;
+    this.onUpdate = onUpdate;
+    const first = root.querySelector("[data-screen]");
+    this.screen = first.dataset.screen;
+    this.version = Number(first.dataset.version);
+    for (const region of regionsOf(first)) this.#regions.set(region.dataset.region, region.innerHTML);
+    document.addEventListener("visibilitychange", () => this.#connect());
+    addEventListener("online", () => this.#connect());
+    addEventListener("offline", () => this.#lost());
+    addEventListener("pageshow", (event) => event.persisted && this.#connect());
+    this.#connect();
+  }
+
+  show(html) {
+    const fragment = parse(html).querySelector("[data-screen]");
+    if (Number(fragment.dataset.version) <= this.version) return;
+    this.version = Number(fragment.dataset.version);
+    if (fragment.dataset.screen !== this.screen) return location.replace(this.url);
+    const focused = document.activeElement.id;
+    // Only regions that differ are touched, so a tap or a focus elsewhere is never disturbed.
+    for (const { dataset, innerHTML } of regionsOf(fragment)) {
+      if (this.#regions.get(dataset.region) === innerHTML) continue;
+      this.#regions.set(dataset.region, innerHTML);
+      this.root.querySelector(`[data-region="${dataset.region}"]`).innerHTML = innerHTML;
+    }
+    if (focused && document.activeElement === document.body) document.getElementById(focused)?.focus();
+    this.onUpdate(fragment);
+  }
+
+  async refresh() {
+    const response = await fetch(`${this.url}fragment/`, { signal: AbortSignal.timeout(10_000) });
+    if (response.status === 404) return location.replace(this.url);
+    if (!response.ok) throw new Error(response.statusText);
+    this.show(await response.text());
+    this.#found();
+  }
+
+  #connect() {
+    this.#stream?.close();
+    // Browsers allow few connections to a host, so a hidden tab gives its own up.
+    if (document.hidden) return this.#pollIn(HIDDEN_POLL_MS);
+    const stream = (this.#stream = new EventSource(`${this.url}events/`));
+    const heard = () => {
+      this.#found();
+      this.#later(SILENCE_MS, () => {
+        this.#lost();
+        this.#connect();
+      });
+    };
+    stream.addEventListener("heartbeat", heard);
+    stream.onmessage = ({ data }) => {
+      heard();
+      this.show(data);
+    };
+    stream.onerror = () => {
+      this.#lost();
+      // The browser retries by itself unless the server refused. A poll finds out why.
+      if (stream.readyState === EventSource.CLOSED) this.#pollIn(RETRY_MS);
+    };
+    this.#later(SILENCE_MS, () => this.#connect());
+  }
+
+  #pollIn(delay) {
+    this.#later(delay, async () => {
+      await this.refresh().catch(() => this.#lost());
+      this.#connect();
+    });
+  }
+
+  #later(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #lost() {
+    this.#warning ??= setTimeout(() => (document.getElementById("connection").hidden = false), GRACE_MS);
+  }
+
+  #found() {
+    clearTimeout(this.#warning);
+    this.#warning = null;
+    document.getElementById("connection").hidden = true;
+  }
+}
+
+export function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+function regionsOf(fragment) {
+  return fragment.querySelectorAll("[data-region]");
+}

@@ -1,0 +1,21 @@
+// The whole game by keyboard. Space needs no code: cards are buttons.
+
+export function listenToKeys(hand, turn) {
+  const keys = {
+    ArrowLeft: () => hand.moveFocus(-1),
+    ArrowRight: () => hand.moveFocus(1),
+    Escape: () => hand.select([]),
+    p: () => turn.decline(),
+    h: () => turn.hint(),
+  };
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const onOtherControl = target.matches("a, button:not([data-code], [data-reading])");
+    const plays = key === "Enter" && turn.ready && !onOtherControl;
+    const act = plays ? () => turn.confirm() : keys[key.length === 1 ? key.toLowerCase() : key];
+    if (!act) return;
+    event.preventDefault();
+    if (!event.repeat || key.startsWith("Arrow")) act();
+  });
+}

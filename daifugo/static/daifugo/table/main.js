@@ -1,0 +1,26 @@
+// Wires the table together. Each part gets the server's data for every new version.
+
+import { Live } from "../live.js";
+import { Alerts } from "./alerts.js";
+import { Dialogs } from "./dialogs.js";
+import { Hand } from "./hand.js";
+import { listenToKeys } from "./keys.js";
+import { Log } from "./log.js";
+import { Turn } from "./turn.js";
+
+const root = document.getElementById("live");
+const live = new Live(root, update);
+const hand = new Hand(root);
+const turn = new Turn(root, live, hand);
+const log = new Log(root);
+const parts = [new Dialogs(root, live), hand, turn, new Alerts(root)];
+
+function update(fragment) {
+  const data = JSON.parse(fragment.querySelector("script[type='application/json']").textContent);
+  root.classList.toggle("reversed", data.reversed);
+  for (const part of parts) part.update(data);
+  log.update(fragment.querySelector("[data-recent]").content);
+}
+
+listenToKeys(hand, turn);
+update(root);

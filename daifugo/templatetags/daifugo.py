@@ -1,0 +1,66 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from daifugo import engine
+from daifugo.models import Game, Seat
+from daifugo.pages import seating
+
+register = template.Library()
+register.filter(seating.role)
+
+Effect = engine.Effect
+_QUIET = {Effect.CLEAR, Effect.TRIBUTE, Effect.EXCHANGE, Effect.ROUND_OVER}
+_CALLS = {
+    **{key: option.japanese for key, option in engine.OPTIONS.items()},
+    Effect.COUNTER_REVOLUTION: "革命返し",
+    Effect.WENT_OUT: "上がり",
+    Effect.FOUL: "反則上がり",
+}
+
+
+@register.simple_tag
+def avatar(seat: Seat) -> SafeString:
+    return format_html(
+        '<span class="avatar" data-seat="{}" aria-hidden="true">{}</span>',
+        seat.number,
+        seating.face(seat),
+    )
+
+
+@register.filter
+def rules_name(game: Game) -> str:
+    preset = engine.PRESETS.get(game.preset)
+    return str(preset.name) if preset else _("House rules")
+
+
+@register.simple_tag
+def moment(effects: Sequence[engine.Effect]) -> str:
+    """Attributes for a log line that deserves a banner: what players call out, and its meaning."""
+    loud = [effect for effect in effects if effect not in _QUIET]
+    if not loud:
+        return ""
+    labels = " · ".join(str(effect.label) for effect in loud)
+    return format_html(' data-call="{}" data-moment="{}"', _CALLS.get(loud[0], ""), labels)
+
+
+@register.inclusion_tag("daifugo/rules/in_force.html")
+def rules_in_force(rules: engine.Rules) -> dict[str, Any]:
+    values = ((option, getattr(rules, key)) for key, option in engine.OPTIONS.items())
+    return {"options": [(option, _setting(option, value)) for option, value in values if value]}
+
+
+def _setting(option: engine.Option, value: Any) -> str:
+    match option.kind:
+        case engine.Kind.SWITCH:
+            return ""
+        case engine.Kind.CHOICE:
+            return str(option.choices[value])
+        case engine.Kind.SEVERAL:
+            return " / ".join(str(option.choices[each]) for each in value)
+        case engine.Kind.POINTS:
+            return " / ".join(map(str, value))
