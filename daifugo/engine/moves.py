@@ -23,6 +23,9 @@ class Action(Code):
     BOMB = "bomb", phrase("Bomb")
 
 
+_PLAY = Action.PLAY
+
+
 class Move(NamedTuple):
     action: Action
     cards: int = 0
@@ -31,7 +34,7 @@ class Move(NamedTuple):
 
     @classmethod
     def of(cls, play: Play) -> Move:
-        return cls(Action.PLAY, play.cards, play.stand_ins)
+        return cls(_PLAY, play.cards, play.stand_ins)
 
     @classmethod
     def read(cls, action: str, cards: Words = (), ranks: Words = ()) -> Move:

@@ -5,14 +5,15 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cards.bits import FIRST_JOKER, NATURALS, RANKS, indexes, to_codes
+from cards.bits import FIRST_JOKER, JOKERS, NATURALS, RANKS, indexes, to_codes
 from cards.card import JOKER, Rank, Suit
 from config.core.text import phrase
 from daifugo.engine.codes import Code
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, OF_SUIT, POSITION, THREE, TWO, jokers_in
 from daifugo.engine.rules import Rules
 
-MIN_STAIRS = 3
+MIN_STAIRS, MAX_SET = 3, 6
+_ANY_SIZE = 0
 # What a joker can stand for: any rank, or one step beyond either end.
 RANK_SIGNS = {THREE - 1: "-", **{POSITION[rank]: rank.code for rank in RANKS}, TWO + 1: "+"}
 
@@ -82,12 +83,12 @@ def jokers_alone(hand: int) -> tuple[Play, ...]:
     return _LONE_JOKERS[: jokers_in(hand)]
 
 
-def sets_in(hand: int, size: int | None = None) -> list[Play]:
-    jokers, rest = hand & ~NATURALS, hand & NATURALS
+def sets_in(hand: int, size: int = _ANY_SIZE) -> list[Play]:
+    jokers, rest = hand & JOKERS, hand & NATURALS
     found: list[Play] = []
     while rest:
         of_rank = rest & OF_RANK[(rest.bit_length() - 1) >> 2]
-        found += _sets_of_rank(of_rank | jokers, size)
+        found += _sets_of_rank(of_rank | jokers)[size]
         rest ^= of_rank
     return found
 
@@ -95,23 +96,25 @@ def sets_in(hand: int, size: int | None = None) -> list[Play]:
 def stairs_in(rules: Rules, hand: int) -> list[Play]:
     found: list[Play] = []
     if rules.stairs:
-        jokers = hand & ~NATURALS
+        jokers = hand & JOKERS
         for of_suit in OF_SUIT:
             found += _stairs_of_suit(hand & of_suit | jokers, rules.joker_beyond_ends)
     return found
 
 
 @cache
-def _sets_of_rank(cards: int, size: int | None) -> tuple[Play, ...]:
+def _sets_of_rank(cards: int) -> tuple[tuple[Play, ...], ...]:
+    """All the sets, then those of each size."""
     held = list(indexes(cards & NATURALS))
-    return tuple(
+    every = tuple(
         play
         for count in range(1, len(held) + 1)
         for naturals in combinations(held, count)
         for jokers in range(jokers_in(cards) + 1)
-        if size in (None, count + jokers)
         for play in _set_readings(naturals, jokers)
     )
+    sizes = range(1, MAX_SET + 1)
+    return every, *(tuple(play for play in every if play.size == size) for size in sizes)
 
 
 def _set_readings(naturals: tuple[int, ...], jokers: int) -> Iterator[Play]:

@@ -54,10 +54,10 @@ class Referee:
 
     def state(self) -> Round:
         # fmt: off
-        return Round(
+        return tuple.__new__(Round, (  # twice as fast as Round(...)
             self.rules, tuple(self.hands), self.previous, self.leader, self.line, self.table,
             self.pile_seat, self.direction, self.passed, self.skipped, self.passes, self.choices,
-            self.pending, self.out, self.places, self.gone, self.gifts)
+            self.pending, self.out, self.places, self.gone, self.gifts))
         # fmt: on
 
     def play(self, play: Play) -> None:

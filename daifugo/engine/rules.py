@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, Self
+from zlib import crc32
 
 from config.core.errors import Refusal
 from config.core.text import excerpt, phrase
@@ -12,7 +14,7 @@ _DIAMOND_THREE = phrase("Whoever holds 3♦")
 
 
 # fmt: off
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """One rule set. `Rules()` has everything off."""
 
@@ -145,6 +147,14 @@ class Rules:
     def __post_init__(self) -> None:
         for key, declared in OPTIONS.items():
             object.__setattr__(self, key, declared.clean(getattr(self, key)))
+
+    def __hash__(self) -> int:
+        return self._fingerprint
+
+    @cached_property
+    def _fingerprint(self) -> int:
+        # Rules key the caches of the inner loop. Unlike `hash`, this is alike in every process.
+        return crc32(repr(self).encode())
 
     @classmethod
     def from_json(cls, options: Mapping[str, Any]) -> Self:

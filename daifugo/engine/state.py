@@ -19,6 +19,9 @@ class Phase(Code):
     OVER = "over", phrase("The round is over")
 
 
+_PLAY = Phase.PLAY
+
+
 class Choice(NamedTuple):
     """A pick that a seat owes: up to `most` cards or ranks, or exactly so many in the exchange."""
 
@@ -67,7 +70,7 @@ class Round(NamedTuple):
     def phase(self) -> Phase:
         if self.places:
             return Phase.OVER
-        return self.choices[0].phase if self.choices else Phase.PLAY
+        return self.choices[0].phase if self.choices else _PLAY
 
     @property
     def turn(self) -> int:
@@ -76,7 +79,7 @@ class Round(NamedTuple):
 
     @property
     def can_pass(self) -> bool:
-        return self.phase is Phase.PLAY and (self.table.pile is not None or self.rules.lead_pass)
+        return self.phase is _PLAY and (self.table.pile is not None or self.rules.lead_pass)
 
     @property
     def results(self) -> tuple[Result, ...]:

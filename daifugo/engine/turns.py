@@ -1,9 +1,11 @@
 """Taking a turn: check a move, then have the referee resolve it."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from config.core.errors import Conflict
 from config.core.text import Phrase, phrase, plural
+from daifugo.engine.effects import Effects
 from daifugo.engine.errors import IllegalMove
 from daifugo.engine.events import Event
 from daifugo.engine.hands import show
@@ -23,6 +25,7 @@ _EXPECTED: dict[Phase, tuple[set[Action], Phrase]] = {
         phrase("A 10 was played: choose what to discard, if anything."),
     ),
     Phase.BOMB: ({Action.BOMB}, phrase("A queen was played: choose the ranks to bomb, if any.")),
+    Phase.OVER: (set(), phrase("The round is over.")),
 }
 
 
@@ -35,16 +38,15 @@ def legal_plays(state: Round) -> list[Play]:
 
 def check(state: Round, move: Move) -> Play | None:
     """Refuse a move that `apply` would refuse. For a play, return the reading that it takes."""
-    if state.places:
-        raise Conflict("round_over", phrase("The round is over."))
+    action, cards, stand_ins, _ = move
     actions, reminder = _EXPECTED[state.phase]
-    if move.action not in actions:
-        raise Conflict("wrong_phase", reminder)
-    if missing := move.cards & ~state.hands[state.turn]:
+    if action not in actions:
+        raise Conflict("round_over" if state.over else "wrong_phase", reminder)
+    if cards and (missing := cards & ~state.hands[state.turn]):
         raise IllegalMove("not_in_hand", phrase("You do not hold %(cards)s.", cards=show(missing)))
-    if move.action is _PLAY:
-        return resolve(state.rules, state.table, move.cards, move.stand_ins)
-    if move.action is not _PASS:
+    if action is _PLAY:
+        return resolve(state.rules, state.table, cards, stand_ins)
+    if action is not _PASS:
         _check_pick(state.choices[0], move)
     elif state.table.pile is None and not state.can_pass:
         raise IllegalMove("must_lead", phrase("You lead, so you cannot pass: play anything."))
@@ -68,10 +70,11 @@ def apply(state: Round, move: Move) -> tuple[Round, Event]:
     """The round after a move by the seat that is to act, and what happened."""
     play = check(state, move)
     referee, to = Referee(state), None
+    if move.action is _PASS:
+        referee.pass_turn()
+        return referee.state(), _passed(state.line[0], referee.happened)
     if play:
         referee.play(play)
-    elif move.action is _PASS:
-        referee.pass_turn()
     else:
         to = state.choices[0].to
         referee.pick(move.cards, move.ranks)
@@ -80,6 +83,11 @@ def apply(state: Round, move: Move) -> tuple[Round, Event]:
         state.turn, move.action, move.cards, move.cards.bit_count(), play, move.ranks,
         referee.happened, to, referee.just_skipped, referee.bombed, referee.out[len(state.out):])
     # fmt: on
+
+
+@cache
+def _passed(seat: int, effects: Effects) -> Event:
+    return Event(seat, _PASS, effects=effects)
 
 
 def replay(state: Round, moves: Iterable[Move]) -> tuple[Round, list[Event]]:

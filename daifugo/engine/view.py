@@ -90,7 +90,7 @@ class SeatView:
         """The open choice, whoever owes it."""
         return self.choices[0] if self.choices else None
 
-    @property
+    @cached_property
     def unseen(self) -> int:
         """The cards that others may hold."""
         deck = NATURALS | JOKER_BITS[self.rules.jokers]
