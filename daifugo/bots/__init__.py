@@ -1,12 +1,28 @@
 """Bots choose a move from a seat's view and the history that it may see. See docs/bots.md."""
 
 from config.core.text import Phrase, phrase
+from daifugo.bots.advice import Advice, Hint, Review, hint, review
 from daifugo.bots.base import Bot, Budget, History
 from daifugo.bots.easy import easy
+from daifugo.bots.hard import hard
+from daifugo.bots.normal import normal
 
-__all__ = ["BOTS", "BOT_LABELS", "DEFAULT_BOT", "SLOW_BOTS", "Bot", "Budget", "History"]
+__all__ = [
+    "BOTS",
+    "BOT_LABELS",
+    "DEFAULT_BOT",
+    "SLOW_BOTS",
+    "Advice",
+    "Bot",
+    "Budget",
+    "Hint",
+    "History",
+    "Review",
+    "hint",
+    "review",
+]
 
-BOTS: dict[str, Bot] = {"easy": easy, "normal": easy, "hard": easy}
+BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
 BOT_LABELS: dict[str, Phrase] = {
     "easy": phrase("Easy"),
     "normal": phrase("Normal"),

@@ -1,0 +1,84 @@
+"""Hints and reviews."""
+
+import pickle
+
+import pytest
+from hypothesis import given, settings
+
+from daifugo.bots import Budget, Review, hint, review
+from daifugo.bots.advice import reason_for
+from daifugo.engine import IllegalMove, check, view_of
+from tests.support.rounds import Position, as_move, new_rounds, random_play
+
+
+@pytest.mark.parametrize(
+    ("hands", "preset", "moves", "suggested", "reason"),
+    [
+        ("S9 H9 | C4", "basic", [], "S9 H9", "go_out"),
+        ("S2 | C4", "basic", [], "S2", "forced_foul"),
+        ("S8 S4 | C5 C6", "basic", [], "S8", "sure_finish"),
+        ("SK S4 | C5 C6", "basic", ["SK"], "pass", "no_play"),
+        ("SK S4 | C2", "basic", ["SK"], "pass", "avoid_foul"),
+        ("SK S4 S6 | C5", "uecda", ["SK", "pass"], "pass", "take_the_lead"),
+        ("S10 S2 | C5", "party", ["S10"], "discard S2", "pick_to_finish"),
+    ],
+)
+def test_a_hint_is_a_move_and_a_plain_reason(hands, preset, moves, suggested, reason):
+    table = Position(hands, preset).then(*moves)
+    assert hint(table.view(), table.history()) == (as_move(suggested), reason)
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "reason"),
+    [
+        ([], "S4", "lead_weak"),
+        ([], "SA", "fight_for_lead"),
+        ([], "S8", "clear"),
+        ([], "S7", "use_power"),
+        ([], "S6 H6 D6 C6", "revolution"),
+        (["S4", "H5", "pass"], "SA", "fight_for_lead"),
+        (["S4", "H5", "pass"], "H6", "lock"),
+        (["S4", "C9", "pass"], "pass", "save_strength"),
+        (["S7"], "give S4", "pick_spare"),
+        (["S7"], "give", "pick_nothing"),
+    ],
+)
+def test_the_reason_fits_the_move(moves, move, reason):
+    hands = "S4 S6 H6 D6 C6 S7 S8 SA | H5 C9 CJ CK | D3 D5 D9 DK"
+    table = Position(hands, "party", five_skip=False, nine_reverse=False).then(*moves)
+    assert reason_for(table.view(), check(table.state, as_move(move)) or as_move(move)) == reason
+
+
+@settings(max_examples=3)
+@given(new_rounds())
+def test_under_any_rules_advice_is_legal_and_any_move_can_be_reviewed(new_round):
+    start, events, rng = new_round
+    for state, event, _ in random_play(start, rng):
+        if len(events) % 5 == 0 or state.choices:
+            view, history = view_of(state, state.turn), [e.seen_by(state.turn) for e in events]
+            check(state, hint(view, history).move)
+            verdict = review(view, history, event.move, rng, Budget(playouts=4))
+            assert 0 <= verdict.places_lost < len(state.hands)
+            if verdict.better:
+                assert verdict.better != event.move
+                check(state, verdict.better)
+        events.append(event)
+
+
+def test_a_blunder_is_shown_the_better_move_and_the_places_it_lost():
+    table = Position("S5 JK | H4 H6 H9 | D4 D6 D9 | C4 C6 C9", "basic")
+    verdict = pickle.loads(pickle.dumps(review(table.view(), [], as_move("S5"))))
+    assert (verdict.better, verdict.reason) == (as_move("JK"), "sure_finish")
+    assert 2 < verdict.places_lost <= 3
+
+
+def test_the_best_move_an_equal_one_and_a_forced_one_lose_nothing():
+    table = Position("S8 H8 S5 | H4 H6 | D4 D6", "basic")
+    assert review(table.view(), [], as_move("S8 H8")) == Review()
+    assert review(table.view(), [], as_move("H8")) == Review()
+    assert review(table.then("S5", "H6").view(), table.history(), as_move("pass")) == Review()
+
+
+def test_a_move_that_could_not_have_been_made_is_refused():
+    with pytest.raises(IllegalMove):
+        review(Position("S5 S6 | H4").view(), [], as_move("H4"))
