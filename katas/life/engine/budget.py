@@ -67,7 +67,7 @@ class Budget:
 
 
 REQUEST = Budget(
-    seconds=2,
+    seconds=1.8,  # leaves time to start a worker, and still refuse within three
     file_bytes=2 * MEGABYTE,
     cells=500_000,
     grid_cells=2048**2,
