@@ -1,16 +1,21 @@
-"""What `serve` runs: Django, the static files that it has collected, and the ticker."""
+"""What `serve` runs: the collected static files, Django, and the work in the background."""
 
 import os
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
+from config.core.server.bodies import BoundedBodies
+from config.core.server.handler import Handler
+from config.core.server.lifespan import Lifespan
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-application = ServeStaticASGI(
-    get_asgi_application(), root=settings.STATIC_ROOT, prefix=settings.STATIC_URL
+django.setup(set_prefix=False)
+
+from daifugo.live import background  # noqa: E402 (models load only once Django is set up)
+
+site = ServeStaticASGI(
+    BoundedBodies(Handler()), root=settings.STATIC_ROOT, prefix=settings.STATIC_URL
 )
-
-from daifugo.live.ticker import ticker  # noqa: E402 (models load only once Django is set up)
-
-ticker.start()
+application = Lifespan(site, start=background.start, stop=background.stop)

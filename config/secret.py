@@ -1,28 +1,26 @@
 """A secret key that is made once and then kept."""
 
-import contextlib
 import os
 import secrets
-import tempfile
 from pathlib import Path
 
+from django.core.files import locks
 
-def kept_secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
+
+def kept_secret_key(path: Path) -> str:
     try:
-        if not path.exists():
-            _create(path)
-        return path.read_text().strip()
+        return (path.exists() and path.read_text().strip()) or _create(path)
     except OSError:
         # Commands that store nothing must work without a data folder; `serve` insists on one.
         return secrets.token_urlsafe(50)
 
 
-def _create(path: Path) -> None:
+def _create(path: Path) -> str:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-        draft.write(secrets.token_urlsafe(50))
-        draft.flush()
-        # A link appears whole or not at all, so processes that start together agree on one key.
-        with contextlib.suppress(FileExistsError):
-            os.link(draft.name, path)
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+") as file:
+        locks.lock(file, locks.LOCK_EX)  # Processes that start together must agree on one key.
+        if not (key := file.read().strip()):
+            file.write(key := secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(file.fileno())
+        return key

@@ -1,14 +1,19 @@
 """The one settings file. Whatever differs between machines comes from the environment."""
 
+import os
+from datetime import timedelta
 from pathlib import Path
-from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 from config.core import limits
+from config.databases import database
 from config.secret import kept_secret_key
 
 django_stubs_ext.monkeypatch()
@@ -18,10 +23,28 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = Path(env.str("DAIFUGO_DATA_DIR", "") or user_data_dir("daifugo-dojo", False)).resolve()
 
 DEBUG = env.bool("DEBUG", False)
-SECRET_KEY = env.str("SECRET_KEY", "") or kept_secret_key(DATA_DIR)
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+SECRET_KEY_FILE = DATA_DIR / "secret_key"
+# Not through `env`, which takes a value that starts with $ for the name of another variable.
+SECRET_KEY = os.environ.get("SECRET_KEY") or kept_secret_key(SECRET_KEY_FILE)
+RATE_LIMITS = env.str("DAIFUGO_RATE_LIMITS", "on").lower() != "off"
+
 # The address in invite links and QR codes, where it is not the one in the browser's bar.
-PUBLIC_URL = env.str("DAIFUGO_PUBLIC_URL", "")
+PUBLIC_URL = env.str("DAIFUGO_PUBLIC_URL", "").rstrip("/")
+try:
+    PUBLIC_HOST = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]
+    NUM_PROXIES = max(0, int(env.str("NUM_PROXIES", "") or 0))
+except ValueError as error:
+    raise ImproperlyConfigured(f"Check DAIFUGO_PUBLIC_URL and NUM_PROXIES: {error}.") from None
+ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[])] or [
+    host for host in ("localhost", "127.0.0.1", "[::1]", PUBLIC_HOST) if host
+]
+
+# An https address turns on all that goes with it.
+HTTPS = PUBLIC_URL.startswith("https://")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("DAIFUGO_HSTS_PRELOAD", False)
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if NUM_PROXIES else None
 
 INSTALLED_APPS = [
     "config.core",
@@ -37,6 +60,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -45,6 +69,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.core.middleware.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "config.core.middleware.GZipUnlessStreaming",
     "csp.middleware.CSPMiddleware",
@@ -55,8 +80,10 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.core.middleware.GuardMiddleware",
     "config.core.guests.GuestCookieMiddleware",
     "config.core.middleware.RefusalMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -81,21 +108,19 @@ TEMPLATES = [
     },
 ]
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "daifugo.sqlite3",
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
-            # A deferred transaction that turns into a write fails at once instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-        "TEST": {"NAME": DATA_DIR / "test.sqlite3"},
-    }
-}
+DATABASES = {"default": database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_FAILURE_LIMIT = limits.LOGIN_FAILURES
+AXES_COOLOFF_TIME = timedelta(minutes=limits.LOCKOUT_MINUTES)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_CLIENT_IP_CALLABLE = "config.core.rates.client_address"
+AXES_LOCKOUT_CALLABLE = "config.core.error_pages.locked_out"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -129,10 +154,11 @@ REST_FRAMEWORK = {
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["config.core.api.parsers.ShallowJSONParser"],
     "DEFAULT_PAGINATION_CLASS": "config.core.api.pagination.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "config.core.api.schema.Schema",
     "EXCEPTION_HANDLER": "config.core.api.errors.handle",
+    "NUM_PROXIES": NUM_PROXIES,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -152,8 +178,21 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"discreet": {"()": "config.core.logs.Discreet"}},
+    "formatters": {
+        "plain": {
+            "class": "config.core.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "filters": ["discreet"], "formatter": "plain"}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Every scanner on the internet would add a traceback; the reply names the cause.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

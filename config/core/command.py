@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.utils import translation
 
+from config.core import database
 from config.core.errors import Refusal
 from config.core.text import phrase
 
@@ -24,6 +26,8 @@ class Command(BaseCommand):
                 return super().execute(*args, **options)
             except Refusal as error:
                 raise CommandError(str(error), returncode=2) from error
+            except database.OUTAGES as error:
+                raise CommandError(str(database.unusable(error))) from error
             except KeyboardInterrupt:
                 sys.exit(130)
 
@@ -46,13 +50,8 @@ def read_file(name: str) -> bytes:
 
 def prepare_database() -> None:
     """For commands that store something: make the data folder and migrate."""
-    try:
-        settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        message = phrase(
-            "Cannot use the data folder %(folder)s: %(cause)s. Set DAIFUGO_DATA_DIR.",
-            folder=settings.DATA_DIR,
-            cause=error.strerror,
-        )
-        raise Refusal("no_data_folder", message) from error
-    call_command("migrate", interactive=False, verbosity=0)
+    with database.data_folder_lock():
+        try:
+            database.migrate()
+        except DatabaseError as error:
+            raise database.unusable(error) from error

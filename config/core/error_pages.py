@@ -1,12 +1,14 @@
 """One answer for every error: the JSON shape for programs and scripts, a styled page for people."""
 
-from django.core.exceptions import RequestDataTooBig
+import math
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from config.core import limits
-from config.core.errors import Forbidden, NotFound, Refusal, TooLarge
+from config.core.errors import Forbidden, NotFound, Refusal, TooFast, TooLarge
 from config.core.http import is_api
 from config.core.text import phrase
 
@@ -34,11 +36,17 @@ def error_body(error: Refusal) -> dict[str, object]:
     return body
 
 
+def error_headers(error: Refusal) -> dict[str, str]:
+    return {"Retry-After": str(math.ceil(error.seconds))} if isinstance(error, TooFast) else {}
+
+
 def refusal_response(request: HttpRequest, error: Refusal) -> HttpResponse:
+    headers = error_headers(error)
     if is_api(request) or request.headers.get("Accept") == "application/json":
-        return JsonResponse(error_body(error), status=error.status)
+        return JsonResponse(error_body(error), status=error.status, headers=headers)
     context = {"error": error, "title": TITLES.get(error.status, _("That did not work"))}
-    return render(request, "core/error.html", context, status=error.status)
+    page = render_to_string("core/error.html", context, request)
+    return HttpResponse(page, status=error.status, headers=headers)
 
 
 def body_too_large() -> TooLarge:
@@ -49,6 +57,9 @@ def body_too_large() -> TooLarge:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return refusal_response(request, body_too_large())
+    if isinstance(exception, DisallowedHost):
+        why = phrase("This server does not answer to that name. Its owner can set ALLOWED_HOSTS.")
+        return refusal_response(request, Refusal("unknown_host", why))
     return refusal_response(request, Refusal("bad_request", phrase("This request is malformed.")))
 
 
@@ -58,6 +69,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refusal_response(request, Forbidden("csrf_failed", CSRF_FAILED))
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    minutes = limits.LOCKOUT_MINUTES
+    why = phrase("Too many failed log-ins: try again in %(minutes)d minutes.", minutes=minutes)
+    return refusal_response(request, TooFast("locked_out", why, seconds=60 * minutes))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

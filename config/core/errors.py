@@ -37,7 +37,15 @@ class TooLarge(Refusal):
 
 
 class TooFast(Refusal):
+    """`seconds` is how long to wait before asking again."""
+
     status = 429
+
+    def __init__(
+        self, code: str, message: Phrase | str, field: str | None = None, seconds: float = 1
+    ) -> None:
+        super().__init__(code, message, field)
+        self.seconds = seconds
 
 
 class Unavailable(Refusal):

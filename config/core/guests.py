@@ -16,6 +16,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
+from config.core import rates
 from config.core.errors import Forbidden
 from config.core.http import is_api
 from config.core.text import phrase
@@ -79,7 +80,9 @@ def current_guest(request: HttpRequest) -> User | None:
 def ensure_guest(request: HttpRequest) -> User:
     """This browser's guest, made now if this is its first write."""
     visitor = _visitor(request)
-    visitor.guest = visitor.guest or guest_named(visitor.username)
+    if visitor.guest is None:
+        rates.new_guests.spend(request)
+        visitor.guest = guest_named(visitor.username)
     if not visitor.guest.is_active:
         visitor.guest = None
         raise Forbidden("guest_disabled", phrase("This guest has been disabled."))

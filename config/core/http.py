@@ -8,5 +8,5 @@ def is_api(request: HttpRequest) -> bool:
 
 def public_url(request: HttpRequest, path: str) -> str:
     """An address that works from another device, even if this browser is on the server itself."""
-    base = settings.PUBLIC_URL.rstrip("/")
+    base = settings.PUBLIC_URL
     return base + path if base else request.build_absolute_uri(path)

@@ -10,9 +10,11 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from config.core import limits
 from config.core.errors import TooLarge, Unavailable
 from config.core.text import phrase
 
@@ -20,6 +22,8 @@ T = TypeVar("T")
 
 _SIZE = max(2, min(4, os.cpu_count() or 1))
 _START_SECONDS = 30
+# Whoever waits for a worker holds a request thread, and games need the others.
+_CALLERS = limits.REQUEST_THREADS - 6
 
 
 def _work(pipe: Any, niceness: int) -> None:
@@ -63,22 +67,29 @@ class _Worker:
         self.pipe.close()
 
 
+@contextmanager
+def _holding(places: threading.BoundedSemaphore, patience: float) -> Iterator[None]:
+    if not places.acquire(timeout=patience):
+        raise Unavailable("busy", phrase("The server is busy: try again in a moment."))
+    try:
+        yield
+    finally:
+        places.release()
+
+
 class Lane:
     def __init__(self, size: int, niceness: int) -> None:
         self.size = size
         self._niceness = niceness
         self._places = threading.BoundedSemaphore(size)
+        self._callers = threading.BoundedSemaphore(_CALLERS)
         self._idle: list[_Worker] = []
 
     def run(self, job: Callable[..., T], *args: Any, seconds: float) -> T:
         """`job(*args)` in a worker, within `seconds` with any wait for one included."""
         asked = time.monotonic()
-        if not self._places.acquire(timeout=seconds / 2):
-            raise Unavailable("busy", phrase("The server is busy: try again in a moment."))
-        try:
+        with _holding(self._callers, 0), _holding(self._places, seconds / 2):
             result, error = self._call(job, args, seconds - (time.monotonic() - asked))
-        finally:
-            self._places.release()
         if error:
             raise error
         return result  # type: ignore[no-any-return]

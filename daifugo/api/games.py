@@ -16,6 +16,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from config.core import rates
 from config.core.api.auth import caller, required_caller
 from daifugo import engine
 from daifugo.api import replies, requests
@@ -91,6 +92,7 @@ class MovesView(APIView):
         fields = requests.MoveRequest.read(request.data)
         move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
         game = make_move(game=get_game(id), guest=caller(request), move=move, **fields)
+        rates.requests.refund(request)  # A program may play as fast as it can.
         return view_response(request, game, status.HTTP_201_CREATED)
 
 

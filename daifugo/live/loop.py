@@ -1,22 +1,28 @@
 import logging
 import threading
+import time
 from collections.abc import Callable
 
 from django.db import connection
 
+from config.core.database import OUTAGES, cause_of
+
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
+REMINDER_SECONDS = 60
 
 
 class Loop:
     """A thread that repeats `step`, sleeping as long as it says or until woken."""
 
     def __init__(self, name: str, step: Callable[[], float]) -> None:
+        self.stopped = False
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
         self._step = step
         self._woken = threading.Event()
         self._starting = threading.Lock()
+        self._quiet_until = 0.0
 
     def start(self) -> None:
         with self._starting:
@@ -30,13 +36,26 @@ class Loop:
     def wake(self) -> None:
         self._woken.set()
 
+    def stop(self) -> None:
+        self.stopped = True
+        self.wake()
+
     def _run(self) -> None:
-        while True:
-            self._woken.clear()
+        while not self.stopped:
             try:
                 pause = self._step()
-            except Exception:
-                logger.exception("The %s failed and will try again", self._thread.name)
+            except Exception as error:
+                self._report(error)
                 connection.close()
                 pause = RETRY_SECONDS
             self._woken.wait(pause)
+            self._woken.clear()
+        connection.close()
+
+    def _report(self, error: Exception) -> None:
+        name = self._thread.name
+        if not isinstance(error, OUTAGES):
+            logger.error("The %s failed and will try again", name, exc_info=error)
+        elif time.monotonic() >= self._quiet_until:
+            logger.error("The %s is waiting for the database: %s", name, cause_of(error))
+            self._quiet_until = time.monotonic() + REMINDER_SECONDS

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from django.core.handlers.asgi import ASGIRequest
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 
-from daifugo.live.watcher import watching
+from config.core.rates import client_address
+from daifugo.live.watcher import require_room, watching
 from daifugo.models import Game
 
 HEARTBEAT_SECONDS = 10
@@ -38,18 +38,21 @@ def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponse
     if not isinstance(request, ASGIRequest):
         # WSGI cannot hold a stream open, so the client polls by reconnecting.
         return HttpResponse(first, headers=headers)
-    connection.close()  # It would otherwise stay open for as long as the stream.
-    events = _events(first, game, feed, translation.get_language())
+    address = client_address(request)
+    require_room(address)
+    events = _events(first, game, feed, translation.get_language(), address)
     return StreamingHttpResponse(events, headers=headers)
 
 
-async def _events(first: str, game: Game, feed: Feed, language: str | None) -> AsyncIterator[str]:
-    yield first
-    with watching(game) as subscription:
+async def _events(
+    first: str, game: Game, feed: Feed, language: str | None, address: str
+) -> AsyncIterator[str]:
+    with watching(game, address) as subscription:
+        yield first
         while not feed.is_last(game):
             if not await subscription.changed_within(HEARTBEAT_SECONDS):
                 yield feed.heartbeat
-            elif subscription.game is None:
+            elif subscription.ended:
                 return
             elif subscription.game is not game:
                 game = subscription.game

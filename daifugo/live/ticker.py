@@ -10,6 +10,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from config.core import pool
+from config.core.database import OUTAGES
 from daifugo import bots
 from daifugo.live.loop import Loop
 from daifugo.models import Game
@@ -45,6 +46,8 @@ def tick() -> float:
 def _take(game: Game, waiting: int = 0) -> None:
     try:
         take_due_turn(game=game, waiting=waiting)
+    except OUTAGES:
+        raise  # No other game would fare better.
     except Exception:
         # The claim's lease keeps this game from being tried again at once.
         logger.exception("A turn failed in game %s", game)
@@ -53,7 +56,8 @@ def _take(game: Game, waiting: int = 0) -> None:
 
 def _think(game: Game) -> None:
     try:
-        _take(game, waiting=max(0, len(_thinking) - pool.turns.size))
+        if not ticker.stopped:
+            _take(game, waiting=max(0, len(_thinking) - pool.turns.size))
     finally:
         connection.close()
         _thinking.discard(game.pk)

@@ -9,26 +9,37 @@ from contextlib import contextmanager, suppress
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.dispatch import receiver
 
+from config.core import limits
+from config.core.errors import TooFast, Unavailable
+from config.core.text import phrase
 from daifugo.live.loop import Loop
 from daifugo.models import Game
 from daifugo.signals import game_changed
 
-POLL_SECONDS = 0.5
+# Workers on SQLite have no other way to hear of each other's changes.
+POLL_SECONDS = 0.2
 
 
 class Subscription:
-    """The newest state of one game: a slow reader skips versions. None means deleted."""
+    """The newest state of one game: a slow reader skips versions."""
 
-    def __init__(self, game: Game) -> None:
-        self.game_id = game.pk
-        self.game: Game | None = game
+    def __init__(self, game: Game, address: str) -> None:
+        self.address = address
+        self.game = game
+        self.ended = False
         self._changed = asyncio.Event()
         self._loop = asyncio.get_running_loop()
 
-    def deliver(self, game: Game | None) -> None:
+    def deliver(self, game: Game) -> None:
         self.game = game
+        self._loop.call_soon_threadsafe(self._changed.set)
+
+    def end(self) -> None:
+        """The game was deleted, or the server is stopping."""
+        self.ended = True
         self._loop.call_soon_threadsafe(self._changed.set)
 
     async def changed_within(self, seconds: float) -> bool:
@@ -43,12 +54,23 @@ class Subscription:
 _subscriptions: set[Subscription] = set()
 
 
+def require_room(address: str) -> None:
+    addresses = [each.address for each in _subscriptions.copy()]
+    if settings.RATE_LIMITS and addresses.count(address) >= limits.STREAMS_PER_ADDRESS:
+        why = phrase("Too many tables are open on your network: close some and try again.")
+        raise TooFast("too_many_streams", why)
+    if len(addresses) >= limits.STREAMS:
+        raise Unavailable("busy", phrase("The server is busy: try again in a moment."))
+
+
 @contextmanager
-def watching(game: Game) -> Iterator[Subscription]:
-    subscription = Subscription(game)
+def watching(game: Game, address: str) -> Iterator[Subscription]:
+    subscription = Subscription(game, address)
     _subscriptions.add(subscription)
     watcher.start()
     watcher.wake()
+    if watcher.stopped:
+        subscription.end()
     try:
         yield subscription
     finally:
@@ -56,14 +78,23 @@ def watching(game: Game) -> Iterator[Subscription]:
 
 
 def look() -> float:
-    watched = [(each, each.game.version) for each in _subscriptions.copy() if each.game]
-    games = Game.objects.filter(pk__in={each.game_id for each, _version in watched})
+    watched = [each for each in _subscriptions.copy() if not each.ended]
+    games = Game.objects.filter(pk__in={each.game.pk for each in watched})
     versions = dict(games.values_list("pk", "version"))
-    behind = [each for each, version in watched if versions.get(each.game_id) != version]
-    fresh = Game.objects.prefetch_related("seats").in_bulk({each.game_id for each in behind})
+    behind = [each for each in watched if versions.get(each.game.pk) != each.game.version]
+    fresh = Game.objects.prefetch_related("seats").in_bulk({each.game.pk for each in behind})
     for subscription in behind:
-        subscription.deliver(fresh.get(subscription.game_id))
+        if game := fresh.get(subscription.game.pk):
+            subscription.deliver(game)
+        else:
+            subscription.end()
     return POLL_SECONDS
+
+
+def stop() -> None:
+    watcher.stop()
+    for subscription in _subscriptions.copy():
+        subscription.end()
 
 
 watcher = Loop("watcher", look)
@@ -71,5 +102,5 @@ watcher = Loop("watcher", look)
 
 @receiver(game_changed)
 def _wake(game_id: UUID, **signal: Any) -> None:
-    if any(each.game_id == game_id for each in _subscriptions.copy()):
+    if any(each.game.pk == game_id for each in _subscriptions.copy()):
         watcher.wake()

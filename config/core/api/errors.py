@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
-from config.core.error_pages import NOT_FOUND, error_body
+from config.core.error_pages import NOT_FOUND, error_body, error_headers
 from config.core.errors import NotFound, Refusal
 
 
@@ -17,7 +17,7 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Http404):
         error = NotFound("not_found", NOT_FOUND)
     if isinstance(error, Refusal):
-        return Response(error_body(error), status=error.status)
+        return Response(error_body(error), status=error.status, headers=error_headers(error))
     response = exception_handler(error, context)
     if response is None:
         return None

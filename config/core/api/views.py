@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework.viewsets import GenericViewSet
 
-from config.core import guests, owned, tokens
+from config.core import guests, owned, rates, tokens
 from config.core.api.auth import caller, required_caller
 from config.core.api.serializers import StrictSerializer
 
@@ -45,5 +45,6 @@ class GuestsView(PublicView):
     def post(self, request: Request) -> Response:
         """Become a new guest. The token is shown once, and does not expire."""
         StrictSerializer.read(request.data)
+        rates.new_guests.spend(request)
         token = tokens.issue_token(guest=guests.create_guest())
         return Response({"token": token}, status=status.HTTP_201_CREATED)

@@ -1,33 +1,93 @@
+import io
+import os
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
-import uvicorn
-from django.core.management import call_command
+import segno
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from config.core import command
+from config.core.server import lan, running
+from config.core.server.static import collect_static
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+# Where this machine reaches a server that listens everywhere.
+_OWN_ADDRESS = {EVERYWHERE: LOOPBACK, "::": "::1"}
 
 
 class Command(command.Command):
     help = "Migrate the database, then serve the site."
+    requires_system_checks = ["hosting"]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--workers", type=int, default=1)
-
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        command.prepare_database()
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
-        self.stdout.write(_("Daifugo Dojo is at %(url)s") % {"url": f"http://{host}:{port}/"})
-        self.stdout.flush()
-        uvicorn.run(
-            "config.asgi:application",
-            host=host,
-            port=port,
-            workers=workers,
-            lifespan="off",
-            ws="none",
-            log_level="warning",
-            timeout_graceful_shutdown=2,
+        parser.add_argument("--host", help=f"the address to listen on (default: {LOOPBACK})")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument(
+            "--lan", action="store_true", help="let the local network in, and print a QR code"
         )
+        parser.add_argument("--workers", type=int, default=1, help="server processes (default: 1)")
+
+    def handle(self, *args: Any, port: int, workers: int, **options: Any) -> None:
+        if port not in range(65536):
+            raise CommandError(_("--port must be from 0 to 65535."), returncode=2)
+        if workers not in range(1, 65):
+            raise CommandError(_("--workers must be from 1 to 64."), returncode=2)
+        host = options["host"] or (EVERYWHERE if options["lan"] else LOOPBACK)
+        names = _lan_names(host) if options["lan"] else []
+        own = _in_url(_OWN_ADDRESS.get(host, host))
+        with running.listen(host, port) as listener:
+            port = listener.getsockname()[1]
+            _publish([own, *names], f"http://{names[0]}:{port}" if names else "")
+            command.prepare_database()
+            collect_static()
+            _release_database()
+            announce = partial(self._announce, f"http://{own}:{port}", options["lan"])
+            running.run(listener, workers, announce)
+
+    def _announce(self, own_url: str, lan: bool) -> None:
+        url = (settings.PUBLIC_URL or own_url) + "/"
+        lines = [_("Daifugo Dojo is at %(url)s") % {"url": url}]
+        if settings.PUBLIC_URL not in ("", own_url):
+            lines.append(_("It listens at %(url)s") % {"url": own_url + "/"})
+        if lan:
+            lines.append(_qr_code(url, getattr(self.stdout, "encoding", None)))
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _lan_names(host: str) -> list[str]:
+    names = lan.addresses() if host == EVERYWHERE else [_in_url(host)]
+    if not names:
+        raise CommandError(_("This machine is on no network: connect it, or leave out --lan."))
+    return names
+
+
+def _in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _publish(hosts: list[str], url: str) -> None:
+    """Answer to these names, here and in the workers, which read the environment afresh."""
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+    settings.PUBLIC_URL = settings.PUBLIC_URL or url
+    os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+    os.environ["DAIFUGO_PUBLIC_URL"] = settings.PUBLIC_URL
+
+
+def _release_database() -> None:
+    """This thread is done with it, and so is this process if it only supervises workers."""
+    connection.close()
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()
+
+
+def _qr_code(url: str, encoding: str | None) -> str:
+    drawing = io.StringIO()
+    # The compact form needs block characters, which a redirected Windows console lacks.
+    compact = (encoding or "utf-8").lower().startswith("utf")
+    segno.make(url).terminal(drawing, border=2, compact=compact)
+    return drawing.getvalue()

@@ -1,0 +1,75 @@
+"""Reaching the database and bringing it up to date, safely beside other processes that do so."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import InterfaceError, OperationalError, connection
+
+from config.core.errors import Refusal
+from config.core.text import phrase
+
+# What Django raises when the database is down, out of reach, full or locked for too long.
+OUTAGES = (OperationalError, InterfaceError)
+_MIGRATION_LOCK = int.from_bytes(b"daifugo")
+
+
+def cause_of(error: BaseException) -> str:
+    """The first line only: PostgreSQL's further lines can quote a row."""
+    return " ".join(str(error).partition("\n")[0].split()).rstrip(".")
+
+
+def unusable(error: Exception) -> Refusal:
+    why = phrase("Cannot use the database: %(cause)s.", cause=cause_of(error))
+    return Refusal("no_database", why)
+
+
+def migrate() -> None:
+    # The pool would only report a timeout, so ask once without it to learn the cause.
+    connect_directly().close()
+    with _migration_lock():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def connect_directly() -> Any:
+    """A connection of the driver's own, which neither Django nor the pool knows of."""
+    database: Any = connection
+    with connection.wrap_database_errors:
+        return database.Database.connect(**database.get_connection_params())
+
+
+@contextmanager
+def data_folder_lock() -> Iterator[None]:
+    try:
+        settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file = (settings.DATA_DIR / "lock").open("a")
+    except OSError as error:
+        why = phrase(
+            "Cannot use the data folder %(folder)s: %(cause)s. Set DAIFUGO_DATA_DIR.",
+            folder=settings.DATA_DIR,
+            cause=error.strerror,
+        )
+        raise Refusal("no_data_folder", why) from error
+    with file:
+        locks.lock(file, locks.LOCK_EX)
+        try:
+            yield
+        finally:
+            locks.unlock(file)
+
+
+@contextmanager
+def _migration_lock() -> Iterator[None]:
+    """Servers on different hosts share PostgreSQL, and no folder."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

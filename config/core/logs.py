@@ -1,0 +1,42 @@
+"""Logs that can be shared: they hold no token and no hand."""
+
+import asyncio
+import logging
+import traceback
+from typing import Any
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+
+# Errors whose first line is about the code or the machine. Any other may quote a card or a token.
+_QUOTABLE = (AttributeError, ImportError, InterfaceError, NameError, OperationalError, OSError)
+
+
+class Discreet(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name == "django.request" and (request := getattr(record, "request", None)):
+            # The route's pattern in place of the path, which can be a secret link.
+            route = request.resolver_match.route if request.resolver_match else "?"
+            record.msg = "%s %s /%s"
+            record.args = (getattr(record, "status_code", ""), request.method, route)
+        # A request cut off at shutdown has already been counted in one line.
+        return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
+
+
+class Formatter(logging.Formatter):
+    """Tracebacks with every frame, but with only those messages that are known to be safe."""
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802 (the standard library's name)
+        return super().formatException(ei) if settings.DEBUG else _traceback(ei[1])
+
+
+def _traceback(error: BaseException | None) -> str:
+    parts: dict[int, str] = {}
+    while error and id(error) not in parts:
+        last_line = type(error).__qualname__
+        if isinstance(error, _QUOTABLE):
+            last_line += ": " + str(error).partition("\n")[0]
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        parts[id(error)] = f"Traceback (most recent call last):\n{frames}{last_line}"
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return "\n\nwhich led to:\n\n".join(reversed(parts.values()))

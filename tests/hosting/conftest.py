@@ -1,0 +1,33 @@
+import pytest
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def new_database(request):
+    """Gives the `DATABASE_URL` of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return lambda: ""
+    return request.getfixturevalue("postgres").new_database
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Makes servers that share a data folder, and ends those that the test leaves running."""
+    servers = []
+
+    def make(*flags, **env):
+        servers.append(Server(tmp_path / "data", *flags, **env))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        if hasattr(server, "process") and server.process.poll() is None:
+            server.stop()

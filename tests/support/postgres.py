@@ -1,0 +1,83 @@
+"""A throwaway PostgreSQL cluster on loopback.
+
+`python -m tests.support.postgres COMMAND…` runs a command with `DATABASE_URL` pointing at one.
+"""
+
+import itertools
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.needs import program
+from tests.support.server import free_port
+
+# Debian keeps the server's programs off the PATH.
+DEBIAN = [str(path) for path in sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))[::-1]]
+
+
+class Postgres:
+    def __init__(self, *, durable=False):
+        self.programs = Path(program(*DEBIAN, "pg_ctl")).resolve().parent
+        self.port = free_port()
+        self.password = secrets.token_hex(8)
+        self.durable = durable
+        self._names = itertools.count(1)
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+    def url(self, name="postgres"):
+        return f"postgresql://dojo:{self.password}@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"dojo{next(self._names)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--log=log", "--timeout=120")
+
+    def stop(self):
+        """As abruptly as a crash."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def _run(self, name, *arguments):
+        subprocess.run(
+            [self.programs / name, "--pgdata=data", *arguments],
+            cwd=self.folder,
+            user=self._user,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="daifugo-postgres-"))
+        (self.folder / "password").write_text(self.password)
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        login = ("--username=dojo", "--pwfile=password", "--auth=scram-sha-256")
+        self._run("initdb", *login, "--encoding=UTF8", "--locale=C", "--no-sync")
+        with (self.folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(
+                f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n"
+                f"unix_socket_directories = ''\nfsync = {self.durable}\n"
+            )
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        if (self.folder / "data" / "postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self.folder)
+
+
+if __name__ == "__main__":
+    with Postgres() as cluster:
+        environment = os.environ | {"DATABASE_URL": cluster.new_database()}
+        sys.exit(subprocess.run(sys.argv[1:], env=environment).returncode)
