@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from katas.life import jobs
@@ -58,6 +59,20 @@ def compare(name, text, generations, algorithm, folder):
     )
 
 
+def slowest_move(client, seconds=1.5):
+    """Plays every seat of a game for a while."""
+    table = {"seats": [{"name": name} for name in "ABCD"], "rounds": 10}
+    view = client.post("daifugo/games/", json=table).raise_for_status().json()
+    times, until = [], time.monotonic() + seconds
+    while time.monotonic() < until and view["phase"] == "play":
+        plays = view["legal_plays"]
+        move = {"action": "play", "cards": plays[0]["cards"]} if plays else {"action": "pass"}
+        reply = client.post(f"daifugo/games/{view['id']}/moves/", json=move).raise_for_status()
+        view = reply.json()
+        times.append(reply.elapsed.total_seconds())
+    return max(times)
+
+
 def refusals(soup, folder):
     bomb = gzip.compress(b"b" * 10**8)
     requests = {
@@ -74,6 +89,11 @@ def refusals(soup, folder):
                 f"{name}: {reply.status_code} {reply.json().get('code')} in "
                 f"{time.monotonic() - started:.2f} s (target: 413 within 3 s)"
             )
+        print(f"slowest Daifugo move, server idle: {slowest_move(client):.3f} s")
+        with ThreadPoolExecutor() as threads:
+            for _ in range(4):
+                threads.submit(client.post, "life/evolve/", **requests["a soup for 10^12"][1])
+            print(f"slowest move beside four such soups: {slowest_move(client):.3f} s")
 
 
 def main():

@@ -13,6 +13,10 @@ MAX_COORDINATE = 2 * 10**18
 MEGABYTE = 1_000_000
 
 
+def grouped(number: int) -> str:
+    return f"{number:,}"
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     seconds: float
@@ -25,7 +29,7 @@ class Budget:
         if size > self.file_bytes:
             message = phrase(
                 "The pattern is larger than the limit of %(limit)s MB of text.",
-                limit=f"{self.file_bytes / MEGABYTE:g}",
+                limit=self.file_bytes // MEGABYTE,
             )
             raise TooLarge("file_too_large", message, "pattern")
 
@@ -33,8 +37,8 @@ class Budget:
         if count > self.cells:
             message = phrase(
                 "The pattern has %(count)s live cells; the limit is %(limit)s.",
-                count=f"{count:,}",
-                limit=f"{self.cells:,}",
+                count=grouped(count),
+                limit=grouped(self.cells),
             )
             raise TooLarge("too_many_cells", message, "pattern")
 
@@ -42,8 +46,8 @@ class Budget:
         if count > self.grid_cells:
             message = phrase(
                 "The grid has %(count)s cells; the limit is %(limit)s.",
-                count=f"{count:,}",
-                limit=f"{self.grid_cells:,}",
+                count=grouped(count),
+                limit=grouped(self.grid_cells),
             )
             raise TooLarge("grid_too_large", message, "pattern")
 
@@ -51,8 +55,8 @@ class Budget:
         message = phrase(
             "This run needs more than the limit of %(limit)s seconds. "
             "It reached generation %(generation)s: ask for fewer.",
-            limit=f"{self.seconds:g}",
-            generation=f"{generation:,}",
+            limit=format(self.seconds, "g"),
+            generation=grouped(generation),
         )
         return TooLarge("out_of_time", message, "generations")
 
@@ -60,8 +64,8 @@ class Budget:
         message = phrase(
             "This run needs more than the limit of %(limit)s MB of memory. "
             "It reached generation %(generation)s: ask for fewer.",
-            limit=f"{self.engine_bytes / MEGABYTE:g}",
-            generation=f"{generation:,}",
+            limit=self.engine_bytes // MEGABYTE,
+            generation=grouped(generation),
         )
         return TooLarge("out_of_memory", message, "generations")
 
@@ -84,7 +88,7 @@ COMMAND = Budget(
 
 def check_generations(count: int) -> None:
     if count > MAX_GENERATIONS:
-        message = phrase("A run has at most %(limit)s generations.", limit=f"{MAX_GENERATIONS:,}")
+        message = phrase("A run has at most %(limit)s generations.", limit=grouped(MAX_GENERATIONS))
         raise TooLarge("too_many_generations", message, "generations")
 
 

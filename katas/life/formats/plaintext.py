@@ -60,7 +60,7 @@ def write(pattern: Pattern, budget: Budget) -> str:
     if (width + 1) * height > budget.file_bytes:
         message = phrase(
             "As plaintext this pattern would pass the limit of %(limit)s MB: use RLE.",
-            limit=f"{budget.file_bytes / MEGABYTE:g}",
+            limit=budget.file_bytes // MEGABYTE,
         )
         raise TooLarge("file_too_large", message, "format")
     picture = np.full((height, width + 1), ord("."), dtype=np.uint8)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from config.core.errors import Refusal, TooLarge
 from config.core.text import Phrase, excerpt, phrase
-from katas.life.engine.budget import MAX_COORDINATE
+from katas.life.engine.budget import MAX_COORDINATE, grouped
 from katas.life.engine.pattern import Cells
 from katas.life.engine.rules import BadRule, Rule, read_rule
 
@@ -52,7 +52,7 @@ def coordinate(text: str) -> int:
 def too_far() -> TooLarge:
     message = phrase(
         "The pattern reaches more than %(limit)s cells from the origin.",
-        limit=f"{MAX_COORDINATE:,}",
+        limit=grouped(MAX_COORDINATE),
     )
     return TooLarge("too_far", message, "pattern")
 

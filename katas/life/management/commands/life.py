@@ -14,7 +14,7 @@ from config.core import command
 from config.core.errors import Refusal, TooLarge
 from config.core.text import Phrase, excerpt, phrase
 from katas.life import jobs
-from katas.life.engine.budget import COMMAND, check_generations
+from katas.life.engine.budget import COMMAND, check_generations, grouped
 from katas.life.serializers import LifeFrameSerializer
 
 LOG_EVERY = 5  # seconds between progress lines, where there is no terminal to draw a bar on
@@ -45,7 +45,7 @@ class Command(command.Command):
         elif frame.rle is None:
             message = phrase(
                 "The result has %(count)s live cells, too many to write: --json describes it.",
-                count=f"{frame.population:,}",
+                count=grouped(frame.population),
             )
             raise TooLarge("too_many_cells", message)
         elif options["plaintext"]:
@@ -74,7 +74,7 @@ class Command(command.Command):
 
 
 def _reached(done: int, total: int) -> Phrase:
-    return phrase("Generation %(done)s of %(total)s", done=f"{done:,}", total=f"{total:,}")
+    return phrase("Generation %(done)s of %(total)s", done=grouped(done), total=grouped(total))
 
 
 def _read_count(text: str) -> int:
