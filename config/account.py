@@ -17,15 +17,17 @@ from daifugo.services.forgetting import forget_guest
 
 
 @never_cache
-def settings_page(request: HttpRequest, **shown_once: Any) -> HttpResponse:
+def settings_page(request: HttpRequest) -> HttpResponse:
+    """A new secret is shown in the reply to its POST, and never again."""
+    context: dict[str, Any] = {}
+    if "token" in request.POST:
+        context["new_token"] = tokens.issue_token(guest=guests.ensure_guest(request))
+    if "device" in request.POST:
+        secret = devices.issue_link(guest=guests.ensure_guest(request))
+        context["device_link"] = public_url(request, reverse("account:device", args=[secret]))
     guest = guests.current_guest(request)
-    context = {"guest": guest, "tokens": tokens.tokens_of(guest) if guest else [], **shown_once}
+    context |= {"guest": guest, "tokens": tokens.tokens_of(guest) if guest else []}
     return render(request, "account/settings.html", context)
-
-
-@require_POST
-def issue_token(request: HttpRequest) -> HttpResponse:
-    return settings_page(request, new_token=tokens.issue_token(guest=guests.ensure_guest(request)))
 
 
 @require_POST
@@ -33,13 +35,6 @@ def revoke_token(request: HttpRequest, key: str) -> HttpResponse:
     tokens.revoke_token(guest=guests.ensure_guest(request), key=key)
     messages.success(request, _("The token no longer works."))
     return redirect("account:settings")
-
-
-@require_POST
-def issue_device_link(request: HttpRequest) -> HttpResponse:
-    secret = devices.issue_link(guest=guests.ensure_guest(request))
-    link = public_url(request, reverse("account:device", args=[secret]))
-    return settings_page(request, device_link=link)
 
 
 @never_cache
@@ -67,9 +62,7 @@ def delete_data(request: HttpRequest) -> HttpResponse:
 app_name = "account"
 urlpatterns = [
     path("", settings_page, name="settings"),
-    path("tokens/", issue_token, name="issue_token"),
     path("tokens/<slug:key>/revoke/", revoke_token, name="revoke_token"),
-    path("device/", issue_device_link, name="issue_device_link"),
     path("device/<slug:secret>/", device, name="device"),
     path("delete/", delete_data, name="delete"),
 ]

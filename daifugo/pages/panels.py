@@ -15,6 +15,7 @@ from daifugo.narration import narrate, places
 from daifugo.pages.scene import Scene
 from daifugo.pages.table import scene_of
 from daifugo.services.games import can_delete
+from daifugo.services.seats import may_hand_over
 
 LOG_LINES = 400
 Context = dict[str, Any]
@@ -31,7 +32,7 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
     people = [seat for seat in game.players if seat.holder_id]
     return {
         "own_seats": [seat for seat in people if seat.number in scene.held],
-        "people": people,
+        "may_hand_over": [seat for seat in people if may_hand_over(game, scene.guest, seat)],
         "among_people": len(people) > 1,
         "can_delete": can_delete(game, scene.guest),
         "link": public_url(request, game.get_absolute_url()),

@@ -108,6 +108,13 @@ def _reading(reading: engine.Reading) -> dict[str, Any]:
     return {
         "cards": words,
         "label": written([word for word in words if "=" in word]),
-        "effects": [str(effect.label) for effect in reading.effects],
+        "preview": _preview(reading.effects),
         "foul": reading.foul and str(reading.foul.label),
     }
+
+
+def _preview(effects: tuple[engine.Effect, ...]) -> str:
+    """One effect has room for its explanation; several get their names."""
+    if len(effects) == 1 and (option := engine.OPTIONS.get(effects[0])):
+        return f"{effects[0].label} — {option.explanation}"
+    return " · ".join(str(effect.label) for effect in effects)

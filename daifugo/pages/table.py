@@ -32,9 +32,10 @@ def scene_of(request: HttpRequest, id: UUID) -> Scene:
     return Scene(current_game(id), current_guest(request))
 
 
-@require_safe
 @never_cache
 def table(request: HttpRequest, id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        return _join(request, id)
     scene = scene_of(request, id)
     if not scene.waiting:
         return render(request, "daifugo/table/page.html", {"scene": scene, "game": scene.game})
@@ -42,8 +43,7 @@ def table(request: HttpRequest, id: UUID) -> HttpResponse:
     return _room(request, scene, NameForm(initial={"name": name}))
 
 
-@require_POST
-def join(request: HttpRequest, id: UUID) -> HttpResponse:
+def _join(request: HttpRequest, id: UUID) -> HttpResponse:
     form = NameForm(request.POST)
     if form.is_valid():
         guest, name = ensure_guest(request), form.cleaned_data["name"]

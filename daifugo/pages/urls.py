@@ -21,7 +21,6 @@ game = [
     path("events/", table.events, name="events"),
     path("move/", table.move, name="move"),
     path("hint/", table.hint, name="hint"),
-    path("join/", table.join, name="join"),
     path("panels/<slug:name>/", panels.panel, name="panel"),
     path("start/", action(seats.start_now), name="start"),
     path("leave/", action(seats.leave, then="home"), name="leave"),

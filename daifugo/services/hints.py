@@ -11,7 +11,7 @@ from daifugo.services.moves import require_turn
 from daifugo.viewing import hints_allowed, require_seat
 
 
-def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> "bots.Hint":
+def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> bots.Hint:
     """A good move and its reason, from nothing but what the seat can see."""
     seat = require_seat(game, guest, seat)
     if not hints_allowed(game):
@@ -20,5 +20,5 @@ def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> "bot
     return bots.hint(engine.view_of(game.state, seat), events_seen_by(game, seat))
 
 
-def hint_json(hint: "bots.Hint") -> dict[str, Any]:
+def hint_json(hint: bots.Hint) -> dict[str, Any]:
     return {**hint.move.to_json(), "reason": hint.reason.value, "detail": str(hint.reason.label)}

@@ -1,5 +1,6 @@
 """Who sits where: joining, leaving, and bots that fill a gap or stand in."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -15,6 +16,8 @@ from daifugo.models import Game, Seat, Status
 from daifugo.services import rounds, schedule
 from daifugo.services.changes import changing, locked, require_host, require_status
 from daifugo.viewing import require_seat
+
+HOST_PATIENCE = timedelta(minutes=1)
 
 
 def join(*, game_id: UUID, guest: User, name: str, another: bool = False) -> Game:
@@ -89,13 +92,23 @@ def leave(*, game_id: UUID, guest: User | None) -> Game:
     return game
 
 
+def may_hand_over(game: Game, guest: User | None, seat: Seat) -> bool:
+    """The host may for anyone. Any player may for a host who is holding up the table."""
+    held = game.seats_of(guest)
+    if game.is_host(guest) or seat.number in held:
+        return True
+    stalling = game.turn == seat.number and game.deadline is None
+    idle = timezone.now() - game.updated_at >= HOST_PATIENCE
+    return bool(held) and seat.holder_id == game.host_id and stalling and idle
+
+
 def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Game:
     """Hand a seat to a bot, as its player or the host; or take it back, as its player."""
     with changing(game_id) as game:
-        if not (away and game.is_host(guest)):
+        place = _numbered(game, seat)
+        if not (away and may_hand_over(game, guest, place)):
             require_seat(game, guest, seat)
         require_status(game, Status.PLAYING)
-        place = _numbered(game, seat)
         if not place.holder_id:
             raise Conflict("no_person", phrase("No person holds that seat."))
         if place.away != away:

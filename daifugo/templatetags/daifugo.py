@@ -51,7 +51,9 @@ def moment(effects: Sequence[engine.Effect]) -> str:
 @register.inclusion_tag("daifugo/rules/in_force.html")
 def rules_in_force(rules: engine.Rules) -> dict[str, Any]:
     values = ((option, getattr(rules, key)) for key, option in engine.OPTIONS.items())
-    return {"options": [(option, _setting(option, value)) for option, value in values if value]}
+    options = [(option, _setting(option, value)) for option, value in values if value]
+    # In mid-game people look up what a card does, not who led the first trick.
+    return {"options": sorted(options, key=lambda pair: pair[0].group is engine.Group.DEAL)}
 
 
 def _setting(option: engine.Option, value: Any) -> str:

@@ -48,6 +48,15 @@ document.addEventListener(
   { capture: true },
 );
 
+// <form data-once>: a double tap sends it once.
+const DOUBLE_TAP_MS = 2000;
+let lastSent = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || !("once" in event.target.dataset)) return;
+  if (event.timeStamp - lastSent < DOUBLE_TAP_MS) event.preventDefault();
+  else lastSent = event.timeStamp;
+});
+
 for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
 
 for (const time of document.querySelectorAll("time[data-local]")) {

@@ -127,7 +127,7 @@ export class Turn {
     const chosen = this.#chosen;
     if (!toAct) return [prompt, "waiting"];
     if (chosen?.foul) return [this.texts.foul, "refusal"];
-    if (chosen?.effects.length) return [chosen.effects.join(" · "), "turn"];
+    if (chosen?.preview) return [chosen.preview, "turn"];
     if (pick || chosen || !this.hand.codes.length || !plays.length) return [prompt, "turn"];
     return this.hand.couldGrow ? [this.texts.addMore, "turn"] : [this.texts.notAPlay, "refusal"];
   }
