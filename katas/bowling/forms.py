@@ -1,5 +1,5 @@
 from django import forms
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from config.core.limits import NAME_LENGTH
 from katas.bowling.game import FRAMES, Ball
@@ -27,4 +27,4 @@ class EntryForm(forms.Form):
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+    name = forms.CharField(label=pgettext_lazy("person", "Name"), max_length=NAME_LENGTH)

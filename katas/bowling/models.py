@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from config.core.limits import NAME_LENGTH
 from config.core.models import Owned
@@ -16,7 +17,7 @@ MAX_BOWLERS = 8
 
 
 class Bowler(Owned):
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = models.CharField(pgettext_lazy("person", "name"), max_length=NAME_LENGTH)
 
     class Meta(Owned.Meta):
         verbose_name = _("bowler")

@@ -14,7 +14,7 @@ from katas.bowling import keypad, selectors, services
 from katas.bowling.export import csv_response
 from katas.bowling.forms import EntryForm, NameForm
 from katas.bowling.marks import write_game
-from katas.bowling.models import MAX_BOWLERS, Bowler, Scorecard
+from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
 from katas.bowling.sheet import boxes
 from katas.pages import record_context, saved_page
 
@@ -110,16 +110,26 @@ def _scorecard_page(
     form.full_clean()
     lines = list(card.lines.all())
     best = max(line.game.total for line in lines)
+    aim = keypad.aim(card, form)
     context = {
         "scorecard": card,
         "sheets": [(line, boxes(line.game), write_game(line.game.frames)) for line in lines],
         "begun": any(line.game.frames for line in lines),
         "best": best,
         "winners": [line for line in lines if line.game.total == best],
-        "aim": keypad.aim(card, form),
+        "aim": aim,
         "series": selectors.series_of(card),
         "refusal": refusal,
-        "typed": form.cleaned_data if refusal and "marks" in form.data else None,
+        "typed": form.cleaned_data if refusal and _field_is_shown(form, lines, aim) else None,
     } | record_context(request, card)
     status = refusal.status if refusal else 200
     return render(request, "bowling/scorecard.html", context, status=status)
+
+
+def _field_is_shown(form: EntryForm, lines: list[Line], aim: keypad.Aim | None) -> bool:
+    """Whether marks were typed into a field that is still there to hold them and their error."""
+    fields: list[tuple[int, int | None]] = [(line.position, None) for line in lines]
+    if aim and aim.marks:
+        fields.append((aim.line.position, aim.frame.number))
+    sent = form.cleaned_data
+    return "marks" in form.data and (sent.get("line"), sent.get("frame")) in fields

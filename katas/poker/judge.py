@@ -51,9 +51,9 @@ class Hand:
 
     @property
     def description(self) -> str:
-        """`hand: straight, cards: 'A♦' and 'K♥'`"""
+        """`hand: straight, cards: 'A♦' and 'K♥'`: the kata's form, translating only "and"."""
         cards = _listed([f"'{card}'" for card in self.cards])
-        return f"hand: {self.category.label}, cards: {cards}"
+        return f"hand: {self.category}, cards: {cards}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ class Judgement:
             return [self.verdict]
         return [
             f"{hand.name if hand.named else f'cards{number}'} {hand.description},"
-            f" judge: {hand.outcome_label}"
+            f" judge: {hand.outcome}"
             for number, hand in enumerate(self.hands, 1)
         ]
 

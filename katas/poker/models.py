@@ -2,6 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from config.core.models import Owned
 from katas.poker.judge import MAX_HANDS, Entry, Judgement, judge
@@ -36,7 +37,7 @@ class Showdown(Owned):
 class SavedHand(models.Model):
     showdown = models.ForeignKey(Showdown, models.CASCADE, related_name="hands")
     position = models.PositiveSmallIntegerField(_("position"))
-    name = models.CharField(_("name"), max_length=TEXT_LENGTH, blank=True)
+    name = models.CharField(pgettext_lazy("person", "name"), max_length=TEXT_LENGTH, blank=True)
     cards = models.CharField(_("cards"), max_length=20)
 
     class Meta:

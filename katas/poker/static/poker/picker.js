@@ -15,7 +15,7 @@ const holds = (hand, card) => hand.dataset.pick.split(" ").includes(card.value);
 
 function show() {
   for (const card of deck) card.setAttribute("aria-pressed", picked.includes(card));
-  done.querySelector("output").value = `(${picked.length})`;
+  done.querySelector("span").textContent = `(${picked.length})`;
   done.disabled = !HAND_SIZES.includes(picked.length);
 }
 
