@@ -1,0 +1,62 @@
+import pytest
+from django.urls import reverse
+from pytest_django.asserts import assertContains
+
+from katas.bowling import services as bowling
+from katas.poker.judge import Entry
+from katas.poker.services import save_showdown
+from katas.potter.services import place_order
+
+
+def showdown(guest):
+    return save_showdown(guest=guest, entries=[Entry("Aki", "AS AH"), Entry("", "KS 2H")])
+
+
+def scorecard(guest):
+    card = bowling.start_scorecard(guest=guest, names=["Aki"])
+    bowling.type_line(scorecard=card, guest=guest, line=0, marks="9/" * 10 + "7")
+    return card
+
+
+def bowler(guest):
+    return scorecard(guest).lines.get().bowler
+
+
+def order(guest):
+    return place_order(guest=guest, counts=[2, 2, 2, 1, 1])[0]
+
+
+def admin_url(record, page, *args):
+    return reverse(f"admin:{record._meta.app_label}_{record._meta.model_name}_{page}", args=args)
+
+
+@pytest.mark.parametrize(
+    ("make", "shown"),
+    [
+        (showdown, "Aki wins. - with pair"),
+        (scorecard, ">188<"),
+        (bowler, ">188<"),
+        (order, "51.20"),
+    ],
+)
+def test_a_record_can_be_found_and_read_but_not_edited(admin_client, guest, make, shown):
+    record = make(guest)
+    assertContains(admin_client.get(admin_url(record, "changelist"), {"q": guest.username}), shown)
+    assertContains(admin_client.get(admin_url(record, "change", record.pk)), shown)
+    assert admin_client.post(admin_url(record, "change", record.pk)).status_code == 403
+
+
+@pytest.mark.parametrize("make", [showdown, scorecard, order])
+def test_a_record_can_be_deleted(admin_client, guest, make):
+    record = make(guest)
+    admin_client.post(admin_url(record, "delete", record.pk), {"post": "yes"})
+    assert not type(record).objects.exists()
+
+
+def test_an_order_is_found_by_its_number_and_cancelled(admin_client, guest):
+    placed = order(guest)
+    url = admin_url(placed, "changelist")
+    assertContains(admin_client.get(url, {"q": str(placed)}), "51.20")
+    admin_client.post(url, {"action": "cancel", "_selected_action": placed.pk})
+    placed.refresh_from_db()
+    assert placed.cancelled_at is not None
