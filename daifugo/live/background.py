@@ -3,11 +3,13 @@
 from django.db import connection
 
 from daifugo.live import relay, watcher
+from daifugo.live.reviewer import reviewer
 from daifugo.live.ticker import ticker
 
 
 def start() -> None:
     ticker.start()
+    reviewer.start()
     if connection.vendor == "postgresql":
         relay.start()
 
@@ -15,5 +17,6 @@ def start() -> None:
 def stop() -> None:
     """Streams end, so that their clients reconnect to whichever server comes next."""
     ticker.stop()
+    reviewer.stop()
     relay.listener.stop()
     watcher.stop()

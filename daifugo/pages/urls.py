@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from daifugo.pages import guides, new_game, panels, table, your_games
+from daifugo.pages import guides, importing, judge, new_game, panels, replay, table, your_games
 from daifugo.pages.actions import action
 from daifugo.services import games, seats
 
@@ -29,6 +29,9 @@ game = [
     path("hints/on/", action(games.allow_hints, allowed=True), name="hints_on"),
     path("hints/off/", action(games.allow_hints, allowed=False), name="hints_off"),
     path("seats/<int:seat>/", include(seat)),
+    path("replay/<int:round>/", replay.replay, name="replay"),
+    path("replay/<int:round>/reviews/", replay.ask_for_review, name="review"),
+    path("replay/<int:round>/reviews/<int:seat>/", replay.review_progress, name="review_progress"),
 ]
 
 urlpatterns = [
@@ -40,4 +43,6 @@ urlpatterns = [
     path("rule-sets/<uuid:id>/delete/", new_game.delete_rule_set, name="delete_rule_set"),
     path("how-to-play/", guides.how_to_play, name="how_to_play"),
     path("rules/", guides.rule_book, name="rule_book"),
+    path("judge/", judge.judge, name="judge"),
+    path("import/", importing.import_game, name="import"),
 ]

@@ -1,0 +1,68 @@
+"""Starting and reading the review of a seat's round."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from config.core.api.auth import caller
+from config.core.api.serializers import StrictSerializer
+from daifugo import bots, engine
+from daifugo.api.replies import Reply, one_of, words
+from daifugo.live.reviewer import require_review
+from daifugo.models import Review
+from daifugo.reviewing import marked_findings
+from daifugo.selectors import get_game
+from daifugo.services.reviews import start_review
+
+
+class ReviewedMove(Reply):
+    action = one_of(engine.Action)
+    cards = words()
+    ranks = words()
+
+
+class Decision(Reply):
+    number = serializers.IntegerField(help_text="The move's number in the history.")
+    played = ReviewedMove()
+    better = ReviewedMove(allow_null=True)
+    reason = serializers.CharField(
+        allow_null=True, help_text=f"Why it is better. One of: {', '.join(bots.Advice)}."
+    )
+    places_lost = serializers.FloatField(
+        allow_null=True, help_text="Expected; null if the move could not be judged."
+    )
+    key = serializers.BooleanField(help_text="One of the few that mattered. Set once complete.")
+
+
+class RoundReview(Reply):
+    round = serializers.IntegerField()
+    seat = serializers.IntegerField()
+    done = serializers.IntegerField()
+    total = serializers.IntegerField()
+    complete = serializers.BooleanField()
+    decisions = Decision(many=True)
+
+
+def _reply(review: Review, code: int) -> Response:
+    progress = {
+        name: getattr(review, name) for name in ("round", "seat", "done", "total", "complete")
+    }
+    return Response(progress | {"decisions": marked_findings(review)}, status=code)
+
+
+class ReviewView(APIView):
+    @extend_schema(responses=RoundReview)
+    def get(self, request: Request, id: UUID, round: int, seat: int) -> Response:
+        """A review's progress, and the decisions judged so far."""
+        return _reply(require_review(get_game(id), round, seat), status.HTTP_200_OK)
+
+    @extend_schema(request=None, responses={202: RoundReview})
+    def post(self, request: Request, id: UUID, round: int, seat: int) -> Response:
+        """Start reviewing a seat's finished round, as one of the game's players or its host."""
+        StrictSerializer.read(request.data)
+        review = start_review(game=get_game(id), guest=caller(request), round=round, seat=seat)
+        return _reply(review, status.HTTP_202_ACCEPTED)

@@ -1,0 +1,68 @@
+"""A replayed round as the pictures that the page steps through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cards.bits import CARDS
+from daifugo import engine
+from daifugo.engine.hands import weakest_first
+from daifugo.models import Game, Seat
+from daifugo.narration import Line, narrate
+from daifugo.replaying import Replay
+
+
+class ShownCard(NamedTuple):
+    code: str
+    change: str  # "gone" or "new" if this move took or brought it
+
+
+class OpenHand(NamedTuple):
+    seat: Seat
+    state: engine.SeatState
+    cards: list[ShownCard]
+    moved: bool
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The table after a move, or as dealt if `line` is None. `play` is the latest play so far."""
+
+    line: Line | None
+    play: Line | None
+    now: engine.SeatView
+    hands: list[OpenHand]
+
+    @property
+    def number(self) -> int:
+        return self.line.number if self.line else 0
+
+
+def frames_of(game: Game, replay: Replay) -> Iterator[Frame]:
+    names, play = game.names, None
+    yield _frame(game, None, None, replay.dealt, replay.dealt)
+    for step in replay.steps:
+        line = narrate(step.row.entry, names)
+        play = line if step.event.play else play
+        yield _frame(game, line, play, step.before, step.after)
+
+
+def _frame(
+    game: Game, line: Line | None, play: Line | None, before: engine.Round, after: engine.Round
+) -> Frame:
+    now, mover = engine.view_of(after, None), line.seat if line else None
+    seats = zip(game.players, now.states, before.hands, after.hands, strict=True)
+    hands = [
+        OpenHand(seat, state, _cards(had, has, now.table.reverse), moved=seat.number == mover)
+        for seat, state, had, has in seats
+    ]
+    return Frame(line, play, now, hands)
+
+
+def _cards(had: int, has: int, reverse: bool) -> list[ShownCard]:
+    """Cards that have just left stay in the picture, to show what they were chosen from."""
+    changes = {(1, 1): "", (1, 0): "gone", (0, 1): "new"}
+    return [
+        ShownCard(CARDS[index].code, changes[had >> index & 1, has >> index & 1])
+        for index in weakest_first(had | has, reverse)
+    ]

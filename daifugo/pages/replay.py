@@ -1,0 +1,95 @@
+"""A finished round with all hands face up, and its reviews."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from config.core.errors import NotFound
+from config.core.guests import current_guest
+from config.core.http import public_url
+from config.core.text import phrase
+from daifugo import bots, engine
+from daifugo.live.reviewer import require_review
+from daifugo.models import Game, Review
+from daifugo.narration import places
+from daifugo.pages.frames import frames_of
+from daifugo.replaying import replay_round, require_finished
+from daifugo.reviewing import marked_findings, may_review
+from daifugo.selectors import get_game
+from daifugo.services.reviews import start_review
+
+
+class SeatForm(forms.Form):
+    seat = forms.IntegerField()
+
+
+@require_safe
+def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
+    game = get_game(id)
+    require_finished(game, round)
+    frames = list(frames_of(game, replay_round(game, round)))
+    numbers, wanted = [str(frame.number) for frame in frames], request.GET.get("move") or "0"
+    if wanted not in numbers:
+        raise NotFound("not_found", phrase("That move is not in this round."))
+    results = places(game.results[round - 1], game.names)
+    context = {
+        "game": game,
+        "round": round,
+        "finished_rounds": range(1, len(game.results) + 1),
+        "frames": frames,
+        "at": numbers.index(wanted),
+        "shown": frames[numbers.index(wanted)],
+        "rows": [(place, game.players[place.seat], None) for place in results],
+        "link": public_url(request, request.path),
+    }
+    return render(request, "daifugo/replay/page.html", context | _reviews(request, game, round))
+
+
+@require_POST
+def ask_for_review(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
+    game, form = get_game(id), SeatForm(request.POST)
+    seat = form.cleaned_data["seat"] if form.is_valid() else -1
+    if not game.reviews.filter(round=round, seat=seat).exists():
+        start_review(game=game, guest=current_guest(request), round=round, seat=seat)
+    return redirect(f"{reverse('daifugo:replay', args=[id, round])}?review={seat}#review")
+
+
+@require_safe
+def review_progress(request: HttpRequest, id: UUID, round: int, seat: int) -> HttpResponse:
+    game = get_game(id)
+    context = _findings(game, require_review(game, round, seat))
+    return render(request, "daifugo/replay/findings.html", context)
+
+
+def _reviews(request: HttpRequest, game: Game, round: int) -> dict[str, Any]:
+    """The review in the address, else the viewer's own; and the seats that they may choose."""
+    guest = current_guest(request)
+    kept = {str(review.seat): review for review in game.reviews.filter(round=round)}
+    chosen = request.GET.get("review") or str(next(iter(game.seats_of(guest)), ""))
+    allowed = may_review(game, guest)
+    seats = [seat for seat in game.players if allowed or str(seat.number) in kept]
+    context = {"reviewable": seats, "chosen": chosen}
+    return context | _findings(game, kept[chosen]) if chosen in kept else context
+
+
+def _findings(game: Game, review: Review) -> dict[str, Any]:
+    findings = [
+        each
+        | {
+            "played": engine.Move.read(**each["played"]),
+            "better": each["better"] and engine.Move.read(**each["better"]),
+            "reason": each["reason"] and bots.Advice(each["reason"]).label,
+        }
+        for each in marked_findings(review)
+    ]
+    return {
+        "review": review,
+        "reviewed": game.players[review.seat],
+        "findings": findings,
+        "key_findings": [each for each in findings if each["key"]],
+    }

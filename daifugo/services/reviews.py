@@ -1,0 +1,86 @@
+"""Reviews: asked for by a player, then worked out one decision at a time by any server."""
+
+import logging
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from config.core import pool
+from config.core.errors import Forbidden, Refusal, TooFast, Unavailable
+from config.core.text import phrase
+from daifugo import bots, engine, limits
+from daifugo.models import Game, Review
+from daifugo.replaying import Replay, replay_round, require_finished
+from daifugo.reviewing import decisions, may_review
+from daifugo.selectors import games_of
+
+logger = logging.getLogger(__name__)
+
+BUDGET = bots.Budget(think_ms=500)
+DEADLINE_SECONDS = 5
+# If the process that claimed a step dies, another takes it after this long.
+LEASE = timedelta(seconds=10)
+
+
+def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Review:
+    """Queue a review of a seat's round. Asked again, it gives the same one."""
+    if not may_review(game, guest):
+        raise Forbidden(
+            "not_seated", phrase("Only this game’s players and host can start a review.")
+        )
+    require_finished(game, round)
+    if seat not in range(len(game.players)):
+        raise Refusal("no_such_seat", phrase("This game has no such seat."), "seat")
+    if review := game.reviews.filter(round=round, seat=seat).first():
+        return review
+    queued = Review.objects.filter(due_at__isnull=False, game__in=games_of(guest))
+    if queued.count() >= limits.OPEN_REVIEWS_PER_GUEST:
+        raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
+    total = len(decisions(replay_round(game, round), seat))
+    defaults = {"total": total, "due_at": timezone.now() if total else None}
+    return game.reviews.get_or_create(round=round, seat=seat, defaults=defaults)[0]
+
+
+def take_step(*, review: Review, now: datetime | None = None) -> bool:
+    """Judge the next decision, unless none is due or another process has claimed it."""
+    now = now or timezone.now()
+    row = Review.objects.filter(pk=review.pk)
+    if review.due_at is None or review.due_at > now:
+        return False
+    if not row.filter(due_at=review.due_at).update(due_at=now + LEASE):
+        return False
+    replay = replay_round(review.game, review.round)
+    try:
+        finding = _judge(review, replay, decisions(replay, review.seat)[review.done])
+    except Unavailable:
+        return False  # The pool is busy; the lease's end brings this step round again.
+    review.findings = [*review.findings, finding]
+    # Going to the back of the queue lets reviews take turns.
+    review.due_at = None if review.complete else timezone.now()
+    claimed = row.filter(due_at=now + LEASE)
+    return bool(claimed.update(findings=review.findings, due_at=review.due_at))
+
+
+def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any]:
+    """Judged only by what the seat could see at the time."""
+    step = replay.steps[at]
+    view = engine.view_of(step.before, review.seat)
+    history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
+    arguments = (view, history, step.event.move, Random(step.row.number), BUDGET)
+    finding = {"number": step.row.number, "played": step.event.move.to_json()}
+    try:
+        found = pool.background.run(bots.review, *arguments, seconds=DEADLINE_SECONDS)
+    except Unavailable:
+        raise
+    except Exception as error:
+        # Trying again would fail again, and the review would never end.
+        logger.error("Review %s failed at move %s: %s", review, step.row, type(error).__name__)
+        return finding | {"better": None, "places_lost": None, "reason": None}
+    return finding | {
+        "better": found.better and found.better.to_json(),
+        "places_lost": found.places_lost,
+        "reason": found.reason and found.reason.value,
+    }

@@ -1,0 +1,81 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+
+# Aki keeps her 2 for last, and fouls.
+MOVES = ((0, "DK"), (1, ""), (0, "S9"), (1, ""), (0, "S2"))
+RECORD = {
+    "format": "daifugo-record",
+    "version": 1,
+    "rules": {"forbidden_finish": ["strongest"]},
+    "players": [{"name": "Aki"}, {"name": "Ben"}],
+    "rounds": [
+        {
+            "deal": ["S9 DK S2", "H4 H5"],
+            "moves": [{"seat": s, "action": "play" if c else "pass", "cards": c} for s, c in MOVES],
+        }
+    ],
+}
+
+
+def import_record(page):
+    upload = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(RECORD).encode()}
+    page.get_by_label("Record file").set_input_files(upload)
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator("#position")).to_have_text("0 / 5")
+
+
+def test_a_record_is_imported_and_stepped_through(page):
+    page.goto("/import/")
+    assert_accessible(page)
+    import_record(page)
+    position, gone = page.locator("#position"), page.locator("#stage del .card")
+    expect(page.locator("#stage .card")).to_have_count(5)
+    page.get_by_label("Next move").click()
+    expect(gone).to_have_accessible_name("king of diamonds")
+    expect(page.locator("#told")).to_have_text("Aki king of diamonds")
+    page.keyboard.press("End")
+    expect(page.locator("#stage")).to_contain_text("foul: went out on a 2")
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_text("4 / 5")
+    page.get_by_role("slider").fill("3")
+    expect(page).to_have_url(re.compile(r"\?move=3$"))
+    page.reload()
+    expect(gone).to_have_accessible_name("9 of spades")
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert len(json.loads(download.value.path().read_text())["rounds"][0]["moves"]) == 5
+
+
+@pytest.mark.slow
+def test_a_review_runs_in_the_background_and_leads_to_the_move_that_mattered(page):
+    page.goto("/import/")
+    import_record(page)
+    page.get_by_role("button", name="Review moves").click()
+    page.locator("#findings > .key").click()
+    expect(page.locator("#position")).to_have_text("3 / 5")
+    expect(page.locator("#advice")).to_contain_text("Better: 2")
+    assert_accessible(page)
+    page.get_by_label("Play the moves one by one").click()
+    expect(page.locator("#position")).to_have_text("5 / 5")
+    expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_eight_long_names_fit_a_phone(server, new_page, scheme):
+    seats = [{"name": f"{n}" + "W" * 29, "bot": "easy"} for n in range(8)]
+    with server.client() as host:
+        new = {"preset": "party", "seats": seats, "bot_delay_ms": 0}
+        game = host.post("daifugo/games/", json=new).json()["id"]
+        host.get(f"daifugo/games/{game}/events/")  # It ends when the game does.
+    page = new_page(color_scheme=scheme)
+    page.goto(f"/games/{game}/replay/1/?move=5")
+    expect(page.locator("#stage li").last).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Next move")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)

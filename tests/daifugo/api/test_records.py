@@ -1,0 +1,175 @@
+from copy import deepcopy
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from daifugo import engine, limits
+from daifugo.models import DealtCard, Game, Move, Round, Seat
+from daifugo.records.writing import record_of
+from daifugo.verifying import differences
+from tests.support.played import (
+    DEALS,
+    FIRST_ROUND,
+    FIRST_ROUND_CARDS,
+    after,
+    cards_on,
+    in_second_round,
+    new_game,
+    played_out,
+)
+
+API = "/api/v1/daifugo/"
+
+
+@pytest.fixture
+def record(guest):
+    """Two rounds. Move 4 is a tribute and move 5 the gift back. No game is left stored."""
+    game = new_game(guest, round_count=2, deals=DEALS[:2], leader=0)
+    second = ("give D4", "play C6", "play CA", "pass", "play DK", "pass", "play D5")
+    record = record_of(after(game, *FIRST_ROUND, *second))
+    game.delete()
+    return record
+
+
+@pytest.mark.parametrize("viewer", ["owner", "stranger", "anonymous"])
+def test_an_export_holds_the_finished_rounds_and_no_other_card(request, guest, viewer):
+    reply = request.getfixturevalue(viewer).get(f"{API}games/{in_second_round(guest).pk}/record/")
+    (only,) = reply.json()["rounds"]
+    assert only["deal"] == DEALS[0]
+    assert [move["cards"] for move in only["moves"]] == [["S9"], [], ["S4"]]
+    assert [result["seat"] for result in only["results"]] == [0, 1]
+    assert cards_on(reply) == FIRST_ROUND_CARDS
+
+
+def test_a_game_with_no_finished_round_exports_none(guest, owner):
+    assert owner.get(f"{API}games/{new_game(guest).pk}/record/").json()["rounds"] == []
+
+
+@pytest.mark.parametrize(
+    ("players", "preset"),
+    [
+        (3, "party"),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in enumerate(engine.PRESETS, 3)),
+    ],
+)
+def test_export_import_export_is_the_same(guest, stranger, players, preset):
+    game = played_out(guest, players, preset=preset, round_count=2)
+    record = stranger.get(f"{API}games/{game.pk}/record/").json()
+    copy = stranger.post(f"{API}records/", record).json()["id"]
+    assert stranger.get(f"{API}games/{copy}/record/").json() == record
+    assert differences(Game.objects.get(pk=copy)) == []
+
+
+def test_an_import_is_the_callers_own_finished_staged_game(record, owner, stranger):
+    record["players"][1]["bot"] = "hard"
+    reply = stranger.post(f"{API}records/", record)
+    view = reply.json()
+    assert reply.status_code == 201
+    assert (view["status"], view["staged"], view["host"]) == ("finished", True, True)
+    assert [(seat["name"], seat["bot"]) for seat in view["seats"]] == [
+        ("Aki", None),
+        ("Ben", "hard"),
+    ]
+    assert owner.get(f"{API}games/").json()["results"] == []
+    assert owner.delete(f"{API}games/{view['id']}/").status_code == 403
+    assert stranger.delete(f"{API}games/{view['id']}/").status_code == 204
+
+
+def test_importing_needs_a_token(record, anonymous):
+    assert anonymous.post(f"{API}records/", record).status_code == 401
+
+
+def test_a_bot_standing_in_is_not_exported_as_the_player(guest):
+    game = new_game(guest)
+    game.players[0].bot = "normal"
+    assert record_of(game)["players"][0] == {"name": "Aki", "bot": None}
+
+
+def changed(record, path, value):
+    *parents, last = path
+    for key in parents:
+        record = record[key]
+    if value is ...:
+        del record[last]
+    else:
+        record[last] = value
+
+
+FIRST, SECOND = ("rounds", 0), ("rounds", 1)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "code", "detail"),
+    [
+        ((*SECOND, "moves", 3, "cards"), ["D5"], "too_weak", "Move 7: Too weak"),
+        ((*FIRST, "moves", 0, "cards"), ["SK"], "not_in_hand", "Move 1: You do not hold K♠."),
+        ((*FIRST, "moves", 0, "cards"), ["S1"], "unreadable_card", "Move 1: “S1” is not a card"),
+        ((*FIRST, "moves", 0, "cards"), [9], "bad_record", "Move 1: “cards” must hold text"),
+        ((*FIRST, "moves", 1, "seat"), 0, "bad_record", "Move 2: It is the turn of seat 1."),
+        ((*FIRST, "moves", 1, "seat"), True, "bad_record", "Move 2: “seat” must be a whole"),
+        ((*FIRST, "moves", 1, "action"), "give", "wrong_phase", "Move 2: There is nothing to"),
+        ((*FIRST, "moves", 1, "note"), "", "unknown_field", "Move 2: There is no field called"),
+        ((*FIRST, "moves", 1), ..., "bad_record", "Move 2: It has another number"),
+        ((*SECOND, "moves", 0, "cards"), ["C6"], "bad_record", "Move 4: The tribute comes first"),
+        ((*SECOND, "moves", 7), ..., "bad_record", "Round 2: It is not over: move 11 is missing."),
+        ((*SECOND, "results", 0, "points"), 9, "bad_record", "Round 2: Its results are not"),
+        ((*SECOND, "deal", 0, 0), "CA", "duplicate_card", "Round 2: A♣ appears"),
+        ((*SECOND, "deal", 1), ..., "bad_record", "Round 2: A deal needs one hand"),
+        ((*FIRST, "drawn_seat"), 2, "bad_record", "Round 1: “drawn_seat” must be from 0 to 1."),
+        (("players", 1, "name"), "\0", "bad_name", "Player 2: A name cannot hold"),
+        (("players", 1, "bot"), "clever", "unknown_bot", "There is no bot called “clever”"),
+        (("leader",), 10**30, "bad_leader", "The leader must be a seat from 0 to 1."),
+        (("rules", "wild"), True, "unknown_option", "There is no option called “wild”."),
+        (("rounds",), [], "bad_record", "A record holds 1 to 100 finished rounds."),
+        (("players",), ..., "bad_record", "“players” is missing."),
+        (("version",), 2, "unknown_version", "Only records with “version”: 1"),
+        (("format",), ..., "bad_record", "This is not a game record"),
+    ],
+)
+def test_a_bad_record_is_refused_by_place_and_stores_nothing(
+    record, owner, path, value, code, detail
+):
+    changed(record, path, value)
+    reply = owner.post(f"{API}records/", record)
+    assert (reply.status_code, reply.json()["code"]) == (400, code)
+    assert reply.json()["detail"].startswith(detail)
+    assert not any(model.objects.exists() for model in (Game, Seat, Round, DealtCard, Move))
+
+
+def test_a_move_after_the_end_of_its_round_is_refused(record, owner):
+    record["rounds"][1]["moves"].append({"seat": 1, "action": "pass"})
+    assert owner.post(f"{API}records/", record).json()["detail"] == "Move 12: The round is over."
+
+
+def test_too_many_moves_are_refused_before_any_is_played(record, owner):
+    record["rounds"][1]["moves"] += [{"seat": 1, "action": "pass"}] * limits.RECORD_MOVES
+    reply = owner.post(f"{API}records/", record)
+    assert (reply.status_code, reply.json()["code"]) == (413, "too_many_moves")
+
+
+def paths(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from paths(value[key], (*path, key))
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.sampled_from(["JK", "S9"]),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=1)
+    ),
+    max_leaves=3,
+)
+
+
+@pytest.mark.slow
+@settings(max_examples=600, suppress_health_check=list(HealthCheck))
+@given(data=st.data(), value=JSON)
+def test_any_one_change_to_a_record_is_refused_or_gives_a_sound_game(record, owner, data, value):
+    record = deepcopy(record)
+    changed(record, data.draw(st.sampled_from(list(paths(record)))), value)
+    reply = owner.post(f"{API}records/", record)
+    if reply.status_code != 400:
+        assert differences(Game.objects.get(pk=reply.json()["id"])) == []

@@ -1,0 +1,143 @@
+from contextlib import suppress
+from datetime import timedelta
+from unittest.mock import Mock
+
+import pytest
+from django.utils import timezone
+
+from config.core import pool
+from config.core.errors import TooLarge, Unavailable
+from daifugo import bots, engine, limits
+from daifugo.live import reviewer
+from daifugo.models import Review
+from daifugo.reviewing import marked_findings
+from daifugo.services import reviews
+from daifugo.services.seats import leave
+from tests.support.played import after, in_second_round, new_game
+
+
+def address(game, round=1, seat=0):
+    return f"/api/v1/daifugo/games/{game.pk}/rounds/{round}/reviews/{seat}/"
+
+
+@pytest.fixture
+def blunder(guest):
+    """Aki keeps her 2 for last and fouls. Her decisions are moves 1 and 3; move 5 is forced."""
+    game = new_game(guest, deals=[[["S9", "DK", "S2"], ["H4", "H5"]]], leader=0)
+    return after(game, "play DK", "pass", "play S9", "pass", "play S2")
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """The arguments of each job sent to the pool, which finds no fault in any move."""
+    sent = []
+
+    def run(job, *arguments, seconds):
+        sent.append(arguments)
+        return bots.Review()
+
+    monkeypatch.setattr(pool.background, "run", run)
+    return sent
+
+
+def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, monkeypatch):
+    monkeypatch.setattr(reviews, "BUDGET", bots.Budget(playouts=40))
+    monkeypatch.setattr(reviews, "DEADLINE_SECONDS", 120)
+    started = owner.post(address(blunder))
+    assert (started.status_code, started.json()["done"], started.json()["total"]) == (202, 0, 2)
+    assert anonymous.get(address(blunder)).json()["done"] == 1
+    review = anonymous.get(address(blunder)).json()
+    assert review["complete"]
+    assert [(each["number"], each["key"]) for each in review["decisions"]] == [
+        (1, False),
+        (3, True),
+    ]
+    slip = review["decisions"][1]
+    assert (slip["played"]["cards"], slip["better"]["cards"]) == (["S9"], ["S2"])
+    assert slip["places_lost"] > 0.5
+    assert owner.post(address(blunder)).json() == review
+
+
+def test_only_players_and_the_host_may_start_one(guest, owner, stranger, anonymous):
+    game = in_second_round(guest)
+    assert anonymous.post(address(game)).status_code == 401
+    assert stranger.post(address(game)).status_code == 403
+    assert stranger.get(address(game)).json()["code"] == "no_review"
+    leave(game_id=game.pk, guest=guest)
+    type(game).objects.update(host=None)
+    assert owner.post(address(game)).status_code == 202
+
+
+@pytest.mark.parametrize(
+    ("round", "seat", "status"),
+    [(2, 0, 409), (3, 0, 409), (0, 0, 404), (10**30, 0, 404), (1, 2, 400), (1, 10**30, 400)],
+)
+def test_only_a_real_seat_in_a_finished_round_is_reviewed(guest, owner, round, seat, status):
+    url = address(in_second_round(guest), round, seat)
+    assert (owner.post(url).status_code, owner.get(url).status_code) == (status, 404)
+
+
+def test_a_seat_that_never_had_a_choice_is_reviewed_at_once(blunder, owner):
+    review = owner.post(address(blunder, seat=1)).json()
+    assert (review["complete"], review["decisions"]) == (True, [])
+
+
+def test_a_decision_is_judged_by_what_its_seat_could_see(guest, jobs):
+    deal = [["S7", "S4", "D4"], ["H3", "C3"], ["H9", "HK"]]
+    game = new_game(guest, "ABC", rules={"seven_pass": True}, deals=[deal], leader=0)
+    game = after(game, "play S7", "give S4", "pass", "play HK", "pass", "pass", "play H9")
+    game = after(game, "pass", "pass", "play D4")
+    assert reviews.take_step(review=reviews.start_review(game=game, guest=guest, round=1, seat=2))
+    ((view, history, move, *_),) = jobs
+    assert (type(view), view.seat, view.gifts, str(move)) == (engine.SeatView, 2, (), "play HK")
+    assert [event.words for event in history] == [["S7"], None, []]
+
+
+def test_two_servers_never_judge_the_same_decision(blunder, guest, jobs):
+    mine = reviews.start_review(game=blunder, guest=guest, round=1, seat=0)
+    theirs = Review.objects.get()
+    assert (reviews.take_step(review=mine), reviews.take_step(review=theirs)) == (True, False)
+    assert (reviewer.tick(), reviewer.tick()) == (0, reviewer.POLL_SECONDS)
+    assert (len(jobs), Review.objects.get().complete) == (2, True)
+
+
+@pytest.mark.parametrize("fault", [SystemExit(), Unavailable("busy", "Busy.")])
+def test_a_step_cut_short_is_taken_again_when_its_lease_ends(
+    blunder, guest, jobs, monkeypatch, fault
+):
+    review = reviews.start_review(game=blunder, guest=guest, round=1, seat=0)
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        patch.setattr(pool.background, "run", Mock(side_effect=fault))
+        reviews.take_step(review=review)
+    assert not reviews.take_step(review=Review.objects.get())
+    later = timezone.now() + reviews.LEASE + timedelta(seconds=1)
+    assert reviews.take_step(review=Review.objects.get(), now=later)
+    assert [each["number"] for each in Review.objects.get().findings] == [1]
+
+
+def test_a_decision_that_cannot_be_judged_does_not_stall_the_rest(blunder, owner, monkeypatch):
+    monkeypatch.setattr(pool.background, "run", Mock(side_effect=TooLarge("too_slow", "Slow.")))
+    owner.post(address(blunder))
+    owner.get(address(blunder))
+    review = owner.get(address(blunder)).json()
+    assert review["complete"]
+    assert [each["places_lost"] for each in review["decisions"]] == [None, None]
+
+
+def test_a_guest_cannot_queue_reviews_without_end(blunder, guest, owner, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_REVIEWS_PER_GUEST", 1)
+    assert [owner.post(address(blunder)).status_code for _ in range(2)] == [202, 202]
+    assert owner.post(address(in_second_round(guest))).status_code == 429
+
+
+def test_the_three_costliest_slips_are_marked_once_all_are_judged():
+    losses = [0.2, 0.0, 0.9, None, 0.3, 0.06, 0.4]
+    findings = [{"number": at, "places_lost": lost} for at, lost in enumerate(losses)]
+
+    def marked(findings, total):
+        review = Review(findings=findings, total=total)
+        return [each["places_lost"] for each in marked_findings(review) if each["key"]]
+
+    assert marked(findings, 7) == [0.9, 0.3, 0.4]
+    assert marked(findings, 8) == []
+    assert marked(findings[3:], 4) == [0.3, 0.4]

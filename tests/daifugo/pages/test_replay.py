@@ -1,0 +1,101 @@
+import re
+
+import pytest
+
+from config.core import pool
+from daifugo import bots, engine
+from daifugo.models import Review
+from daifugo.pages.frames import frames_of
+from daifugo.replaying import replay_round
+from tests.support.clients import Visitor
+from tests.support.played import (
+    DEALS,
+    FIRST_ROUND,
+    FIRST_ROUND_CARDS,
+    after,
+    cards_on,
+    in_second_round,
+    new_game,
+)
+
+pytestmark = pytest.mark.django_db
+
+
+def address(game, round=1):
+    return f"/games/{game.pk}/replay/{round}/"
+
+
+def hands_in(frame):
+    signs = {"": "", "gone": "-", "new": "+"}
+    return [" ".join(signs[change] + code for code, change in hand.cards) for hand in frame.hands]
+
+
+def test_anyone_with_the_link_sees_a_finished_round_and_no_card_of_another(client):
+    player = Visitor()
+    game = in_second_round(player.guest)
+    for viewer in (player, Visitor(), client):
+        page = viewer.get(address(game))
+        assert cards_on(page) == FIRST_ROUND_CARDS
+        assert f'href="/api/v1/daifugo/games/{game.pk}/record/"' in page.text
+
+
+@pytest.mark.parametrize(("round", "status"), [(2, 409), (3, 409), (0, 404), (10**30, 404)])
+def test_not_even_the_host_replays_a_round_that_is_not_over(round, status):
+    host = Visitor()
+    page = host.get(address(in_second_round(host.guest), round))
+    assert page.status_code == status
+    assert not cards_on(page) & {card for deal in DEALS[1:] for hand in deal for card in hand}
+
+
+def test_frames_start_from_the_deal_and_mark_what_each_move_took_or_brought(guest):
+    deals = [DEALS[0], [["JK", "D4"], ["C6", "JK"]]]
+    game = new_game(guest, rules={"jokers": 2}, round_count=2, deals=deals, leader=0)
+    game = after(game, *FIRST_ROUND, "give JK", "play C6 JK")
+    assert [hands_in(frame) for frame in frames_of(game, replay_round(game, 2))] == [
+        ["D4 JK", "C6 JK"],
+        ["D4 JK +JK", "C6 -JK"],
+        ["D4 JK -JK", "C6 +JK"],
+        ["D4 JK", "-C6 -JK"],
+    ]
+
+
+def test_a_link_opens_on_its_move(client, guest):
+    game = in_second_round(guest)
+    assert hands_in(client.get(address(game), {"move": 3}).context["shown"]) == ["-S4", "H5 H6"]
+    for elsewhere in ("4", "-1", "x"):
+        assert client.get(address(game), {"move": elsewhere}).status_code == 404
+
+
+def test_names_stay_text(client, guest):
+    page = client.get(address(in_second_round(guest, names=("</template><b>", "Ben"))))
+    assert "</template><b>" not in page.text
+    assert "&lt;/template&gt;&lt;b&gt;" in page.text
+
+
+def test_a_player_starts_a_review_and_anyone_may_then_read_it(monkeypatch):
+    better = bots.Review(engine.Move.parse("play S4"), 0.4, bots.Advice.LEAD_WEAK)
+    monkeypatch.setattr(pool.background, "run", lambda *job, seconds: better)
+    player, stranger = Visitor(), Visitor()
+    url = address(in_second_round(player.guest))
+    assert "Review moves" not in stranger.get(url).text
+    assert stranger.post(f"{url}reviews/", {"seat": 0}).status_code == 403
+    assert player.post(f"{url}reviews/", {"seat": "x"}).status_code == 400
+    assert not Review.objects.exists()
+
+    assert player.post(f"{url}reviews/", {"seat": 0}).url == f"{url}?review=0#review"
+    assert "Reviewing Aki: 0 of 1" in player.get(url).text
+    done = stranger.get(f"{url}reviews/0/")
+    assert "hx-trigger" not in done.text
+    assert re.search(
+        r"Move 1.*★ 0.40 places lost.*Better:.*4 of spades.*Use the lead", done.text, re.S
+    )
+    assert stranger.post(f"{url}reviews/", {"seat": 0}).status_code == 302
+    assert "What mattered for Aki" in stranger.get(url, {"review": 0}).text
+
+
+def test_starting_a_review_needs_the_csrf_token():
+    player = Visitor()
+    url = address(in_second_round(player.guest))
+    assert (
+        player.post(f"{url}reviews/", {"seat": 0}, headers={"X-CSRFToken": ""}).status_code == 403
+    )
