@@ -103,6 +103,12 @@ def delete_game(*, game_id: UUID, guest: User | None) -> None:
         if not can_delete(game, guest):
             why = phrase("Other people sat in this game, so it cannot be deleted.")
             raise Conflict("shared_game", why)
+        remove_game(game_id=game_id)
+
+
+def remove_game(*, game_id: UUID) -> None:
+    """Delete any game, as an admin may."""
+    with locked(game_id) as game:
         game.delete()
         announce(game_id)
 

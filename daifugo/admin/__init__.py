@@ -1,0 +1,4 @@
+from daifugo.admin.games import GameAdmin
+from daifugo.admin.rule_sets import RuleSetAdmin
+
+__all__ = ["GameAdmin", "RuleSetAdmin"]

@@ -1,0 +1,122 @@
+"""Saved games. An admin may be playing in one, so fields and lookups are allow-lists."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.views.main import PAGE_VAR
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from config.core.admin import ReadOnly
+from daifugo import engine
+from daifugo.admin import filters
+from daifugo.admin.history import round_sheets
+from daifugo.admin.paging import NearPaginator
+from daifugo.describing import rules_in_force, rules_name
+from daifugo.models import Game
+from daifugo.services.games import remove_game
+
+CSS = {"all": ["cards/cards.css", "daifugo/admin.css"]}
+# Django would otherwise filter on any column, and `?snapshot__icontains=` would read a hand.
+LOOKUPS = {"status__exact", "created_at__gte", "created_at__lt", "player", "preset", "option"}
+
+
+def rules_list(rules: engine.Rules) -> str:
+    return render_to_string("admin/daifugo/rules.html", {"rules": rules_in_force(rules)})
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
+    list_display = ("__str__", "player_names", "status", "rules_label", "progress", "created_at")
+    list_filter = (
+        "status",
+        "created_at",
+        filters.PlayerFilter,
+        filters.PresetFilter,
+        filters.OptionFilter,
+    )
+    search_fields = ("seats__name",)
+    search_help_text = _(
+        "Part of a player’s name, a guest’s username, or the start of a game’s id."
+    )
+    ordering = ("-created_at",)
+    sortable_by = ("created_at",)
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    # The list is never counted, so "select all" could not say how many it would delete.
+    actions = None
+
+    fieldsets = (
+        (None, {"fields": ("id", "status", "progress", "host", "staged", "created_at")}),
+        (
+            _("Rules"),
+            {"fields": ("rules_label", "options", "turn_seconds", "bot_delay_ms", "hints")},
+        ),
+    )
+    readonly_fields = ("id", "progress", "rules_label", "options")
+
+    class Media:
+        css = CSS
+
+    @admin.display(description=_("players"))
+    def player_names(self, game: Game) -> str:
+        return ", ".join("—" if seat.is_open else str(seat) for seat in game.players)
+
+    @admin.display(description=_("rules"))
+    def rules_label(self, game: Game) -> str:
+        return str(rules_name(game.preset))
+
+    @admin.display(description=_("options"))
+    def options(self, game: Game) -> str:
+        return rules_list(game.rule_set)
+
+    @admin.display(description=_("round"))
+    def progress(self, game: Game) -> str:
+        return f"{game.round} / {game.round_count}"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).prefetch_related("seats")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        term = search_term.strip()
+        return queryset.filter(filters.matching(term)) if term else queryset, False
+
+    def get_paginator(
+        self,
+        request: HttpRequest,
+        queryset: QuerySet[Any],
+        per_page: int,
+        *args: Any,
+        **kwargs: Any,
+    ) -> NearPaginator:
+        return NearPaginator(queryset, per_page, request.GET.get(PAGE_VAR, ""))
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup in LOOKUPS
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        game, reveal = context["original"], "reveal" in request.GET
+        sheets = round_sheets(game, reveal=reveal)
+        context |= {
+            "seats": zip(game.seats.select_related("guest"), game.points, strict=True),
+            "sheets": sheets,
+            "revealed": reveal,
+            "has_secrets": any(not sheet.places for sheet in sheets),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Only the game: Django's own list would name every dealt card, hand by hand."""
+        games = [f"{capfirst(self.opts.verbose_name)}: {game}" for game in objs]
+        return games, {self.opts.verbose_name_plural: len(games)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Game) -> None:
+        remove_game(game_id=obj.pk)
