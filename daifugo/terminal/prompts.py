@@ -1,0 +1,141 @@
+"""Asking the player for a move."""
+
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.text import Text
+
+from cards.notation import tidy
+from config.core.errors import Refusal
+from config.core.text import Phrase, phrase
+from daifugo import engine
+from daifugo.engine import Action, Phase
+from daifugo.services.hints import hint_for
+from daifugo.terminal import screen
+from daifugo.viewing import GameView
+
+HELP = phrase(
+    "Type a play’s number, or cards such as “S4 H4” or “S4 S5 JK=S6”. "
+    "Other words: pass (p), hint (h), rules, quit."
+)
+_PASS = ("p", "pass", "none")
+_ANSWERS = {
+    Phase.PLAY: Action.PLAY,
+    Phase.EXCHANGE: Action.GIVE,
+    Phase.GIVE: Action.GIVE,
+    Phase.DISCARD: Action.DISCARD,
+    Phase.BOMB: Action.BOMB,
+}
+_QUESTIONS = {
+    Phase.EXCHANGE: phrase("Exchange: type the cards to give back to %(name)s (%(most)d)."),
+    Phase.GIVE: phrase("7-pass: type cards to give %(name)s (up to %(most)d), or pass."),
+    Phase.DISCARD: phrase("10-discard: type cards to discard (up to %(most)d), or pass."),
+    Phase.BOMB: phrase("Queen bomber: type ranks such as “K 6” (up to %(most)d), or pass."),
+}
+
+
+class Quit(Exception):
+    """The player is leaving the terminal; the game stays saved."""
+
+
+class Prompt:
+    """One turn's questions."""
+
+    def __init__(self, console: Console, view: GameView) -> None:
+        self.console, self.view, self.seen = console, view, view.round
+
+    def ask(self) -> engine.Move:
+        """A move that the rules allow. A wrong answer is explained, and the question stands."""
+        self.console.print(screen.table(self.view))
+        if self.seen.legal_plays:
+            self.console.print(screen.menu(play.readings[0] for play in self.seen.legal_plays))
+        self.console.print(Text(str(self._question())))
+        while True:
+            try:
+                if move := self._answer(self._read()):
+                    engine.check(self.view.game.state, move)
+                    if self._means_it(move):
+                        return move
+            except Refusal as error:
+                self.console.print(Text(str(error), "red"))
+
+    def _question(self) -> Phrase:
+        if pick := self.seen.pick:
+            name = "" if pick.to is None else self.view.game.names[pick.to]
+            return phrase(_QUESTIONS[pick.phase].message, name=name, most=pick.most)
+        if not self.seen.legal_plays:
+            return phrase("You have nothing to play: press Enter to pass.")
+        return phrase("Your play, or pass.") if self.seen.can_pass else phrase("Your lead.")
+
+    def _read(self) -> str:
+        try:
+            text = tidy(self.console.input("> ")).strip()
+        except EOFError:
+            raise Quit from None
+        if text.lower() in ("quit", "exit"):
+            raise Quit
+        return text
+
+    def _answer(self, text: str) -> engine.Move | None:
+        """The move that the text names, or None if it only asked something."""
+        word, action = text.lower(), _ANSWERS[self.seen.phase]
+        stuck = self.seen.to_play and not self.seen.legal_plays
+        if word in _PASS or (stuck and not word):
+            return engine.PASS if action is Action.PLAY else engine.Move(action)
+        if aside := self._asides.get(word):
+            aside()
+            return None
+        if action is Action.BOMB:
+            return engine.Move.read(action, ranks=text)
+        if action is Action.PLAY and word.isdecimal():
+            return self._reading_of(self.seen.legal_plays[_index(word, len(self.seen.legal_plays))])
+        move = engine.Move.read(action, cards=text)
+        play = next((play for play in self.seen.legal_plays if play.cards == move.cards), None)
+        return self._reading_of(play) if play and not move.stand_ins else move
+
+    @property
+    def _asides(self) -> dict[str, Callable[[], None]]:
+        helps = dict.fromkeys(("", "?", "help"), lambda: self.console.print(Text(str(HELP))))
+        return helps | {
+            "h": self._hint,
+            "hint": self._hint,
+            "rules": lambda: self.console.print(screen.rules(self.seen.rules)),
+        }
+
+    def _hint(self) -> None:
+        hint = hint_for(game=self.view.game, guest=self.view.guest)
+        self.console.print(screen.move(hint.move) + f" — {hint.reason.label}")
+
+    def _reading_of(self, play: engine.LegalPlay) -> engine.Move:
+        """Ask what a joker stands for, when that makes a difference."""
+        readings = distinct_readings(self.seen.rules, play)
+        if len(readings) > 1:
+            self.console.print(screen.menu(readings))
+            self.console.print(Text(str(phrase("Which reading? Enter takes the first."))))
+            return engine.Move.of(readings[_index(self._read() or "1", len(readings))].play)
+        return engine.Move.of(readings[0].play)
+
+    def _means_it(self, move: engine.Move) -> bool:
+        chosen = (r for play in self.seen.legal_plays for r in play.readings)
+        foul = next((r.foul for r in chosen if engine.Move.of(r.play) == move), None)
+        if foul is None:
+            return True
+        warning = phrase(
+            "Going out like this is a foul, and costs you last place. Type y to do it."
+        )
+        self.console.print(Text(str(warning), "bold red"))
+        return self._read().lower() in ("y", "yes")
+
+
+def distinct_readings(rules: engine.Rules, play: engine.LegalPlay) -> list[engine.Reading]:
+    kinds: dict[object, engine.Reading] = {}
+    for each in play.readings:
+        suits = rules.suit_lock and each.play.suits
+        kinds.setdefault((each.play.shape, each.play.low, each.effects, suits), each)
+    return list(kinds.values())
+
+
+def _index(word: str, choices: int) -> int:
+    if word not in map(str, range(1, choices + 1)):
+        raise Refusal("no_such_choice", phrase("That number is not on the list."))
+    return int(word) - 1
