@@ -1,0 +1,24 @@
+import ast
+import subprocess
+import sys
+
+from tests.support.needs import ROOT
+from tests.support.server import Server
+
+
+def test_the_example_bot_joins_a_game_and_plays_it_to_the_end(tmp_path):
+    seats = [{}, {"bot": "easy"}, {"bot": "easy"}]
+    deal = [["S7", "H10", "D10", "CQ", "SK", "SA", "HA"], ["H3", "D4"], ["C3", "C4", "D6"]]
+    new = {"preset": "party", "rounds": 2, "bot_delay_ms": 0, "seats": seats}
+    with Server(tmp_path) as server, server.client() as host:
+        game = host.post("daifugo/games/", json=new | {"deals": [deal], "leader": 0}).json()["id"]
+        # Isolated and without site packages: it may use the standard library alone.
+        bot = [sys.executable, "-I", "-S", ROOT / "docs" / "example_bot.py", server.url, game]
+        run = subprocess.run(
+            bot, capture_output=True, text=True, timeout=180, env={"no_proxy": "*"}
+        )
+        view = host.get(f"daifugo/games/{game}/").json()
+    assert (run.returncode, run.stderr) == (0, "")
+    assert view["status"] == "finished"
+    assert ast.literal_eval(run.stdout) == {seat["name"]: seat["points"] for seat in view["seats"]}
+    assert view["seats"][0]["name"] == "Example bot"
