@@ -1,15 +1,18 @@
 """Playing a match: the order of the messages, and the bot's part in it."""
 
+import logging
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
 from config.core.text import phrase
-from daifugo.bots import Bot, Budget
+from daifugo.bots import BOTS, Bot, Budget
 from daifugo.contest import wire
 from daifugo.contest.connection import Connection
 from daifugo.contest.tracker import OutOfStep, Tracker
 from daifugo.engine import Move, Reason, Result, check
+
+logger = logging.getLogger(__name__)
 
 Choose = Callable[[Tracker], Move]
 
@@ -28,7 +31,15 @@ def play_match(server: Connection, bot: Bot, rng: Random, budget: Budget) -> Ite
     """Each round as it ends, until the server ends the match."""
 
     def choose(tracker: Tracker) -> Move:
-        return bot(tracker.view, tuple(tracker.history), rng, budget)
+        seen = tracker.view, tuple(tracker.history), rng, budget
+        try:
+            move = bot(*seen)
+            check(tracker.state, move)
+        except Exception as error:
+            # Leaving would end the match for the other four players too.
+            logger.error("The bot failed, so easy moves for it: %r", error)
+            return BOTS["easy"](*seen)
+        return move
 
     following = wire.Next.ROUND
     while following is wire.Next.ROUND:

@@ -9,17 +9,18 @@ from django.utils.translation import gettext as _
 
 from config.core import command
 from config.core.errors import Refusal
-from daifugo.bots import BOTS, Budget
+from daifugo.bots import Budget
+from daifugo.bots.arena import find_bot, margin
 from daifugo.contest.client import Outcome, play_match
 from daifugo.contest.connection import join
-from daifugo.contest.wire import DEFAULT_PORT
+from daifugo.contest.wire import DEFAULT_PORT, MAX_NAME
 
 
 class Command(command.Command):
     help = "Play a bot on a UECda contest server (protocol 20070) until the match ends."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--bot", required=True, choices=BOTS)
+        parser.add_argument("--bot", required=True, help="easy, normal, hard or an import path")
         parser.add_argument("--host", default="127.0.0.1")
         parser.add_argument("--port", type=int, default=DEFAULT_PORT)
         parser.add_argument(
@@ -30,8 +31,8 @@ class Command(command.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["think_ms"] < 1:
             raise Refusal("bad_think_ms", _("--think-ms must be at least 1."))
-        bot, budget = BOTS[options["bot"]], Budget(options["think_ms"])
-        name = options["name"] or f"dojo-{options['bot']}"
+        bot, budget = find_bot(options["bot"]), Budget(options["think_ms"])
+        name = options["name"] or f"dojo-{options['bot']}"[:MAX_NAME]
         outcomes: list[Outcome] = []
         with join(options["host"], options["port"], name) as server:
             self.stdout.write(_("Joined as player %(player)d.") % {"player": server.player})
@@ -51,9 +52,11 @@ class Command(command.Command):
         self.stdout.flush()
 
     def _sum_up(self, outcomes: list[Outcome]) -> None:
-        if points := [each.result.points for each in outcomes if each.result]:
-            line = _("Rounds scored: %(rounds)d. Mean points: %(mean).2f. Rejected moves: %(bad)d.")
-            rejected = sum(len(each.rejected) for each in outcomes)
-            self.stdout.write(
-                line % {"rounds": len(points), "mean": fmean(points), "bad": rejected}
-            )
+        points = [each.result.points for each in outcomes if each.result]
+        if not points:
+            return
+        spread = margin(points)
+        mean = f"{fmean(points):.2f}" + ("" if spread is None else f" ± {spread:.2f}")
+        rejected = sum(len(each.rejected) for each in outcomes)
+        line = _("Rounds scored: %(rounds)d. Mean points: %(mean)s. Rejected moves: %(rejected)d.")
+        self.stdout.write(line % {"rounds": len(points), "mean": mean, "rejected": rejected})

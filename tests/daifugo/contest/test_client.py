@@ -34,7 +34,7 @@ def as_the_protocol_tells_it(view, history):
 
 
 @pytest.mark.parametrize("rounds", [25, pytest.param(200, marks=pytest.mark.slow)])
-def test_a_bot_sees_what_it_would_at_our_own_table(rounds):
+def test_a_bot_sees_what_it_would_at_our_own_table(rounds, caplog):
     match, asked = Match(rounds, others=erratic), []
 
     def watched(view, history, rng, budget):
@@ -45,6 +45,7 @@ def test_a_bot_sees_what_it_would_at_our_own_table(rounds):
 
     assert asked == [as_the_protocol_tells_it(*each) for each in match.asked]
     assert [each.result for each in outcomes] == match.results
+    assert caplog.messages == []
     assert not any(each.rejected for each in outcomes)
     assert {view.previous.index(view.seat) for view, _ in asked if view.previous} == {0, 1, 2, 3, 4}
     effects = {effect for _, history in asked for event in history for effect in event.effects}
@@ -52,9 +53,18 @@ def test_a_bot_sees_what_it_would_at_our_own_table(rounds):
 
 
 @pytest.mark.parametrize("name", BOTS)
-def test_each_bot_plays_from_every_rank(name):
-    match = Match(12)
+@pytest.mark.parametrize("rounds", [4, pytest.param(30, marks=pytest.mark.slow)])
+def test_each_bot_can_play_from_what_the_protocol_tells_it(name, rounds, caplog):
+    match = Match(rounds)
     assert [each.result for each in play(match, BOTS[name])] == match.results
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize("broken", [lambda *_: 1 / 0, lambda *_: Move.read("play", "S3 H9")])
+def test_easy_moves_for_a_bot_that_fails(broken, caplog):
+    match = Match(2)
+    assert play(match, broken) == play(Match(2), easy)
+    assert len(caplog.messages) == len(match.asked)
 
 
 @pytest.mark.parametrize("action", [Action.PLAY, Action.GIVE])

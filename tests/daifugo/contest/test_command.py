@@ -1,5 +1,6 @@
 import socket
 from io import StringIO
+from statistics import stdev
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -40,14 +41,23 @@ def test_it_reports_each_round_and_the_mean():
     match = Match(3)
     with serving(match) as port:
         out, err = uecda("--port", port)
-    mean = sum(each.points for each in match.results) / 3
+    points = [each.points for each in match.results]
+    mean, spread = sum(points) / 3, 4.3 * stdev(points) / 3**0.5
     assert bytes(match.greeting[15:25]) == b"dojo-easy\0"
     assert err == []
     assert out == [
         "Joined as player 3.",
         *(f"Round {n}: {each.title.label}" for n, each in enumerate(match.results, 1)),
-        f"Rounds scored: 3. Mean points: {mean:.2f}. Rejected moves: 0.",
+        f"Rounds scored: 3. Mean points: {mean:.2f} ± {spread:.2f}. Rejected moves: 0.",
     ]
+
+
+def test_an_outside_bot_joins_by_its_import_path():
+    match = Match(1)
+    with serving(match) as port:
+        out, _ = uecda("--port", port, "--bot", "daifugo.bots.easy:easy")
+    assert bytes(match.greeting[15:30]) == b"dojo-daifugo.b\0"
+    assert out[-1].startswith(f"Rounds scored: 1. Mean points: {match.results[0].points}.00. ")
 
 
 def test_it_names_a_rejected_move():
@@ -107,6 +117,7 @@ def test_a_full_server_never_answers():
     ("args", "cause"),
     [
         (["--port", 70000], "1 to 65535"),
+        (["--bot", "wizard"], "no bot called “wizard”"),
         (["--think-ms", 0], "at least 1"),
         (["--name", "a-name-too-long"], "1 to 14"),
     ],
