@@ -1,4 +1,4 @@
-"""A rule set in words, derived from the engine's options."""
+"""What pages, admin and the terminal say about a rule set, and about a play's readings."""
 
 from config.core.text import Phrase, phrase
 from daifugo import engine
@@ -17,8 +17,18 @@ def rules_in_force(rules: engine.Rules) -> list[tuple[engine.Option, str]]:
     ]
 
 
+def distinct_readings(rules: engine.Rules, group: engine.LegalPlay) -> list[engine.Reading]:
+    """A joker's readings are offered only where they differ in something that matters."""
+    distinct: dict[object, engine.Reading] = {}
+    for reading in group.readings:
+        play = reading.play
+        suits = play.suits if rules.suit_lock else None
+        distinct.setdefault((play.shape, play.low, suits, reading.effects), reading)
+    return list(distinct.values())
+
+
 def _in_words(option: engine.Option, value: object) -> str:
     if option.kind is engine.Kind.SWITCH:
         return ""
     values = value if isinstance(value, tuple) else (value,)
-    return " · ".join(str(option.choices.get(each, each)) for each in values)
+    return " / ".join(str(option.choices.get(each, each)) for each in values)

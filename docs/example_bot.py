@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -40,4 +41,5 @@ while view["status"] in ("waiting", "playing"):  # The stream may end early: ope
                 except HTTPError as error:
                     if error.code != 409:  # 409: the game moved on, and a newer view follows.
                         raise
+    time.sleep(1)
 print({seat["name"]: seat["points"] for seat in view["seats"]})

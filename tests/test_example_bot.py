@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from contextlib import closing
 
 from tests.support.needs import ROOT
 from tests.support.server import Server
@@ -10,7 +11,7 @@ def test_the_example_bot_joins_a_game_and_plays_it_to_the_end(tmp_path):
     seats = [{}, {"bot": "easy"}, {"bot": "easy"}]
     deal = [["S7", "H10", "D10", "CQ", "SK", "SA", "HA"], ["H3", "D4"], ["C3", "C4", "D6"]]
     new = {"preset": "party", "rounds": 2, "bot_delay_ms": 0, "seats": seats}
-    with Server(tmp_path) as server, server.client() as host:
+    with Server(tmp_path) as server, closing(server.client()) as host:
         game = host.post("daifugo/games/", json=new | {"deals": [deal], "leader": 0}).json()["id"]
         # Isolated and without site packages: it may use the standard library alone.
         bot = [sys.executable, "-I", "-S", ROOT / "docs" / "example_bot.py", server.url, game]

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from cards.bits import to_codes
 from cards.templatetags.cards import written
 from daifugo import engine
+from daifugo.describing import distinct_readings
 from daifugo.models import Status
 from daifugo.viewing import GameView
 
@@ -94,13 +95,10 @@ def script_data(view: GameView) -> dict[str, Any]:
 
 
 def _play(rules: engine.Rules, group: engine.LegalPlay) -> dict[str, Any]:
-    """A joker's readings are offered only where they differ in something that matters."""
-    distinct: dict[object, engine.Reading] = {}
-    for reading in group.readings:
-        play = reading.play
-        suits = play.suits if rules.suit_lock else None
-        distinct.setdefault((play.shape, play.low, suits, reading.effects), reading)
-    return {"cards": to_codes(group.cards), "readings": [*map(_reading, distinct.values())]}
+    return {
+        "cards": to_codes(group.cards),
+        "readings": [_reading(each) for each in distinct_readings(rules, group)],
+    }
 
 
 def _reading(reading: engine.Reading) -> dict[str, Any]:

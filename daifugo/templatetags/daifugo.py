@@ -4,9 +4,8 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
-from daifugo import engine
+from daifugo import describing, engine
 from daifugo.models import Game, Seat
 from daifugo.pages import seating
 
@@ -34,8 +33,7 @@ def avatar(seat: Seat) -> SafeString:
 
 @register.filter
 def rules_name(game: Game) -> str:
-    preset = engine.PRESETS.get(game.preset)
-    return str(preset.name) if preset else _("House rules")
+    return str(describing.rules_name(game.preset))
 
 
 @register.simple_tag
@@ -50,19 +48,6 @@ def moment(effects: Sequence[engine.Effect]) -> str:
 
 @register.inclusion_tag("daifugo/rules/in_force.html")
 def rules_in_force(rules: engine.Rules) -> dict[str, Any]:
-    values = ((option, getattr(rules, key)) for key, option in engine.OPTIONS.items())
-    options = [(option, _setting(option, value)) for option, value in values if value]
+    options = describing.rules_in_force(rules)
     # In mid-game people look up what a card does, not who led the first trick.
     return {"options": sorted(options, key=lambda pair: pair[0].group is engine.Group.DEAL)}
-
-
-def _setting(option: engine.Option, value: Any) -> str:
-    match option.kind:
-        case engine.Kind.SWITCH:
-            return ""
-        case engine.Kind.CHOICE:
-            return str(option.choices[value])
-        case engine.Kind.SEVERAL:
-            return " / ".join(str(option.choices[each]) for each in value)
-        case engine.Kind.POINTS:
-            return " / ".join(map(str, value))

@@ -9,6 +9,7 @@ from cards.notation import tidy
 from config.core.errors import Refusal
 from config.core.text import Phrase, phrase
 from daifugo import engine
+from daifugo.describing import distinct_readings
 from daifugo.engine import Action, Phase
 from daifugo.services.hints import hint_for
 from daifugo.terminal import screen
@@ -125,14 +126,6 @@ class Prompt:
         )
         self.console.print(Text(str(warning), "bold red"))
         return self._read().lower() in ("y", "yes")
-
-
-def distinct_readings(rules: engine.Rules, play: engine.LegalPlay) -> list[engine.Reading]:
-    kinds: dict[object, engine.Reading] = {}
-    for each in play.readings:
-        suits = rules.suit_lock and each.play.suits
-        kinds.setdefault((each.play.shape, each.play.low, each.effects, suits), each)
-    return list(kinds.values())
 
 
 def _index(word: str, choices: int) -> int:

@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,7 @@ def test_an_admin_reveals_a_round_and_follows_a_move_into_the_replay(server, new
     server.run("createsuperuser", *account, DJANGO_SUPERUSER_PASSWORD="only for this test")
     deals = [[["S4"], ["H5"]], [["D4", "D5"], ["C6", "C7"]]]
     new = {"seats": [{"name": "Aki"}, {"name": "Ben"}], "rounds": 2, "deals": deals, "leader": 0}
-    with server.client() as host:
+    with closing(server.client()) as host:
         game = host.post("daifugo/games/", json=new).json()["id"]
         host.post(f"daifugo/games/{game}/moves/", json={"action": "play", "cards": ["S4"]})
 

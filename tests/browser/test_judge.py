@@ -8,7 +8,7 @@ from tests.support.browser import assert_accessible
 def test_an_argument_is_settled_by_tapping_and_shared_by_its_address(page):
     page.goto("/judge/")
     verdict = page.locator("#verdict")
-    page.get_by_label("On the pile").fill("jk")
+    page.get_by_label("On the pile", exact=True).fill("jk")
     page.get_by_label("Tap the play").check()
     for card in ("4 of hearts", "3 of spades", "4 of hearts"):
         page.get_by_role("button", name=card).click()

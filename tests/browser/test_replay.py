@@ -1,5 +1,6 @@
 import json
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -70,7 +71,7 @@ def test_a_review_runs_in_the_background_and_leads_to_the_move_that_mattered(pag
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_eight_long_names_fit_a_phone(server, new_page, scheme):
     seats = [{"name": f"{n}" + "W" * 29, "bot": "easy"} for n in range(8)]
-    with server.client() as host:
+    with closing(server.client()) as host:
         new = {"preset": "party", "seats": seats, "bot_delay_ms": 0}
         game = host.post("daifugo/games/", json=new).json()["id"]
         host.get(f"daifugo/games/{game}/events/")  # It ends when the game does.

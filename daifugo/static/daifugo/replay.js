@@ -24,7 +24,7 @@ function show(index) {
   scrub.value = index; // The slider clamps it.
   const at = scrub.valueAsNumber;
   stage.replaceChildren(frames[at].content.cloneNode(true));
-  byId("position").textContent = `${at} / ${last}`;
+  byId("position").textContent = `${numbers[at]} / ${numbers[last]}`;
   const told = spoken(stage.querySelector(".frame-line"));
   scrub.setAttribute("aria-valuetext", told);
   // A focused slider speaks for itself.

@@ -136,4 +136,4 @@ def test_a_rule_set_shows_its_options(admin_client, guest):
     kept = save_rule_set(owner=guest, name="Club", rules=engine.Rules(coup=True, points=(3, 1)))
     assert "Club" in admin_client.get("/admin/daifugo/ruleset/", {"q": "clu"}).text
     html = admin_client.get(f"/admin/daifugo/ruleset/{kept.pk}/change/").text
-    assert ("Coup" in html, "3 · 1" in html, "8-cut" in html) == (True, True, False)
+    assert ("Coup" in html, "3 / 1" in html, "8-cut" in html) == (True, True, False)
