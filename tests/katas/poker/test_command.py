@@ -1,7 +1,12 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from django.core.management import CommandError, call_command
 
 from katas.poker.lines import judge_lines
+from tests.support.needs import ROOT
 
 FILE = "Black: 2H 3D 5S 9C KD  White: 2C 3H 4S 8C AH\nAD KH\n"
 VERDICTS = "White wins. - with high card: A\nhand: straight, cards: 'A♦' and 'K♥'\n"
@@ -71,3 +76,14 @@ def test_a_deal_prints_a_line_that_reads_back_to_its_verdict(capsys):
 def test_bad_arguments(arguments, cause):
     with pytest.raises(CommandError, match=cause):
         call_command("poker", *arguments)
+
+
+def test_standard_input_to_a_pipe_that_is_not_unicode():
+    run = subprocess.run(
+        [sys.executable, ROOT / "manage.py", "poker", "-"],
+        input=FILE.encode(),
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        check=True,
+    )
+    assert run.stdout.decode().splitlines() == VERDICTS.splitlines()
