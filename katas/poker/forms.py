@@ -1,10 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from config.core import limits
-from config.core.errors import TooLarge
 from config.core.files import decode
-from config.core.text import phrase
 from katas.poker.judge import MAX_HANDS
 
 
@@ -35,7 +32,4 @@ class LinesForm(forms.Form):
     def source(self) -> str:
         """The file's text when one was chosen, and otherwise what was pasted."""
         file = self.cleaned_data["file"]
-        if file and file.size > limits.BODY_BYTES:
-            message = phrase("That file is too large: the poker command takes any size.")
-            raise TooLarge("too_large", message, "file")
         return decode(file.read()) if file else str(self.cleaned_data["text"])

@@ -20,8 +20,9 @@ def test_picking_typing_and_sharing_a_showdown(page, new_page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Black wins. - with pair: 9")).to_be_visible()
     press(page, "Save and share")
+    press(page, "Share")
     friend = new_page()
-    friend.goto(page.get_by_role("button", name="Copy link").get_attribute("data-copy"))
+    friend.goto(page.get_by_role("textbox", name="Link").input_value())
     expect(friend.locator(".deciding")).to_have_count(2)
 
 

@@ -71,10 +71,9 @@ def test_an_uploaded_file_is_judged_and_put_in_the_box():
     ("content", "cause"),
     [
         (b"\x89PNG\0\0\0\0\0\0\xff", "not a text file"),
-        (b" " * 2**22, "too large"),
         (b"\n", "no hands"),
     ],
-    ids=["image", "huge", "blank"],
+    ids=["image", "blank"],
 )
 def test_a_file_that_cannot_be_judged(content, cause):
     page = Visitor().post("/poker/lines/", {"file": SimpleUploadedFile("hands", content)})
