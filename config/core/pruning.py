@@ -8,8 +8,11 @@ from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from knox.models import AuthToken
 
 from config.core.guests import PREFIX
+from config.core.models import DeviceLink
 
 BATCH = 500
+# Ways of being a guest, not things that one owns.
+_KEYS = (AuthToken, DeviceLink)
 
 
 def idle_guests(before: datetime) -> QuerySet[User]:
@@ -18,7 +21,7 @@ def idle_guests(before: datetime) -> QuerySet[User]:
         username__startswith=PREFIX, is_staff=False, is_active=True, date_joined__lt=before
     )
     for relation in User._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ForeignObjectRel) and relation.related_model is not AuthToken:
+        if isinstance(relation, ForeignObjectRel) and relation.related_model not in _KEYS:
             rows = relation.field.model._base_manager.filter(
                 **{relation.field.name: OuterRef("pk")}
             )

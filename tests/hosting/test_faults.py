@@ -71,6 +71,18 @@ def test_of_eight_guests_one_gets_the_last_seat(pair):
         assert sum(guest.get(path_of(view)).json()["seat"] == 1 for guest in guests) == 1
 
 
+def test_of_eight_copies_of_a_bowling_ball_one_is_entered(pair):
+    owner = pair[0].client()
+    clients = [through(server, owner) for server in pair * 4]
+    card = owner.post("bowling/scorecards/", json={"bowlers": ["Aki"]}).json()
+    path = f"bowling/scorecards/{card['id']}/"
+    for _ in range(12):
+        ball = {"pins": 10, "version": card["version"]}
+        assert race(clients, path + "balls/", ball) == [201] + [409] * 7
+        card = owner.get(path).json()
+    assert card["lines"][0]["total"] == 300
+
+
 def test_a_move_through_one_server_reaches_a_stream_on_the_other(pair):
     client = pair[0].client()
     view = new_game(client)
