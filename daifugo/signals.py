@@ -1,5 +1,6 @@
 from django.dispatch import Signal
 
-# Sent with `game_id` and `due` (whether a turn is scheduled) once a change is committed. It only
-# saves waiting: listeners also poll, so a lost signal costs time, never correctness.
+# Sent once a change is committed, with `game_id`, `due` (whether a turn is scheduled) and, after
+# a move made in this process, the `game` as saved.
+# It only saves waiting: listeners also poll, so a lost signal costs time, never correctness.
 game_changed = Signal()

@@ -54,7 +54,7 @@ async def _events(
                 yield feed.heartbeat
             elif subscription.ended:
                 return
-            elif subscription.game is not game:
+            else:
                 game = subscription.game
                 with translation.override(language):
                     event = feed.event(game)

@@ -34,8 +34,12 @@ class Subscription:
         self._loop = asyncio.get_running_loop()
 
     def deliver(self, game: Game) -> None:
-        self.game = game
-        self._loop.call_soon_threadsafe(self._changed.set)
+        self._loop.call_soon_threadsafe(self._take, game)
+
+    def _take(self, game: Game) -> None:
+        if game.version > self.game.version:  # Threads may deliver out of order.
+            self.game = game
+            self._changed.set()
 
     def end(self) -> None:
         """The game was deleted, or the server is stopping."""
@@ -101,6 +105,11 @@ watcher = Loop("watcher", look)
 
 
 @receiver(game_changed)
-def _wake(game_id: UUID, **signal: Any) -> None:
-    if any(each.game.pk == game_id for each in _subscriptions.copy()):
-        watcher.wake()
+def _pass_on(game_id: UUID, game: Game | None = None, **signal: Any) -> None:
+    for subscription in _subscriptions.copy():
+        if subscription.game.pk != game_id:
+            continue
+        if game and game.players:  # Reading the seats loads them, which a stream cannot do.
+            subscription.deliver(game)
+        else:
+            watcher.wake()

@@ -131,11 +131,19 @@ class Scene:
     def recent_lines(self) -> list[Line]:
         return self.lines(self.game.recent)
 
+    @property
+    def logged_cards(self) -> list[list[str] | None]:
+        """All that differs between two viewers' `recent_lines`."""
+        return [entry["cards"] for entry in self._as_logged(self.game.recent)]
+
     def lines(self, entries: list[Entry]) -> list[Line]:
+        names = self.game.names
+        return [narrate(entry, names) for entry in self._as_logged(entries)]
+
+    def _as_logged(self, entries: list[Entry]) -> list[Entry]:
         """The log stays on screen between turns, so on a shared device it is the public one."""
         seats = self.held if len(self.held) == 1 else []
-        names = self.game.names
-        return [narrate(redacted(self.game, entry, seats), names) for entry in entries]
+        return [redacted(self.game, entry, seats) for entry in entries]
 
     @property
     def _this_round(self) -> list[Entry]:

@@ -40,19 +40,25 @@ def require_host(game: Game, guest: User | None) -> None:
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
-def commit(game: Game, fields: tuple[str, ...] = _PLAY) -> None:
-    """Save the game, unless it has changed since it was read."""
+def commit(game: Game) -> None:
+    """Save the play, unless the game has changed since it was read."""
+    _save(game, _PLAY)
+    announce(game.pk, due=game.due_at is not None, game=game)
+
+
+def _save(game: Game, fields: tuple[str, ...]) -> None:
     unchanged = Game.objects.filter(pk=game.pk, version=game.version)
     game.version += 1
     game.updated_at = timezone.now()
     values = {name: getattr(game, name) for name in (*fields, "version", "updated_at")}
     if not unchanged.update(**values):
         raise stale()
-    announce(game.pk, due=game.due_at is not None)
 
 
-def announce(game_id: UUID, *, due: bool = False) -> None:
-    transaction.on_commit(partial(game_changed.send, Game, game_id=game_id, due=due), robust=True)
+def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> None:
+    # The change is saved by then, so a listener that fails must not fail the request.
+    send = partial(game_changed.send_robust, Game, game_id=game_id, due=due, game=game)
+    transaction.on_commit(send)
 
 
 @contextmanager
@@ -69,4 +75,5 @@ def changing(game_id: UUID) -> Iterator[Game]:
     """For changes that hold whatever the version: the locked game, saved on the way out."""
     with locked(game_id) as game:
         yield game
-        commit(game, _PLAY + _SEATING)
+        _save(game, _PLAY + _SEATING)
+        announce(game.pk, due=game.due_at is not None)
