@@ -1,9 +1,11 @@
 PYTHON ?= python3
 PORT ?= 8000
-BIN := .venv/bin
-READY := .venv/.installed
+VENV ?= .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.installed
+SCHEMA := $(BIN)/python manage.py spectacular --validate --fail-on-warn
 
-.PHONY: run test test-slow check bench messages requirements
+.PHONY: run test test-slow test-postgres check bench messages schema requirements
 
 run: $(READY)
 	$(BIN)/python manage.py serve --port $(PORT)
@@ -14,6 +16,11 @@ test: $(READY)
 test-slow: $(READY)
 	$(BIN)/pytest -m slow -n 2 --dist loadfile
 
+# Quick and slow, without the browser, on a throwaway cluster. Needs PostgreSQL's programs.
+test-postgres: $(READY)
+	$(BIN)/python -m tests.support.postgres \
+		$(BIN)/pytest --ignore tests/browser -n 2 --dist loadfile
+
 check: $(READY)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -21,6 +28,8 @@ check: $(READY)
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python manage.py catalogues --check
+	$(SCHEMA) | diff -u docs/openapi.yaml - \
+		|| { echo "The API has changed. If that is meant, run: make schema"; exit 1; }
 
 # `make bench ONLY=engine` runs one.
 bench: $(READY)
@@ -30,12 +39,15 @@ bench: $(READY)
 messages: $(READY)
 	$(BIN)/python manage.py catalogues
 
+schema: $(READY)
+	$(SCHEMA) --file docs/openapi.yaml
+
 # Needs uv.
 requirements:
 	uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.txt
 
 $(READY): requirements.txt
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	touch $@

@@ -19,8 +19,8 @@ SQLITE_OPTIONS = {
 POSTGRES_OPTIONS = {
     "pool": {
         "min_size": 2,
-        # One for every thread that can ask: requests, the ticker, the watcher and four thinkers.
-        "max_size": limits.REQUEST_THREADS + 6,
+        # One for every thread that can ask: requests, four thinkers and the four loops.
+        "max_size": limits.REQUEST_THREADS + 8,
         "timeout": 3,
         # The pool's retries back off for this long, which would delay its return after an outage.
         "reconnect_timeout": 2,

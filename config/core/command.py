@@ -26,8 +26,6 @@ class Command(BaseCommand):
                 return super().execute(*args, **options)
             except Refusal as error:
                 raise CommandError(str(error), returncode=2) from error
-            except database.OUTAGES as error:
-                raise CommandError(str(database.unusable(error))) from error
             except KeyboardInterrupt:
                 sys.exit(130)
 

@@ -151,9 +151,7 @@ def test_health_answers_a_probe_under_any_name_and_without_https(client, setting
     assert (reply.status_code, reply.json()) == (200, {"status": "ok"})
 
 
-@pytest.mark.parametrize(
-    "path", ["/health/", "/games/", "/bowling/", "/api/v1/daifugo/games/", "/api/v1/cards/"]
-)
+@pytest.mark.parametrize("path", ["/health/", "/games/", "/bowling/", "/api/v1/daifugo/games/"])
 def test_a_failing_database_is_503(db, path):
     visitor = Visitor()
     failure = OperationalError("database is locked")

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from tests.support.playing import PEOPLE, next_move
 
 GAMES = "/api/v1/daifugo/games/"
+KEEP_ALIVE_SECONDS = 60
 
 
 class Client:
@@ -20,6 +21,7 @@ class Client:
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
         self.headers = dict(headers or {"Accept-Encoding": "gzip"})
         self.cookies = SimpleCookie()
+        self._last_used = 0
 
     @classmethod
     def program(cls, server):
@@ -36,6 +38,9 @@ class Client:
     def send(self, path, body=None, content_type="application/json"):
         headers = self.headers | ({} if body is None else {"Content-Type": content_type})
         began = time.perf_counter()
+        if began > self._last_used + KEEP_ALIVE_SECONDS:
+            self.connection.close()
+        self._last_used = began
         self.connection.request("GET" if body is None else "POST", path, body, headers)
         reply = self.connection.getresponse()
         content = reply.read()

@@ -1,0 +1,5138 @@
+openapi: 3.0.3
+info:
+  title: Daifugo Dojo
+  version: '1'
+  description: Play Daifugo and the dojo katas. `POST guests/` gives the bearer token.
+paths:
+  /api/v1/bowling/bowlers/:
+    get:
+      operationId: bowling_bowlers_list
+      description: Bowlers and their records. A scorecard makes one for each new name.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBowlerList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/bowlers/{id}/:
+    get:
+      operationId: bowling_bowlers_retrieve
+      description: Bowlers and their records. A scorecard makes one for each new name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this bowler.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bowler'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    patch:
+      operationId: bowling_bowlers_partial_update
+      description: Rename a bowler, on every scorecard.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this bowler.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBowlerNameRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bowler'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: bowling_bowlers_destroy
+      description: Bowlers and their records. A scorecard makes one for each new name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this bowler.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/score/:
+    post:
+      operationId: bowling_score_create
+      description: Score one game, finished or not.
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollsRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlingScore'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/:
+    get:
+      operationId: bowling_scorecards_list
+      description: Bowling scorecards. Anyone with the id may read one, and the rest
+        of its series.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedScorecardList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: bowling_scorecards_create
+      description: Start a game. A name that you have used before is the same bowler.
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewScorecardRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/:
+    get:
+      operationId: bowling_scorecards_retrieve
+      description: Bowling scorecards. Anyone with the id may read one, and the rest
+        of its series.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: bowling_scorecards_destroy
+      description: Bowling scorecards. Anyone with the id may read one, and the rest
+        of its series.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/balls/:
+    post:
+      operationId: bowling_scorecards_balls_create
+      description: Enter the next ball. With `version`, a retry cannot enter it twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BallRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/correct-ball/:
+    post:
+      operationId: bowling_scorecards_correct_ball_create
+      description: Change an earlier ball, unless that makes a later one impossible.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BallCorrectionRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/correct-frame/:
+    post:
+      operationId: bowling_scorecards_correct_frame_create
+      description: Change an earlier frame as a whole, such as from `X` to `9/`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrameMarksRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/csv/:
+    get:
+      operationId: bowling_scorecards_csv_retrieve
+      description: The series as CSV.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/marks/:
+    post:
+      operationId: bowling_scorecards_marks_create
+      description: Replace a bowler's whole line.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LineMarksRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/next/:
+    post:
+      operationId: bowling_scorecards_next_create
+      description: Start the series' next game. Sent again, it answers 200 with the
+        same game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/series/:
+    get:
+      operationId: bowling_scorecards_series_retrieve
+      description: Every game of the series, and each bowler's total.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/bowling/scorecards/{id}/undo/:
+    post:
+      operationId: bowling_scorecards_undo_create
+      description: Take back the ball that was entered last.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this scorecard.
+        required: true
+      tags:
+      - bowling
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScorecardChangeRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorecard'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/cards/:
+    get:
+      operationId: cards_list
+      description: The deck, weakest first in Daifugo's order.
+      parameters:
+      - in: query
+        name: jokers
+        schema:
+          type: integer
+          maximum: 2
+          minimum: 0
+          default: 2
+      tags:
+      - cards
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Card'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/cards/compare/:
+    get:
+      operationId: cards_compare_retrieve
+      description: Whether two cards share a suit, a rank, or both. A joker has neither.
+      parameters:
+      - in: query
+        name: a
+        schema:
+          type: string
+          minLength: 1
+        required: true
+      - in: query
+        name: b
+        schema:
+          type: string
+          minLength: 1
+        required: true
+      tags:
+      - cards
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Likeness'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/cards/random/:
+    get:
+      operationId: cards_random_retrieve
+      description: A card drawn at random.
+      parameters:
+      - in: query
+        name: jokers
+        schema:
+          type: integer
+          maximum: 2
+          minimum: 0
+          default: 0
+      tags:
+      - cards
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/compare/:
+    get:
+      operationId: daifugo_compare_retrieve
+      description: Which of two cards or plays is stronger.
+      parameters:
+      - in: query
+        name: a
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        description: 'A card or a play: `S4 H4`.'
+        required: true
+      - in: query
+        name: b
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 400
+        required: true
+      - in: query
+        name: revolution
+        schema:
+          type: boolean
+          default: false
+      tags:
+      - daifugo
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/:
+    get:
+      operationId: daifugo_games_list
+      description: The games that the caller hosts or sits in, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameSummaryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_games_create
+      description: Make a game. It starts once no seat is open.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/:
+    get:
+      operationId: daifugo_games_retrieve
+      description: The game from the caller's seat, or as a spectator.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: daifugo_games_destroy
+      description: The host deletes a game that no other person sat in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/allow-hints/:
+    post:
+      operationId: daifugo_games_allow_hints_create
+      description: The host turns hints among people on or off.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintsRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/events/:
+    get:
+      operationId: daifugo_games_events_retrieve
+      description: 'Server-sent events: the view, at once and after each change, until
+        the game ends.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/hint/:
+    get:
+      operationId: daifugo_games_hint_retrieve
+      description: A suggested move for the caller's seat that is to act, with a plain
+        reason.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/join/:
+    post:
+      operationId: daifugo_games_join_create
+      description: Take an open seat. Sent again it changes nothing; `another` seats
+        a second person here.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/leave/:
+    post:
+      operationId: daifugo_games_leave_create
+      description: Give up every seat for good. With no person left, the game is abandoned.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/moves/:
+    get:
+      operationId: daifugo_games_moves_retrieve
+      description: The history, oldest first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_games_moves_create
+      description: Move for the caller's seat that is to act. With `version`, a retry
+        is safe.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/record/:
+    get:
+      operationId: daifugo_games_record_retrieve
+      description: The finished rounds, with every hand.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/rematch/:
+    post:
+      operationId: daifugo_games_rematch_create
+      description: The same people and rules in a new game. Everyone who asks gets
+        the same one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/rounds/{round}/reviews/{seat}/:
+    get:
+      operationId: daifugo_games_rounds_reviews_retrieve
+      description: A review's progress, and the decisions judged so far.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_games_rounds_reviews_create
+      description: Start reviewing a seat's finished round, as one of the game's players
+        or its host.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundReview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/seats/{seat}/auto-pass/:
+    post:
+      operationId: daifugo_games_seats_auto_pass_create
+      description: Pass for this seat, after a random delay, whenever it has nothing
+        to play.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AutoPassRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/seats/{seat}/away/:
+    post:
+      operationId: daifugo_games_seats_away_create
+      description: Hand a seat to a bot, as its player or the host; or take it back,
+        as its player.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwayRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/seats/{seat}/bot/:
+    post:
+      operationId: daifugo_games_seats_bot_create
+      description: The host puts a bot in an open seat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequestRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/seats/{seat}/free/:
+    post:
+      operationId: daifugo_games_seats_free_create
+      description: The host removes a person or a bot from the waiting room.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/start/:
+    post:
+      operationId: daifugo_games_start_create
+      description: Start with bots in the open seats.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotRequestRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/judge/:
+    post:
+      operationId: daifugo_judge_create
+      description: Whether some cards may go on a pile, and what they would do.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgePlayRequestRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayVerdict'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/presets/:
+    get:
+      operationId: daifugo_presets_retrieve
+      description: Each preset's full options, by its name.
+      tags:
+      - daifugo
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presets'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/records/:
+    post:
+      operationId: daifugo_records_create
+      description: Check a record move by move, and keep it as a staged game of the
+        caller's.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/rule-sets/:
+    get:
+      operationId: daifugo_rule_sets_list
+      description: House rules kept under a name.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRuleSetList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_rule_sets_create
+      description: Save a rule set, replacing the caller's of the same name.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRuleSetRequestRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSet'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/rule-sets/{id}/:
+    get:
+      operationId: daifugo_rule_sets_retrieve
+      description: House rules kept under a name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this rule set.
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSet'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: daifugo_rule_sets_destroy
+      description: House rules kept under a name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this rule set.
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/guests/:
+    post:
+      operationId: guests_create
+      description: Become a new guest. The token is shown once, and does not expire.
+      tags:
+      - guests
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/classics/:
+    get:
+      operationId: life_classics_list
+      description: A dozen famous patterns.
+      tags:
+      - life
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/LifeClassic'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/evolve/:
+    post:
+      operationId: life_evolve_create
+      description: A pattern after some generations. A run past the budget is refused
+        with 413.
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeEvolveRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeFrame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/export/:
+    post:
+      operationId: life_export_create
+      description: Write a pattern as RLE or plaintext.
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeExportRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeFile'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/frames/:
+    post:
+      operationId: life_frames_create
+      description: A batch of frames to animate. Send the last one's `rle` back for
+        the next batch.
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeFramesRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeBatch'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/import/:
+    post:
+      operationId: life_import_create
+      description: 'Read a file, sent as the body: any supported format or encoding,
+        gzipped or not.'
+      tags:
+      - life
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeFrame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/patterns/:
+    get:
+      operationId: life_patterns_list
+      description: Saved patterns. A list leaves out their cells.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - life
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLifePatternSummaryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: life_patterns_create
+      description: Saved patterns. A list leaves out their cells.
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeSaveRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifePattern'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/patterns/{id}/:
+    get:
+      operationId: life_patterns_retrieve
+      description: Saved patterns. A list leaves out their cells.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this pattern.
+        required: true
+      tags:
+      - life
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifePattern'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    patch:
+      operationId: life_patterns_partial_update
+      description: Saved patterns. A list leaves out their cells.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this pattern.
+        required: true
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLifeSaveRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifePattern'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: life_patterns_destroy
+      description: Saved patterns. A list leaves out their cells.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this pattern.
+        required: true
+      tags:
+      - life
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/life/soup/:
+    post:
+      operationId: life_soup_create
+      description: A random square of cells.
+      tags:
+      - life
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LifeSoupRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LifeFrame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/poker/deal/:
+    get:
+      operationId: poker_deal_retrieve
+      description: Deal random hands from one deck, and judge them.
+      parameters:
+      - in: query
+        name: hands
+        schema:
+          type: integer
+          maximum: 10
+          minimum: 1
+          default: 2
+      - in: query
+        name: size
+        schema:
+          type: integer
+          maximum: 5
+          minimum: 2
+          default: 5
+        description: 2 or 5 cards.
+      tags:
+      - poker
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PokerJudgement'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/poker/judge/:
+    post:
+      operationId: poker_judge_create
+      description: Judge 1 to 10 hands, all of two cards or all of five.
+      tags:
+      - poker
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PokerHandsRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PokerJudgement'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/poker/lines/:
+    post:
+      operationId: poker_lines_create
+      description: Judge up to 2,000 lines. A bad line has a `code` and `detail`,
+        and no judgement.
+      tags:
+      - poker
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PokerTextRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PokerLines'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/poker/showdowns/:
+    get:
+      operationId: poker_showdowns_list
+      description: Saved showdowns. Anyone with the id may read one.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - poker
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedShowdownList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: poker_showdowns_create
+      description: Judge hands, and save them.
+      tags:
+      - poker
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewShowdownRequest'
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showdown'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/poker/showdowns/{id}/:
+    get:
+      operationId: poker_showdowns_retrieve
+      description: Saved showdowns. Anyone with the id may read one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this showdown.
+        required: true
+      tags:
+      - poker
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showdown'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    patch:
+      operationId: poker_showdowns_partial_update
+      description: Change the title.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this showdown.
+        required: true
+      tags:
+      - poker
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedShowdownTitleRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Showdown'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: poker_showdowns_destroy
+      description: Saved showdowns. Anyone with the id may read one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this showdown.
+        required: true
+      tags:
+      - poker
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/potter/orders/:
+    get:
+      operationId: potter_orders_list
+      description: Orders of books. Anyone with the id may read one.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - potter
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOrderList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: potter_orders_create
+      description: Place an order. Sent again with the same `key`, it answers 200
+        with the same order.
+      tags:
+      - potter
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOrderRequest'
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/potter/orders/{id}/:
+    get:
+      operationId: potter_orders_retrieve
+      description: Orders of books. Anyone with the id may read one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this book order.
+        required: true
+      tags:
+      - potter
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: potter_orders_destroy
+      description: Orders of books. Anyone with the id may read one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this book order.
+        required: true
+      tags:
+      - potter
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/potter/orders/{id}/cancel/:
+    post:
+      operationId: potter_orders_cancel_create
+      description: Cancel an order, and keep its receipt.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: A UUID string identifying this book order.
+        required: true
+      tags:
+      - potter
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Order'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/potter/quote/:
+    post:
+      operationId: potter_quote_create
+      description: Price a basket at its cheapest grouping.
+      tags:
+      - potter
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BasketRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Quote'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+components:
+  schemas:
+    ActionEnum:
+      enum:
+      - play
+      - pass
+      - give
+      - discard
+      - bomb
+      type: string
+      description: |-
+        * `play` - play
+        * `pass` - pass
+        * `give` - give
+        * `discard` - discard
+        * `bomb` - bomb
+    AutoPassRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        'on':
+          type: boolean
+      required:
+      - 'on'
+      additionalProperties: false
+    AwayRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        away:
+          type: boolean
+      required:
+      - away
+      additionalProperties: false
+    BallCorrectionRequest:
+      type: object
+      description: '`pins`, or `foul` on its own.'
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: If sent, the change is refused with 409 unless this is current.
+        line:
+          type: integer
+          maximum: 7
+          minimum: 0
+        pins:
+          type: integer
+          description: 0 to 10.
+        foul:
+          type: boolean
+          default: false
+        split:
+          type: boolean
+          default: false
+        frame:
+          type: integer
+          maximum: 10
+          minimum: 1
+        position:
+          type: integer
+          maximum: 3
+          minimum: 1
+          description: Within the frame.
+      required:
+      - frame
+      - line
+      - position
+      additionalProperties: false
+    BallRequest:
+      type: object
+      description: '`pins`, or `foul` on its own.'
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: If sent, the change is refused with 409 unless this is current.
+        line:
+          type: integer
+          maximum: 7
+          minimum: 0
+          description: 'Default: whoever is up.'
+        pins:
+          type: integer
+          description: 0 to 10.
+        foul:
+          type: boolean
+          default: false
+        split:
+          type: boolean
+          default: false
+      additionalProperties: false
+    BasketRequest:
+      type: object
+      description: Either `books` or `counts`.
+      properties:
+        books:
+          type: array
+          items:
+            type: integer
+            maximum: 5
+            minimum: 1
+          description: A title for each book.
+          maxItems: 10000
+        counts:
+          type: array
+          items:
+            type: integer
+            maximum: 1000000
+            minimum: 0
+          description: Copies of each title.
+          maxItems: 5
+          minItems: 5
+      additionalProperties: false
+    BookGroup:
+      type: object
+      properties:
+        titles:
+          type: array
+          items:
+            type: integer
+        count:
+          type: integer
+          description: How many such sets.
+        percent_off:
+          type: integer
+        price:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+          description: Of one set.
+        subtotal:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+      required:
+      - count
+      - percent_off
+      - price
+      - subtotal
+      - titles
+    BotRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        bot:
+          type: string
+          minLength: 1
+          description: 'One of: easy, normal, hard.'
+      additionalProperties: false
+    Bowler:
+      type: object
+      description: Figures are over complete games, and null until there is one. Rates
+        run from 0 to 1.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        games:
+          type: integer
+        average:
+          type: integer
+          nullable: true
+        high_game:
+          type: integer
+          nullable: true
+        strike_rate:
+          type: number
+          format: double
+          nullable: true
+        spare_rate:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - average
+      - games
+      - high_game
+      - id
+      - name
+      - spare_rate
+      - strike_rate
+    BowlingFrame:
+      type: object
+      properties:
+        number:
+          type: integer
+        rolls:
+          type: array
+          items:
+            type: integer
+        marks:
+          type: array
+          items:
+            type: string
+        score:
+          type: integer
+          nullable: true
+          description: Running; null until known.
+      required:
+      - marks
+      - number
+      - rolls
+      - score
+    BowlingScore:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: The last running score.
+        complete:
+          type: boolean
+        max_possible:
+          type: integer
+        marks:
+          type: string
+          readOnly: true
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/BowlingFrame'
+          readOnly: true
+      required:
+      - complete
+      - frames
+      - marks
+      - max_possible
+      - total
+    Card:
+      type: object
+      properties:
+        code:
+          type: string
+        suit:
+          type: string
+          nullable: true
+        rank:
+          type: string
+          nullable: true
+        text:
+          type: string
+        name:
+          type: string
+          readOnly: true
+      required:
+      - code
+      - name
+      - rank
+      - suit
+      - text
+    CategoryEnum:
+      enum:
+      - high card
+      - pair
+      - two pairs
+      - three of a kind
+      - straight
+      - flush
+      - full house
+      - four of a kind
+      - straight flush
+      type: string
+      description: |-
+        * `high card` - high card
+        * `pair` - pair
+        * `two pairs` - two pairs
+        * `three of a kind` - three of a kind
+        * `straight` - straight
+        * `flush` - flush
+        * `full house` - full house
+        * `four of a kind` - four of a kind
+        * `straight flush` - straight flush
+    Comparison:
+      type: object
+      properties:
+        stronger:
+          nullable: true
+          description: |-
+            Null when their shapes differ.
+
+            * `a` - a
+            * `b` - b
+            * `equal` - equal
+          oneOf:
+          - $ref: '#/components/schemas/StrongerEnum'
+          - $ref: '#/components/schemas/NullEnum'
+      required:
+      - stronger
+    Decision:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The move's number in the history.
+        played:
+          $ref: '#/components/schemas/ReviewedMove'
+        better:
+          allOf:
+          - $ref: '#/components/schemas/ReviewedMove'
+          nullable: true
+        reason:
+          type: string
+          nullable: true
+          description: 'Why it is better. One of: no_play, avoid_foul, take_the_lead,
+            keep_together, save_strength, forced_foul, go_out, sure_finish, revolution,
+            clear, unbeatable, shed_foul, use_power, block, lock, fight_for_lead,
+            lead_weak, shed, pick_to_finish, pick_nothing, pick_spare, bomb_theirs.'
+        places_lost:
+          type: number
+          format: double
+          nullable: true
+          description: Expected; null if the move could not be judged.
+        key:
+          type: boolean
+          description: One of the few that mattered. Set once complete.
+      required:
+      - better
+      - key
+      - number
+      - places_lost
+      - played
+      - reason
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable, for programs.
+        detail:
+          type: string
+          description: A sentence for people.
+        fields:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+    ExchangeEnum:
+      type: string
+      enum:
+      - none
+      - one
+      - two_one
+    Exit:
+      type: object
+      properties:
+        seat:
+          type: integer
+        reason:
+          type: string
+          description: 'One of: went_out, left_with_cards, deadlock, gekokujo, miyako_ochi,
+            foul_joker, foul_two, foul_three, foul_eight_cut, foul_spade_three.'
+      required:
+      - reason
+      - seat
+    FirstLeadEnum:
+      type: string
+      enum:
+      - random
+      - diamond_three
+    ForbiddenFinishEnum:
+      type: string
+      enum:
+      - joker
+      - strongest
+      - weakest
+      - eight_cut
+      - spade_three
+    FormatEnum:
+      enum:
+      - rle
+      - plaintext
+      type: string
+      description: |-
+        * `rle` - rle
+        * `plaintext` - plaintext
+    FrameMarksRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: If sent, the change is refused with 409 unless this is current.
+        line:
+          type: integer
+          maximum: 7
+          minimum: 0
+        marks:
+          type: string
+          maxLength: 200
+        frame:
+          type: integer
+          maximum: 10
+          minimum: 1
+      required:
+      - frame
+      - line
+      - marks
+      additionalProperties: false
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: 'One of: waiting, playing, finished, abandoned.'
+        round:
+          type: integer
+        rounds:
+          type: integer
+        turn:
+          type: integer
+          nullable: true
+        names:
+          type: array
+          items:
+            type: string
+        points:
+          type: array
+          items:
+            type: integer
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - names
+      - points
+      - round
+      - rounds
+      - status
+      - turn
+      - updated_at
+    GameView:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        status:
+          type: string
+          description: 'One of: waiting, playing, finished, abandoned.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        staged:
+          type: boolean
+        round:
+          type: integer
+          description: From 1; 0 until the game starts.
+        rounds:
+          type: integer
+        turn:
+          type: integer
+          nullable: true
+        leader:
+          type: integer
+          nullable: true
+        direction:
+          type: integer
+        phase:
+          type: string
+          description: 'One of: play, exchange, give, discard, bomb.'
+        pick:
+          allOf:
+          - $ref: '#/components/schemas/Pick'
+          nullable: true
+        pile:
+          type: array
+          items:
+            type: string
+        pile_seat:
+          type: integer
+          nullable: true
+        revolution:
+          type: boolean
+        jack_back:
+          type: boolean
+        locks:
+          $ref: '#/components/schemas/Locks'
+        gone:
+          type: array
+          items:
+            type: string
+          description: The cards that have left play face up this round.
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+        seat:
+          type: integer
+          nullable: true
+        hand:
+          type: array
+          items:
+            type: string
+        legal_plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalPlay'
+        can_pass:
+          type: boolean
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        results:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Result'
+        turn_seconds:
+          type: integer
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        hints:
+          type: boolean
+        host:
+          type: boolean
+          description: Whether the caller is the host.
+        auto_pass:
+          type: boolean
+        rematch:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - auto_pass
+      - can_pass
+      - deadline
+      - direction
+      - gone
+      - hand
+      - hints
+      - host
+      - id
+      - jack_back
+      - leader
+      - legal_plays
+      - locks
+      - phase
+      - pick
+      - pile
+      - pile_seat
+      - recent
+      - rematch
+      - results
+      - revolution
+      - round
+      - rounds
+      - rules
+      - seat
+      - seats
+      - staged
+      - status
+      - turn
+      - turn_seconds
+      - version
+    Hint:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb.'
+        cards:
+          type: array
+          items:
+            type: string
+        ranks:
+          type: array
+          items:
+            type: string
+        reason:
+          type: string
+          description: A stable code.
+        detail:
+          type: string
+          description: A sentence for people.
+      required:
+      - action
+      - cards
+      - detail
+      - ranks
+      - reason
+    HintsRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        allowed:
+          type: boolean
+      required:
+      - allowed
+      additionalProperties: false
+    History:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HistoryEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - results
+    HistoryEntry:
+      type: object
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        seat:
+          type: integer
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb.'
+        cards:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null for a gift that the viewer may not see.
+        ranks:
+          type: array
+          items:
+            type: string
+        count:
+          type: integer
+        effects:
+          type: array
+          items:
+            type: string
+            description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
+              nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
+              spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
+              tribute, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
+              round_over.'
+        automatic:
+          type: boolean
+          description: A timeout's move, or a tribute.
+        to:
+          type: integer
+          nullable: true
+        skipped:
+          type: array
+          items:
+            type: integer
+        bombed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Loss'
+        exits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Exit'
+      required:
+      - action
+      - automatic
+      - bombed
+      - cards
+      - count
+      - effects
+      - exits
+      - number
+      - ranks
+      - round
+      - seat
+      - skipped
+      - to
+    JoinRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+        another:
+          type: boolean
+          default: false
+          description: Take one more seat.
+      required:
+      - name
+      additionalProperties: false
+    JokersEnum:
+      type: integer
+      enum:
+      - 0
+      - 1
+      - 2
+    JudgePlayRequestRequest:
+      type: object
+      description: A preset and changes to it, which arrive as one `engine.Rules`
+        under `rules`.
+      properties:
+        preset:
+          type: string
+          minLength: 1
+          default: basic
+          description: 'One of: basic, party, federation, tycoon, president, uecda.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        cards:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          description: The play. `JK=S6` says what a joker stands for.
+        pile:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          description: The play to beat; none for a lead.
+        revolution:
+          type: boolean
+          default: false
+        jack_back:
+          type: boolean
+          default: false
+        locks:
+          allOf:
+          - $ref: '#/components/schemas/TableLocksRequestRequest'
+          nullable: true
+      required:
+      - cards
+      additionalProperties: false
+    LegalPlay:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        readings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reading'
+      required:
+      - cards
+      - readings
+    LifeBatch:
+      type: object
+      properties:
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/LifeFrame'
+      required:
+      - frames
+    LifeBounds:
+      type: object
+      properties:
+        x:
+          type: integer
+        y:
+          type: integer
+          description: Grows downwards.
+        width:
+          type: integer
+        height:
+          type: integer
+      required:
+      - height
+      - width
+      - x
+      - y
+    LifeClassic:
+      type: object
+      properties:
+        name:
+          type: string
+        summary:
+          type: string
+        rle:
+          type: string
+      required:
+      - name
+      - rle
+      - summary
+    LifeEvolveRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        pattern:
+          type: string
+          minLength: 1
+          description: RLE, plaintext, Life 1.05 or Life 1.06.
+        rule:
+          type: string
+          description: 'Replaces the pattern''s own rule: `B36/S23`, `B3/S23:T30,20`.'
+        generations:
+          type: integer
+          minimum: 0
+      required:
+      - generations
+      - pattern
+      additionalProperties: false
+    LifeExportRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        pattern:
+          type: string
+          minLength: 1
+          description: RLE, plaintext, Life 1.05 or Life 1.06.
+        rule:
+          type: string
+          description: 'Replaces the pattern''s own rule: `B36/S23`, `B3/S23:T30,20`.'
+        format:
+          allOf:
+          - $ref: '#/components/schemas/FormatEnum'
+          default: rle
+        name:
+          type: string
+          description: For the file.
+          maxLength: 80
+      required:
+      - pattern
+      additionalProperties: false
+    LifeFile:
+      type: object
+      properties:
+        filename:
+          type: string
+        text:
+          type: string
+      required:
+      - filename
+      - text
+    LifeFrame:
+      type: object
+      properties:
+        generation:
+          type: integer
+        population:
+          type: integer
+        bounds:
+          allOf:
+          - $ref: '#/components/schemas/LifeBounds'
+          nullable: true
+          description: Null when nothing lives.
+        rle:
+          type: string
+          nullable: true
+          description: Null past 500,000 cells.
+        overview:
+          allOf:
+          - $ref: '#/components/schemas/LifeOverview'
+          nullable: true
+          description: Given when `rle` is null.
+        name:
+          type: string
+        rule:
+          type: string
+        grid:
+          allOf:
+          - $ref: '#/components/schemas/LifeBounds'
+          nullable: true
+          description: Null on the unbounded plane.
+        engine:
+          type: string
+          description: '`numpy` or `hashlife`: whichever finished the run.'
+      required:
+      - bounds
+      - engine
+      - generation
+      - grid
+      - name
+      - overview
+      - population
+      - rle
+      - rule
+    LifeFramesRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        pattern:
+          type: string
+          minLength: 1
+          description: RLE, plaintext, Life 1.05 or Life 1.06.
+        rule:
+          type: string
+          description: 'Replaces the pattern''s own rule: `B36/S23`, `B3/S23:T30,20`.'
+        generations:
+          type: integer
+          minimum: 0
+          description: Of the first frame.
+        step:
+          type: integer
+          minimum: 1
+          default: 1
+          description: Between frames.
+        count:
+          type: integer
+          maximum: 120
+          minimum: 1
+          default: 30
+          description: A heavy pattern gives fewer.
+      required:
+      - generations
+      - pattern
+      additionalProperties: false
+    LifeOverview:
+      type: object
+      properties:
+        block:
+          type: integer
+          description: The side of the square that each cell stands for.
+        rle:
+          type: string
+      required:
+      - block
+      - rle
+    LifePattern:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        rule:
+          type: string
+          maxLength: 50
+        population:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+        page:
+          type: string
+          description: The path to share.
+        rle:
+          type: string
+      required:
+      - created_at
+      - id
+      - name
+      - page
+      - population
+      - rle
+      - rule
+    LifePatternSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 80
+        rule:
+          type: string
+          maxLength: 50
+        population:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+        page:
+          type: string
+          description: The path to share.
+      required:
+      - created_at
+      - id
+      - name
+      - page
+      - population
+      - rule
+    LifeSaveRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        pattern:
+          type: string
+          minLength: 1
+          description: RLE, plaintext, Life 1.05 or Life 1.06.
+        rule:
+          type: string
+          description: 'Replaces the pattern''s own rule: `B36/S23`, `B3/S23:T30,20`.'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      required:
+      - name
+      - pattern
+      additionalProperties: false
+    LifeSoupRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        size:
+          type: integer
+          maximum: 512
+          minimum: 1
+          default: 64
+        density:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          default: 0.35
+        rule:
+          type: string
+          minLength: 1
+          default: B3/S23
+        seed:
+          type: integer
+          minimum: 0
+          description: Repeats a soup.
+      additionalProperties: false
+    Likeness:
+      type: object
+      properties:
+        same_suit:
+          type: boolean
+        same_rank:
+          type: boolean
+        same_card:
+          type: boolean
+      required:
+      - same_card
+      - same_rank
+      - same_suit
+    LineMarksRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: If sent, the change is refused with 409 unless this is current.
+        line:
+          type: integer
+          maximum: 7
+          minimum: 0
+        marks:
+          type: string
+          maxLength: 200
+      required:
+      - line
+      - marks
+      additionalProperties: false
+    Locks:
+      type: object
+      properties:
+        suits:
+          type: array
+          items:
+            type: string
+        number:
+          type: boolean
+      required:
+      - number
+      - suits
+    Loss:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - cards
+      - seat
+    MoveRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/ActionEnum'
+        cards:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        ranks:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        version:
+          type: integer
+      required:
+      - action
+      additionalProperties: false
+    NewGameRequestRequest:
+      type: object
+      description: A preset and changes to it, which arrive as one `engine.Rules`
+        under `rules`.
+      properties:
+        preset:
+          type: string
+          minLength: 1
+          default: basic
+          description: 'One of: basic, party, federation, tycoon, president, uecda.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatPlanRequestRequest'
+          description: 2 to 8; `{}` is open.
+        rounds:
+          type: integer
+          default: 1
+        turn_seconds:
+          type: integer
+          nullable: true
+        bot_delay_ms:
+          type: integer
+          default: 800
+        hints:
+          type: boolean
+          default: false
+          description: Allow hints among people.
+        deals:
+          type: array
+          items:
+            type: array
+            items:
+              oneOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+        leader:
+          type: integer
+          nullable: true
+      required:
+      - seats
+      additionalProperties: false
+    NewOrderRequest:
+      type: object
+      description: Either `books` or `counts`, and a `key` if the request may be sent
+        again.
+      properties:
+        books:
+          type: array
+          items:
+            type: integer
+            maximum: 5
+            minimum: 1
+          description: A title for each book.
+          maxItems: 10000
+        counts:
+          type: array
+          items:
+            type: integer
+            maximum: 1000000
+            minimum: 0
+          description: Copies of each title.
+          maxItems: 5
+          minItems: 5
+        key:
+          type: string
+          minLength: 1
+          description: Any text that is new for each order.
+          maxLength: 100
+      additionalProperties: false
+    NewRuleSetRequestRequest:
+      type: object
+      description: A preset and changes to it, which arrive as one `engine.Rules`
+        under `rules`.
+      properties:
+        preset:
+          type: string
+          minLength: 1
+          default: basic
+          description: 'One of: basic, party, federation, tycoon, president, uecda.'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        name:
+          type: string
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    NewScorecardRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        bowlers:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 30
+          maxItems: 8
+          minItems: 1
+      required:
+      - bowlers
+      additionalProperties: false
+    NewShowdownRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PokerEntryRequest'
+          maxItems: 10
+          minItems: 1
+        ace_low:
+          type: boolean
+          default: true
+          description: Whether A-2-3-4-5 is a straight.
+        title:
+          type: string
+          default: ''
+          maxLength: 60
+      required:
+      - hands
+      additionalProperties: false
+    NextLeadEnum:
+      type: string
+      enum:
+      - loser
+      - winner
+      - diamond_three
+    NullEnum:
+      enum:
+      - null
+    Order:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        cancelled_at:
+          type: string
+          format: date-time
+          nullable: true
+        counts:
+          type: array
+          items:
+            type: integer
+        full_price:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        saving:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        total:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/BookGroup'
+      required:
+      - cancelled_at
+      - counts
+      - created_at
+      - full_price
+      - groups
+      - id
+      - saving
+      - total
+    PaginatedBowlerList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bowler'
+    PaginatedGameSummaryList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+    PaginatedLifePatternSummaryList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LifePatternSummary'
+    PaginatedOrderList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Order'
+    PaginatedRuleSetList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleSet'
+    PaginatedScorecardList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scorecard'
+    PaginatedShowdownList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Showdown'
+    PatchedBowlerNameRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 30
+      additionalProperties: false
+    PatchedLifeSaveRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        pattern:
+          type: string
+          minLength: 1
+          description: RLE, plaintext, Life 1.05 or Life 1.06.
+        rule:
+          type: string
+          description: 'Replaces the pattern''s own rule: `B36/S23`, `B3/S23:T30,20`.'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      additionalProperties: false
+    PatchedShowdownTitleRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        title:
+          type: string
+          maxLength: 60
+      additionalProperties: false
+    Pick:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - max
+      - min
+    PlayVerdict:
+      type: object
+      properties:
+        legal:
+          type: boolean
+        code:
+          type: string
+          nullable: true
+          description: Why not, as a move would be told.
+        detail:
+          type: string
+          nullable: true
+        reading:
+          type: array
+          items:
+            type: string
+          nullable: true
+        effects:
+          type: array
+          items:
+            type: string
+            description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
+              nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
+              spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
+              tribute, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
+              round_over.'
+        foul:
+          type: boolean
+          description: Whether going out on it would be forbidden.
+      required:
+      - code
+      - detail
+      - effects
+      - foul
+      - legal
+      - reading
+    Player:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+        bot:
+          type: string
+          nullable: true
+        cards:
+          type: integer
+        state:
+          type: string
+          description: 'One of: playing, passed, locked_out, skipped, out, fouled,
+            fallen.'
+        points:
+          type: integer
+        open:
+          type: boolean
+        away:
+          type: boolean
+          description: A bot is standing in for this person.
+        yours:
+          type: boolean
+      required:
+      - away
+      - bot
+      - cards
+      - name
+      - open
+      - points
+      - state
+      - yours
+    PokerEntryRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+          default: ''
+          maxLength: 60
+        cards:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - cards
+      additionalProperties: false
+    PokerHand:
+      type: object
+      properties:
+        name:
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        category:
+          $ref: '#/components/schemas/CategoryEnum'
+        category_name:
+          type: string
+          description: Translated.
+        outcome:
+          type: string
+          description: '`win`, `draw` or `lose`.'
+      required:
+      - cards
+      - category
+      - category_name
+      - name
+      - outcome
+    PokerHandsRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PokerEntryRequest'
+          maxItems: 10
+          minItems: 1
+        ace_low:
+          type: boolean
+          default: true
+          description: Whether A-2-3-4-5 is a straight.
+      required:
+      - hands
+      additionalProperties: false
+    PokerJudgement:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Hands' indexes.
+        verdict:
+          type: string
+        deciding_rank:
+          type: string
+          nullable: true
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PokerHand'
+        report:
+          type: array
+          items:
+            type: string
+          description: The lines that the `poker` command prints.
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - deciding_rank
+      - hands
+      - report
+      - verdict
+      - warnings
+      - winners
+    PokerLine:
+      type: object
+      properties:
+        number:
+          type: integer
+        judgement:
+          allOf:
+          - $ref: '#/components/schemas/PokerJudgement'
+          nullable: true
+        code:
+          type: string
+          nullable: true
+        detail:
+          type: string
+          nullable: true
+      required:
+      - code
+      - detail
+      - judgement
+      - number
+    PokerLines:
+      type: object
+      properties:
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/PokerLine'
+      required:
+      - lines
+    PokerTextRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: One showdown a line.
+        ace_low:
+          type: boolean
+          default: true
+      required:
+      - text
+      additionalProperties: false
+    Presets:
+      type: object
+      properties:
+        basic:
+          $ref: '#/components/schemas/Rules'
+        party:
+          $ref: '#/components/schemas/Rules'
+        federation:
+          $ref: '#/components/schemas/Rules'
+        tycoon:
+          $ref: '#/components/schemas/Rules'
+        president:
+          $ref: '#/components/schemas/Rules'
+        uecda:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - basic
+      - federation
+      - party
+      - president
+      - tycoon
+      - uecda
+    Quote:
+      type: object
+      properties:
+        counts:
+          type: array
+          items:
+            type: integer
+        full_price:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        saving:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        total:
+          type: string
+          format: decimal
+          pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/BookGroup'
+        one_more:
+          type: array
+          items:
+            type: string
+            format: decimal
+            pattern: ^-?\d{0,10}(?:\.\d{0,2})?$
+            nullable: true
+          description: What another copy of each title would add.
+      required:
+      - counts
+      - full_price
+      - groups
+      - one_more
+      - saving
+      - total
+    Reading:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+        effects:
+          type: array
+          items:
+            type: string
+            description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
+              nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
+              spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
+              tribute, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
+              round_over.'
+        foul:
+          type: boolean
+      required:
+      - cards
+      - effects
+      - foul
+    Record:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        format:
+          type: string
+          description: '`daifugo-record`'
+        version:
+          type: integer
+          description: '`1`'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordPlayer'
+        leader:
+          type: integer
+          nullable: true
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordRound'
+      required:
+      - format
+      - players
+      - rounds
+      - rules
+      - version
+    RecordMove:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        number:
+          type: integer
+          description: From 1, across all rounds.
+        seat:
+          type: integer
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb.'
+        cards:
+          type: array
+          items:
+            type: string
+        ranks:
+          type: array
+          items:
+            type: string
+        automatic:
+          type: boolean
+      required:
+      - action
+      - seat
+    RecordMoveRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        number:
+          type: integer
+          description: From 1, across all rounds.
+        seat:
+          type: integer
+        action:
+          type: string
+          minLength: 1
+          description: 'One of: play, pass, give, discard, bomb.'
+        cards:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        ranks:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        automatic:
+          type: boolean
+      required:
+      - action
+      - seat
+      additionalProperties: false
+    RecordPlayer:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+        bot:
+          type: string
+          nullable: true
+      required:
+      - name
+    RecordPlayerRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+        bot:
+          type: string
+          nullable: true
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    RecordRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        format:
+          type: string
+          minLength: 1
+          description: '`daifugo-record`'
+        version:
+          type: integer
+          description: '`1`'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordPlayerRequest'
+        leader:
+          type: integer
+          nullable: true
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordRoundRequest'
+      required:
+      - format
+      - players
+      - rounds
+      - rules
+      - version
+      additionalProperties: false
+    RecordRound:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        deal:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: Each seat's hand, before any exchange.
+        drawn_seat:
+          type: integer
+          description: Who leads if the rules leave it to chance.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordMove'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+      required:
+      - deal
+      - moves
+    RecordRoundRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        deal:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              minLength: 1
+          description: Each seat's hand, before any exchange.
+        drawn_seat:
+          type: integer
+          description: Who leads if the rules leave it to chance.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordMoveRequest'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultRequest'
+      required:
+      - deal
+      - moves
+      additionalProperties: false
+    Result:
+      type: object
+      properties:
+        seat:
+          type: integer
+        reason:
+          type: string
+          description: 'One of: went_out, left_with_cards, deadlock, gekokujo, miyako_ochi,
+            foul_joker, foul_two, foul_three, foul_eight_cut, foul_spade_three.'
+        title:
+          type: string
+          description: 'One of: daifugo, fugo, heimin, hinmin, daihinmin.'
+        points:
+          type: integer
+      required:
+      - points
+      - reason
+      - seat
+      - title
+    ResultRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+        reason:
+          type: string
+          minLength: 1
+          description: 'One of: went_out, left_with_cards, deadlock, gekokujo, miyako_ochi,
+            foul_joker, foul_two, foul_three, foul_eight_cut, foul_spade_three.'
+        title:
+          type: string
+          minLength: 1
+          description: 'One of: daifugo, fugo, heimin, hinmin, daihinmin.'
+        points:
+          type: integer
+      required:
+      - points
+      - reason
+      - seat
+      - title
+    ReviewedMove:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb.'
+        cards:
+          type: array
+          items:
+            type: string
+        ranks:
+          type: array
+          items:
+            type: string
+      required:
+      - action
+      - cards
+      - ranks
+    RollsRequest:
+      type: object
+      description: Either `rolls` or `marks`.
+      properties:
+        rolls:
+          type: array
+          items:
+            type: integer
+          maxItems: 100
+        marks:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+    RoundReview:
+      type: object
+      properties:
+        round:
+          type: integer
+        seat:
+          type: integer
+        done:
+          type: integer
+        total:
+          type: integer
+        complete:
+          type: boolean
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - complete
+      - decisions
+      - done
+      - round
+      - seat
+      - total
+    RuleSet:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 30
+        rules:
+          $ref: '#/components/schemas/Rules'
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+      required:
+      - created_at
+      - id
+      - name
+      - rules
+    Rules:
+      type: object
+      properties:
+        jokers:
+          allOf:
+          - $ref: '#/components/schemas/JokersEnum'
+          description: A joker beats any single card, or stands for any card in a
+            set or stairs.
+        even_deal:
+          type: boolean
+          description: Spare cards, never jokers, are set aside unseen so that all
+            hands are equal.
+        first_lead:
+          allOf:
+          - $ref: '#/components/schemas/FirstLeadEnum'
+          description: Who leads the first round, with any play they like.
+        next_lead:
+          allOf:
+          - $ref: '#/components/schemas/NextLeadEnum'
+          description: Who leads each later round, after the exchange.
+        exchange:
+          allOf:
+          - $ref: '#/components/schemas/ExchangeEnum'
+          description: Last place hands its best cards to first place, who gives back
+            any it likes.
+        pass_lock:
+          type: boolean
+          description: Once you pass, you sit out until the pile clears.
+        lead_pass:
+          type: boolean
+          description: The leader may pass the lead on; 20 passes in a row end the
+            round.
+        beat_own_play:
+          type: boolean
+          description: When nobody answers your play, you may play on it yourself.
+        stairs:
+          type: boolean
+          description: Three or more cards in a row, all of one suit, make a play.
+        stairs_overlap:
+          type: boolean
+          description: Stairs need only start one rank stronger, not beat every card
+            on the pile.
+        stairs_effects:
+          type: boolean
+          description: The powers of 5, 7, 8, 9, 10, J and Q fire inside stairs as
+            well as in sets.
+        stairs_revolution:
+          allOf:
+          - $ref: '#/components/schemas/StairsRevolutionEnum'
+          description: Long stairs turn the order of the cards upside down.
+        joker_beyond_ends:
+          type: boolean
+          description: In stairs, a joker may stand one step above the 2 or below
+            the 3.
+        revolution:
+          type: boolean
+          description: A set of four or more turns the order upside down for the rest
+            of the round.
+        coup:
+          type: boolean
+          description: Exactly three 9s make a revolution.
+        jack_back:
+          type: boolean
+          description: A jack turns the order upside down until the pile clears.
+        eight_cut:
+          type: boolean
+          description: An 8 clears the pile, and its player leads.
+        spade_three:
+          type: boolean
+          description: 3♠ beats a lone joker and clears the pile.
+        sandstorm:
+          type: boolean
+          description: Exactly three 3s go on any pile and clear it.
+        ambulance:
+          type: boolean
+          description: Exactly two 9s clear the pile.
+        rokurokubi:
+          type: boolean
+          description: Exactly two 6s clear the pile.
+        suit_lock:
+          type: boolean
+          description: Match the suits on the pile, and later plays must match them
+            until it clears.
+        joker_starts_lock:
+          type: boolean
+          description: A play that holds a joker can start a suit lock, not only meet
+            one.
+        number_lock:
+          type: boolean
+          description: Beat a set by exactly one rank, and each later set must do
+            the same.
+        five_skip:
+          type: boolean
+          description: Each 5 skips one player.
+        seven_pass:
+          type: boolean
+          description: For each 7, you may give one card to the next player.
+        nine_reverse:
+          type: boolean
+          description: A play with a 9 reverses the direction of play.
+        ten_discard:
+          type: boolean
+          description: For each 10, you may discard one card face up.
+        queen_bomber:
+          type: boolean
+          description: For each queen, you may name a rank that everyone must discard.
+        forbidden_finish:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForbiddenFinishEnum'
+          description: You may go out on these cards, but it is a foul and costs you
+            last place.
+        miyako_ochi:
+          type: boolean
+          description: Last round’s winner falls to the bottom if anyone else goes
+            out first.
+        gekokujo:
+          type: boolean
+          description: If last round’s loser goes out first, the round ends with the
+            places reversed.
+        points:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: Points by place, best first; left empty, the number of players
+            down to 1.
+      additionalProperties: false
+    Scorecard:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        number:
+          type: integer
+          description: Within its series, from 1.
+        complete:
+          type: boolean
+        turn:
+          type: integer
+          nullable: true
+          description: The index of the line that is up.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScorecardLine'
+      required:
+      - complete
+      - created_at
+      - id
+      - lines
+      - number
+      - turn
+      - version
+    ScorecardChangeRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: If sent, the change is refused with 409 unless this is current.
+      additionalProperties: false
+    ScorecardLine:
+      type: object
+      properties:
+        bowler:
+          type: string
+          format: uuid
+        name:
+          type: string
+        game:
+          $ref: '#/components/schemas/BowlingScore'
+      required:
+      - bowler
+      - game
+      - name
+    SeatPlanRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Makes the seat the caller's.
+        bot:
+          type: string
+          minLength: 1
+          description: 'One of: easy, normal, hard.'
+      additionalProperties: false
+    Series:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scorecard'
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesRow'
+      required:
+      - bowlers
+      - games
+    SeriesRow:
+      type: object
+      properties:
+        name:
+          type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        total:
+          type: integer
+      required:
+      - name
+      - scores
+      - total
+    Showdown:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        ace_low:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Hands' indexes.
+        verdict:
+          type: string
+        deciding_rank:
+          type: string
+          nullable: true
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PokerHand'
+        report:
+          type: array
+          items:
+            type: string
+          description: The lines that the `poker` command prints.
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - ace_low
+      - created_at
+      - deciding_rank
+      - hands
+      - id
+      - report
+      - title
+      - verdict
+      - warnings
+      - winners
+    StairsRevolutionEnum:
+      type: integer
+      enum:
+      - 0
+      - 4
+      - 5
+    StrongerEnum:
+      enum:
+      - a
+      - b
+      - equal
+      type: string
+      description: |-
+        * `a` - a
+        * `b` - b
+        * `equal` - equal
+    TableLocksRequestRequest:
+      type: object
+      description: 'The base of every request: a misspelt field is refused, not ignored.'
+      properties:
+        suits:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          description: Any of S, H, D and C.
+        number:
+          type: boolean
+      additionalProperties: false
+    Token:
+      type: object
+      properties:
+        token:
+          type: string
+      required:
+      - token
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+    guestCookie:
+      type: apiKey
+      in: cookie
+      name: guest

@@ -1,0 +1,65 @@
+"""The product as pip installs it, away from the checkout. These need pip's package index."""
+
+import re
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from tests.support.needs import ROOT, program
+from tests.support.playing import events, new_game, play_out
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
+
+PAGES = ["/", "/games/new/", "/poker/", "/bowling/", "/potter/", "/life/", "/admin/login/"]
+# Kana, and a character that only Simplified Chinese has.
+SCRIPTS = {"ja": "[ぁ-ヿ]", "zh-hans": "[规则戏页这选]"}
+
+
+def run(*command):
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}")
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    program("git")
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_once_installed_it_serves_pages_and_plays_a_game(tmp_path, source):
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    pip = (sys.executable, "-m", "pip", "--python", programs / "python")
+    run(*pip, "install", "--constraint=requirements.txt", source(tmp_path))
+
+    with Server(tmp_path / "data", command=[programs / "daifugo"], PYTHONPATH="") as server:
+        client = server.client()
+        view = new_game(client)
+        check_pages(server, [*PAGES, f"/games/{view['id']}/"])
+        assert play_out(client, view)["status"] == "finished"
+        with events(client, new_game(client, [{"bot": "normal"}, {"bot": "hard"}])) as stream:
+            assert list(stream)[-1]["status"] == "finished"
+        assert server.run("bowling", *"X" * 12).split()[-1] == "300"
+    assert server.log.read_text() == f"Daifugo Dojo is at {server.url}/\n"
+
+
+def check_pages(server, paths):
+    browser = httpx.Client(base_url=server.url, trust_env=False, timeout=30)
+    pages = [browser.get(path).raise_for_status().text for path in [*paths, "/api/v1/docs/"]]
+    files = set(re.findall(r'"(/static/[^"]+)"', "".join(pages)))
+    assert "/static/core/site.css" in files
+    assert {file for file in files if browser.get(file).status_code != 200} == set()
+    for path in paths:
+        for language, script in SCRIPTS.items():
+            page = browser.get(path, headers={"Accept-Language": language}).text
+            assert re.search(script, page.partition("<main")[2].partition("</main")[0]), path
