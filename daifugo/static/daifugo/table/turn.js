@@ -113,6 +113,7 @@ export class Turn {
     const [text, shownTone] = message ? [message, tone] : this.#preview();
     if (status.textContent !== text) status.textContent = text;
     status.dataset.tone = shownTone;
+    this.root.ariaBusy = this.#sending;
     enable("confirm", this.ready);
     enable("decline", this.#canDecline);
     enable("hint", this.#data.toAct);
