@@ -18,7 +18,7 @@ class NearPaginator(Paginator[Any]):
         self.horizon = (number + PAGES_AHEAD) * per_page
 
     @cached_property
-    def count(self) -> int:  # type: ignore[override]
+    def count(self) -> int:
         return self.rows.order_by().values("pk")[: self.horizon].count()
 
     @property

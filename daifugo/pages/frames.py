@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString, mark_safe
+
 from cards.bits import CARDS
+from cards.templatetags.cards import card_face
 from daifugo import engine
 from daifugo.engine.hands import weakest_first
 from daifugo.models import Game, Seat
@@ -22,6 +25,13 @@ class OpenHand(NamedTuple):
     state: engine.SeatState
     cards: list[ShownCard]
     moved: bool
+
+    @property
+    def faces(self) -> SafeString:
+        """Drawn here because a round has thousands, which a template loop is slow at."""
+        tags = {"": "span", "gone": "del", "new": "ins"}
+        faces = (f"<{tags[how]}>{card_face(code)}</{tags[how]}>" for code, how in self.cards)
+        return mark_safe("".join(faces))
 
 
 @dataclass(frozen=True)

@@ -150,7 +150,7 @@ def _move(number: int, data: object) -> RecordedMove:
     return RecordedMove(number, fields["seat"], move, bool(fields["automatic"]))
 
 
-def _words(value: object, field: str) -> list[str]:
+def _words(value: Any, field: str) -> list[str]:
     words = value if isinstance(value, list) else [value]
     if not all(isinstance(word, str) for word in words):
         raise bad_record(phrase("“%(field)s” must hold text in quotes.", field=field))

@@ -26,24 +26,26 @@ def import_record(*, guest: User, record: Record) -> Game:
         leader=record.leader,
     )
     for number, recorded in enumerate(record.rounds, 1):
-        for move in recorded.moves:
-            with at_move(move.number):
-                _play(game, number, move)
+        made, state = _play(game, recorded)
         with in_round(number):
-            _check_end(game, number, recorded)
+            _check_end(state, recorded, last_move=game.move_count + len(made))
+        rounds.keep(game, made, state, timezone.now())
     commit(game)
     return game
 
 
-def _play(game: Game, round_number: int, recorded: RecordedMove) -> None:
-    if len(game.results) >= round_number:
-        raise bad_record(phrase("The round is over."))
-    if recorded.number <= game.move_count:
-        _check_tribute(game, recorded)
-    elif recorded.seat != game.turn:
-        raise bad_record(phrase("It is the turn of seat %(seat)d.", seat=game.turn))
-    else:
-        rounds.advance(game, recorded.move, timezone.now(), automatic=recorded.automatic)
+def _play(game: Game, recorded: RecordedRound) -> tuple[list[rounds.Made], engine.Round]:
+    state, made = game.state, []
+    for each in recorded.moves:
+        with at_move(each.number):
+            if each.number <= game.move_count:
+                _check_tribute(game, each)
+                continue
+            if not state.over and each.seat != state.turn:
+                raise bad_record(phrase("It is the turn of seat %(seat)d.", seat=state.turn))
+            state, event = engine.apply(state, each.move)
+        made.append((event, each.automatic))
+    return made, state
 
 
 def _check_tribute(game: Game, recorded: RecordedMove) -> None:
@@ -58,13 +60,10 @@ def _check_tribute(game: Game, recorded: RecordedMove) -> None:
         raise bad_record(why)
 
 
-def _check_end(game: Game, number: int, recorded: RecordedRound) -> None:
-    if len(game.results) < number:
-        raise bad_record(
-            phrase("It is not over: move %(number)d is missing.", number=game.move_count + 1)
-        )
-    if recorded.results not in (None, game.results[-1]):
-        why = phrase(
-            "Its results are not the ones that move %(number)d gives.", number=game.move_count
-        )
+def _check_end(state: engine.Round, recorded: RecordedRound, last_move: int) -> None:
+    if not state.over:
+        why = phrase("It is not over: move %(number)d is missing.", number=last_move + 1)
+        raise bad_record(why)
+    if recorded.results not in (None, [result.to_json() for result in state.results]):
+        why = phrase("Its results are not the ones that move %(number)d gives.", number=last_move)
         raise bad_record(why)

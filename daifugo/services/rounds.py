@@ -11,6 +11,8 @@ from daifugo.models import DealtCard, Game, Move, Round, Status
 from daifugo.services.schedule import start_turn
 
 RECENT = 12
+# What a move did, and whether it was automatic.
+Made = tuple[engine.Event, bool]
 
 
 def store_deal(game: Game, number: int, deal: engine.Deal, leader: int | None = None) -> None:
@@ -38,7 +40,18 @@ def advance(
 ) -> None:
     """Make the move of the seat that is to act, and deal again if it ends the round."""
     state, event = engine.apply(game.state, move)
-    _append(game, event, automatic=automatic)
+    keep(game, [(event, automatic)], state, now, rng)
+
+
+def keep(
+    game: Game,
+    made: Sequence[Made],
+    state: engine.Round,
+    now: datetime,
+    rng: Random = SYSTEM_RANDOM,
+) -> None:
+    """Store moves of the current round that the engine has accepted, and the state they led to."""
+    _append(game, made)
     _set_state(game, state)
     if state.over:
         _end_round(game, rng)
@@ -64,17 +77,18 @@ def _start_round(game: Game, previous: Sequence[int], rng: Random) -> None:
         deal, leader = engine.deal(game.rule_set, players, rng), None
         store_deal(game, game.round, deal)
     state, tributes = engine.start_round(game.rule_set, deal, previous, leader)
-    for tribute in tributes:
-        _append(game, tribute, automatic=True)
+    _append(game, [(tribute, True) for tribute in tributes])
     _set_state(game, state)
 
 
-def _append(game: Game, event: engine.Event, *, automatic: bool) -> None:
-    game.move_count += 1
-    entry = {"number": game.move_count, "round": game.round, "automatic": automatic}
-    entry |= event.to_json()
-    Move.from_entry(game, entry).save(force_insert=True)
-    game.recent = [*game.recent, entry][-RECENT:]
+def _append(game: Game, made: Sequence[Made]) -> None:
+    entries = [
+        {"number": number, "round": game.round, "automatic": automatic} | event.to_json()
+        for number, (event, automatic) in enumerate(made, game.move_count + 1)
+    ]
+    Move.objects.bulk_create(Move.from_entry(game, entry) for entry in entries)
+    game.move_count += len(entries)
+    game.recent = [*game.recent, *entries][-RECENT:]
 
 
 def _set_state(game: Game, state: engine.Round) -> None:

@@ -26,7 +26,7 @@ def test_an_admin_reveals_a_round_and_follows_a_move_into_the_replay(server, new
     expect(page.get_by_text("paid Aki a tribute")).to_be_visible()
     expect(secret).to_have_count(0)
     page.get_by_role("link", name="Reveal them").click()
-    expect(secret).to_have_count(2)
+    expect(secret).to_have_count(3)  # As dealt, as paid in tribute, and as held now.
     assert_accessible(page)
     page.get_by_text("Round 1").click()
     page.get_by_role("link", name="1", exact=True).click()
