@@ -42,7 +42,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="seat",
-            index=models.Index(fields=["name"], name="seats_by_name"),
+            index=models.Index(fields=["name", "game"], name="seats_by_name"),
         ),
         migrations.AddField(
             model_name="review",

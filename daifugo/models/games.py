@@ -153,7 +153,7 @@ class Seat(models.Model):
         verbose_name = _("seat")
         verbose_name_plural = _("seats")
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number")]
-        indexes = [models.Index(fields=["name"], name="seats_by_name")]
+        indexes = [models.Index(fields=["name", "game"], name="seats_by_name")]
 
     def __str__(self) -> str:
         return self.name or _("Player %(number)d") % {"number": self.number + 1}

@@ -6,10 +6,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from daifugo import engine
+from daifugo.admin import filters
 from daifugo.models import Game, Move
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.played import (
     DEALS,
+    FIRST_ROUND,
     FIRST_ROUND_CARDS,
     after,
     cards_on,
@@ -43,9 +45,13 @@ def test_only_staff_get_in(client, guest):
         assert client.get(url).url.startswith("/admin/login/")
 
 
-def test_search_and_filters_find_games(admin_client, guest):
-    old = played_out(guest, names=["Chie", "Daniel"], preset="party")
-    Game.objects.update(created_at=timezone.now() - timedelta(days=30))
+@pytest.mark.parametrize("few", [1, 500], ids=["common names", "rare names"])
+def test_search_and_filters_find_games(admin_client, guest, monkeypatch, few):
+    monkeypatch.setattr(filters, "FEW_SEATS", few)
+    old = after(
+        new_game(guest, ("Chie", "Daniel"), "party", deals=DEALS[:1], leader=0), *FIRST_ROUND
+    )
+    Game.objects.update(preset="party", created_at=timezone.now() - timedelta(days=30))
     new = new_game(guest, rules={"coup": True})
     assert listed(admin_client) == [new, old]
     assert listed(admin_client, q="ANIE") == listed(admin_client, q=str(old.pk)) == [old]

@@ -9,7 +9,7 @@ from config.core import pool
 from config.core.errors import TooLarge, Unavailable
 from daifugo import bots, engine, limits
 from daifugo.live import reviewer
-from daifugo.models import Review
+from daifugo.models import Game, Review
 from daifugo.reviewing import marked_findings
 from daifugo.services import reviews
 from daifugo.services.seats import leave
@@ -40,6 +40,7 @@ def jobs(monkeypatch):
     return sent
 
 
+@pytest.mark.slow
 def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, monkeypatch):
     monkeypatch.setattr(reviews, "BUDGET", bots.Budget(playouts=40))
     monkeypatch.setattr(reviews, "DEADLINE_SECONDS", 120)
@@ -64,7 +65,7 @@ def test_only_players_and_the_host_may_start_one(guest, owner, stranger, anonymo
     assert stranger.post(address(game)).status_code == 403
     assert stranger.get(address(game)).json()["code"] == "no_review"
     leave(game_id=game.pk, guest=guest)
-    type(game).objects.update(host=None)
+    Game.objects.update(host=None)
     assert owner.post(address(game)).status_code == 202
 
 
