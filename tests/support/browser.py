@@ -4,6 +4,8 @@ from tests.support.needs import program
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
+# To preload a stylesheet that has an @import, axe makes a <style>, which the CSP reports.
+AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 
 
 def launch(playwright):
@@ -17,7 +19,7 @@ def assert_accessible(page):
     """axe finds nothing serious, and nothing is wider than the screen."""
     faults = [
         (fault["id"], [node["html"] for node in fault["nodes"]])
-        for fault in Axe().run(page).response["violations"]
+        for fault in Axe().run(page, options=AXE_OPTIONS).response["violations"]
         if fault["impact"] in ("serious", "critical")
     ]
     assert faults == []
