@@ -43,7 +43,7 @@ def _result(request: HttpRequest, scene: Scene) -> Context:
     game = scene.game
     number, totals = len(game.results), game.points
     if not number:
-        return {}
+        raise Http404
     rounds = [places(results, game.names) for results in game.results]
     by_seat = [{place.seat: place for place in each} for each in rounds]
     standings = [
@@ -67,11 +67,15 @@ def _result(request: HttpRequest, scene: Scene) -> Context:
     }
 
 
+def _scores(request: HttpRequest, scene: Scene) -> Context:
+    return _result(request, scene) if scene.game.results else {}
+
+
 _PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
     "log": _log,
     "menu": _menu,
     "result": _result,
-    "scores": _result,
+    "scores": _scores,
 }
 
 

@@ -1,0 +1,177 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, assert_accessible
+from tests.support.table import MY_TURN, button, card, hand, play, press, select, stage, take_a_turn
+
+
+def against_a_bot(page, mine, theirs, **options):
+    seats = [{"name": "Aki"}, {"bot": "easy"}]
+    defaults = {"deals": [[mine.split(), theirs.split()]], "leader": 0, "bot_delay_ms": 0}
+    return stage(page, seats=seats, **defaults | options)
+
+
+def test_a_newcomer_presses_one_button_and_is_dealt_in(page):
+    page.goto("/")
+    button(page, "Play now").click()
+    expect(page.locator(MY_TURN)).to_be_visible()
+    expect(page).to_have_title(re.compile("Your turn"))
+    assert len(hand(page)) in (13, 14)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("rounds", ["1", pytest.param("3", marks=pytest.mark.slow)])
+def test_a_whole_game_is_played_by_clicking(page, rounds):
+    page.goto("/games/new/")
+    page.get_by_role("group", name="Rounds").get_by_label(rounds, exact=True).check()
+    page.get_by_label("Instant").check()
+    button(page, "Deal the cards").click()
+    while True:
+        page.wait_for_selector(f"#live:not([aria-busy=true]) {MY_TURN}, #result[open]")
+        if button(page, "Play again").count():
+            break
+        if button(page, "Next round").count():
+            button(page, "Next round").click()
+        else:
+            take_a_turn(page)
+    expect(page.locator("#result .places li")).to_have_count(4)
+    assert_accessible(page)
+    finished = page.url
+    button(page, "Play again").click()
+    expect(page).not_to_have_url(finished)
+    expect(page.locator(".bar")).to_contain_text(f"of {rounds}")
+
+
+def test_a_dimmed_card_says_why(page):
+    against_a_bot(page, "S4 HK DK C9", "S6 H6 CA", leader=1)
+    expect(card(page, "C9")).to_have_class("blocked")
+    card(page, "C9").click()
+    expect(page.locator("#status")).to_have_text("A pair is on the pile: play two cards.")
+    expect(card(page, "C9")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_revolution_is_previewed_announced_and_turns_the_hand_around(page):
+    against_a_bot(page, "S4 HK S9 H9 D9 C9", "S6 CA")
+    page.clock.install()  # The banner is brief.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    select(page, "S9 H9 D9 C9")
+    expect(page.locator("#status")).to_contain_text("Revolution")
+    press(page, "Play")
+    expect(page.locator("#moment")).to_have_text("革命Revolution")
+    expect(page.locator("#moment")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Aki 9 of spades, 9 of hearts")
+    assert hand(page) == ["HK", "S4"]
+
+
+def test_the_player_chooses_what_a_joker_stands_for(page):
+    against_a_bot(page, "S4 S5 JK HK", "S6 CA")
+    select(page, "S4 S5 JK")
+    button(page, "JK=3♠").click()
+    press(page, "Play")
+    expect(page.locator("#log")).to_contain_text("JK=3♠")
+
+
+def test_a_forbidden_finish_is_warned_of_and_the_result_waits_to_be_seen(page):
+    against_a_bot(page, "H2", "S6 CA", rounds=2)
+    select(page, "H2")
+    button(page, "Play").click()
+    button(page, "Think again").click()
+    assert hand(page) == ["H2"]
+    button(page, "Play").click()
+    press(page, "Play anyway")
+    expect(page.locator("#result")).to_contain_text("foul: went out on a 2")
+    page.reload()
+    button(page, "Next round").click()
+    page.wait_for_function("localStorage.length")
+    page.reload()
+    expect(page.locator(MY_TURN)).to_be_visible()
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_round_by_keyboard_alone(new_page):
+    page = new_page(viewport=DESKTOP)
+    against_a_bot(page, "S4 S9 HK", "S6 CA C5")
+    for key in ("ArrowRight", "ArrowRight", "Space", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#status")).to_have_text("Nothing to play: pass.")
+    page.keyboard.press("p")
+    expect(page.locator("#status")).to_have_text("Your turn: beat the pile or pass.")
+    page.keyboard.press("h")
+    expect(card(page, "HK")).to_have_attribute("aria-pressed", "true")
+    page.keyboard.press("Enter")
+    expect(page.locator("#log li").nth(4)).to_have_text("Aki K")
+
+
+def test_each_party_prompt_survives_a_reload(page):
+    against_a_bot(page, "S7 S10 SQ D4 H4 C6 DA HA", "H3 D3 C4", preset="party")
+    prompts = [
+        ("S7", "you may give Tanuki 1 card", ".hand [data-code=D4]", "Give"),
+        ("S10", "you may discard 1 card", ".hand [data-code=C6]", "Discard"),
+        ("SQ", "name 1 rank", "#rank-4", "Bomb"),
+    ]
+    for cards, prompt, choice, action in prompts:
+        play(page, cards)
+        page.reload()
+        expect(page.locator("#status")).to_contain_text(prompt)
+        page.locator(choice).click()
+        press(page, action)
+    assert hand(page) == ["HA", "DA"]
+    button(page, "Moves").click()
+    expect(page.locator("#moves")).to_contain_text("Tanuki lost 4♦ 4♣")
+
+
+def test_the_exchange_shows_what_came_and_asks_what_goes_back(page):
+    deals = [[["S4"], ["S5"]], [["H4", "H5"], ["CK", "CA", "C4"]]]
+    against_a_bot(page, "", "", deals=deals, rounds=2)
+    play(page, "S4")
+    button(page, "Next round").click()
+    expect(page.locator(".hand .fresh")).to_have_count(2)
+    play(page, "H4 H5", "Give")
+    assert hand(page) == ["CK", "CA"]
+
+
+def test_people_who_share_a_device_get_a_cover_between_turns(page):
+    seats = [{"name": "Aki"}, {"name": "Ben"}]
+    stage(page, seats=seats, deals=[[["S4", "S9"], ["H5", "H6"]]], leader=0)
+    for name, code in (("Aki", "S4"), ("Ben", "H5")):
+        expect(page.locator("#cover-name")).to_have_text(name)
+        expect(card(page, code)).to_be_hidden()
+        button(page, "Show my cards").click()
+        play(page, code)
+
+
+def test_the_menu_changes_settings_without_leaving_the_table(page):
+    against_a_bot(page, "S4 D5 S6", "CK CA C9", bot_delay_ms=0)
+    button(page, "Game menu").click()
+    page.get_by_label("Four-colour deck").check()
+    page.get_by_role("switch").click()
+    expect(page.get_by_role("switch")).to_be_checked()
+    assert_accessible(page)
+    button(page, "Close").click()
+    expect(card(page, "D5").locator(".card")).to_have_css("color", "rgb(15, 86, 194)")
+    play(page, "S4")
+    expect(page.locator("#result")).to_contain_text("Tanuki wins")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("scheme", "locale"), [("light", "en"), ("dark", "ja"), ("light", "zh-CN")]
+)
+def test_every_page_is_accessible_and_fits_a_phone(new_page, scheme, locale):
+    page = new_page(color_scheme=scheme, locale=locale)
+    names = [{"name": "W" * 30}, *[{"bot": "easy", "name": "寿限無" * 10}] * 7]
+    stage(page, seats=[*names[:7], {}])
+    assert_accessible(page)
+    stage(page, seats=names, preset="party", leader=0, turn_seconds=600)
+    assert_accessible(page)
+    for opener in ("#show-rules", "#show-menu", "#show-moves", "#show-scores"):
+        page.click(opener)
+        page.wait_for_selector("dialog[open]")
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    for address in ("/", "/games/", "/games/new/", "/friends/", "/how-to-play/", "/rules/", "/me/"):
+        page.goto(address)
+        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        assert_accessible(page)

@@ -1,0 +1,123 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+from django.utils import timezone
+
+from config.core import guests
+from config.core.models import DeviceLink
+from tests.support.clients import Visitor, api_client
+
+pytestmark = pytest.mark.django_db
+GAMES = "/api/v1/daifugo/games/"
+
+
+def test_looking_around_stores_nothing():
+    visitor = Visitor()
+    visitor.get("/games/")
+    visitor.get("/me/")
+    assert not User.objects.exists()
+
+
+def test_the_first_write_makes_one_guest_with_no_password():
+    visitor = Visitor()
+    visitor.post("/play/")
+    visitor.post("/play/")
+    assert not User.objects.get().has_usable_password()
+
+
+def test_each_page_renews_the_cookie_for_a_year():
+    cookie = Visitor().get("/").cookies[guests.COOKIE]
+    assert (cookie["max-age"], cookie["httponly"]) == (365 * 24 * 3600, True)
+
+
+def test_a_forged_cookie_is_a_stranger():
+    victim, forger = Visitor(), Visitor()
+    victim.post("/play/")
+    forger.cookies[guests.COOKIE] = victim.guest.username
+    assert forger.get(GAMES).status_code == 401
+
+
+def test_a_refused_cross_site_post_does_not_replace_the_cookie():
+    response = Client(enforce_csrf_checks=True).post("/play/")
+    assert response.status_code == 403
+    assert guests.COOKIE not in response.cookies
+
+
+def test_logging_in_and_out_of_admin_keeps_the_guest(admin_user):
+    visitor = Visitor()
+    visitor.post("/play/")
+    login = visitor.post("/admin/login/", {"username": "admin", "password": "password"})
+    assert login.status_code == 302
+    assert len(visitor.get(GAMES).json()["results"]) == 1
+    visitor.post("/admin/logout/")
+    assert len(visitor.get(GAMES).json()["results"]) == 1
+
+
+def test_the_cookie_writes_over_rest_only_with_the_csrf_token():
+    visitor = Visitor()
+    body = {"seats": [{"name": "Aki"}, {}]}
+    assert visitor.post(GAMES, body, content_type="application/json").status_code == 201
+    forged = Client.post(visitor, GAMES, body, content_type="application/json")
+    assert (forged.status_code, forged.json()["code"]) == (403, "csrf_failed")
+
+
+def bearer(token):
+    client = api_client()
+    client.credentials(HTTP_AUTHORIZATION=f"Bearer {token}")
+    return client
+
+
+def test_a_program_becomes_a_guest(anonymous):
+    reply = anonymous.post("/api/v1/guests/")
+    assert reply.status_code == 201
+    assert bearer(reply.json()["token"]).get(GAMES).status_code == 200
+
+
+@pytest.mark.parametrize("token", ["nonsense", "\xff\xfe", "a\x00b", "a b"])
+def test_a_bad_token_is_401(token):
+    assert bearer(token).get(GAMES).status_code == 401
+
+
+def test_a_page_issues_and_revokes_the_guests_tokens():
+    visitor = Visitor()
+    visitor.post("/play/")
+    token = visitor.post("/me/", {"token": ""}).context["new_token"]
+    assert len(bearer(token).get(GAMES).json()["results"]) == 1
+    page = visitor.get("/me/").text
+    assert token not in page
+    revoke = re.search(r"/me/tokens/\w+/revoke/", page)[0]
+    Visitor().post(revoke)
+    assert bearer(token).get(GAMES).status_code == 200
+    visitor.post(revoke)
+    assert bearer(token).get(GAMES).status_code == 401
+
+
+@pytest.fixture
+def link():
+    phone = Visitor()
+    phone.post("/play/")
+    return phone.post("/me/", {"device": ""}).context["device_link"]
+
+
+def test_a_device_link_carries_the_guest_once(link):
+    tablet, latecomer = Visitor(), Visitor()
+    assert tablet.get(link).status_code == 200  # A preview does not spend it.
+    assert tablet.get(GAMES).status_code == 401
+    tablet.post(link)
+    assert len(tablet.get(GAMES).json()["results"]) == 1
+    assert latecomer.post(link).status_code == 404
+
+
+def test_a_device_link_expires(link):
+    DeviceLink.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
+    assert Visitor().post(link).status_code == 404
+
+
+def test_a_device_link_warns_before_replacing_a_guest(link):
+    tablet = Visitor()
+    assert not tablet.get(link).context["replaces"]
+    tablet.post("/play/")
+    assert tablet.get(link).context["replaces"]

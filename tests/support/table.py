@@ -1,0 +1,62 @@
+"""Playing at the table in a browser, as a person would."""
+
+from playwright.sync_api import expect
+
+MY_TURN = "#status:not([data-tone=waiting])"
+
+
+def stage(page, **body):
+    """Make a game as this browser's guest, and open it."""
+    page.goto("/")
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    headers = {"X-CSRFToken": token}
+    reply = page.request.post("/api/v1/daifugo/games/", data=body, headers=headers)
+    assert reply.ok, reply.text()
+    page.goto(f"/games/{reply.json()['id']}/")
+    return reply.json()["id"]
+
+
+def card(page, code):
+    return page.locator(f".hand [data-code='{code}']")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def select(page, cards):
+    for code in cards.split():
+        card(page, code).click()
+
+
+def press(page, name):
+    """Press a button that makes a move, and wait until the server has answered."""
+    with page.expect_response("**/move/") as answered:
+        button(page, name).click()
+    answered.value.finished()
+    assert answered.value.ok, answered.value.text()
+    expect(page.locator("#live[aria-busy=true]")).to_have_count(0)
+
+
+def play(page, cards, name="Play"):
+    expect(page.locator(MY_TURN)).to_be_visible()
+    select(page, cards)
+    press(page, name)
+
+
+def hand(page):
+    return page.locator(".hand button").evaluate_all("all => all.map(b => b.dataset.code)")
+
+
+def take_a_turn(page):
+    """Tap the weakest playable card and whatever it still needs, or pass."""
+    ready = page.locator("#confirm[aria-disabled=false]")
+    fitting = page.locator(".hand button[aria-pressed=false]:not(.blocked, .apart)")
+    if not fitting.count():
+        return press(page, "Pass")
+    while not ready.count():
+        fitting.first.click()
+    if page.locator("#status[data-tone=refusal]").count():
+        ready.click()
+        return press(page, "Play anyway")
+    return press(page, ready.inner_text())
