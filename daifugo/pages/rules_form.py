@@ -11,9 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.notation import tidy
 from config.core.forms import refusals_on
-from config.core.text import Phrase
+from config.core.text import Phrase, phrase
 from daifugo import engine
 from daifugo.models import RuleSet
+
+SAVED = phrase("Your saved rules.")
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Starter:
 
     key: str
     name: Phrase | str
-    description: Phrase | str
+    description: Phrase
     rules: engine.Rules
 
     @property
@@ -47,9 +49,9 @@ def _field(option: engine.Option) -> forms.Field:
         case engine.Kind.SWITCH:
             return forms.BooleanField(required=False)
         case engine.Kind.CHOICE:
-            coerce, off = type(option.default), option.default
+            values = {str(value): value for value in option.choices}
             return forms.TypedChoiceField(
-                choices=choices, coerce=coerce, required=False, empty_value=off
+                choices=choices, coerce=values.get, required=False, empty_value=option.default
             )
         case engine.Kind.SEVERAL:
             widget = forms.CheckboxSelectMultiple
@@ -70,10 +72,7 @@ class RulesForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.starters = [
             *(Starter(key, p.name, p.description, p.rules) for key, p in engine.PRESETS.items()),
-            *(
-                Starter(str(s.pk), s.name, _("Your saved rules."), engine.Rules.from_json(s.rules))
-                for s in saved
-            ),
+            *(Starter(str(s.pk), s.name, SAVED, engine.Rules.from_json(s.rules)) for s in saved),
         ]
         self.fields["preset"] = forms.ChoiceField(
             choices=[(starter.key, starter.key) for starter in self.starters],

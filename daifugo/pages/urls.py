@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from daifugo.pages import guides, importing, judge, new_game, panels, replay, table, your_games
 from daifugo.pages.actions import action
@@ -15,7 +15,7 @@ seat = [
     path("auto-pass/off/", action(seats.set_auto_pass, on=False), name="auto_pass_off"),
 ]
 
-game = [
+game: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("fragment/", table.fragment, name="fragment"),
     path("events/", table.events, name="events"),

@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from django.urls import resolve
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -28,7 +29,9 @@ ROUTES = (
     "/games/{id}/panels/menu/",
     "/games/{id}/panels/result/",
     "/games/{id}/panels/scores/",
-    "/games/{id}/rounds/{round}/",
+    "/games/{id}/replay/1/",
+    "/games/{id}/replay/2/",
+    "/games/{id}/replay/3/",
     "/games/",
     "/api/v1/daifugo/games/{id}/",
     "/api/v1/daifugo/games/{id}/?seat=1",
@@ -38,18 +41,27 @@ ROUTES = (
     "/api/v1/daifugo/games/{id}/moves/?seat=1",
     "/api/v1/daifugo/games/{id}/record/",
 )
-# The rules' own examples, what a joker stands for, and the rule called "3♠" are no one's cards.
-NOT_CARDS = r'<dialog id="rules".*?</dialog>|JK=\S+?(?=[<" ])|3♠|<svg.*?</svg>'
+NOT_ANYONES_CARDS = "|".join(
+    (
+        r'<dialog id="rules".*?</dialog>',  # the rules' examples
+        r"Four-colour deck.*?</label>",  # its sample
+        r'JK=\S+?(?=[<" ])',  # what a joker stands for
+        r"3♠",  # the name of a rule
+        r"<svg.*?</svg>",  # paths that look like codes
+    )
+)
 
 
 def shown(response):
-    response.content = re.sub(NOT_CARDS, "", response.text, flags=re.DOTALL)
+    response.content = re.sub(NOT_ANYONES_CARDS, "", response.text, flags=re.DOTALL)
     written = re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", response.text)
     return cards_on(response) | {read_card(word).code for word in written}
 
 
 def everything_shown(visitor, game):
-    addresses = (route.format(id=game.pk, round=game.round) for route in ROUTES)
+    addresses = [route.format(id=game.pk) for route in ROUTES]
+    for address in addresses:
+        resolve(address.partition("?")[0])  # A route that has moved would show nothing, and pass.
     return set().union(*(shown(visitor.get(address)) for address in addresses))
 
 
