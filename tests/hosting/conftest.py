@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -10,10 +11,10 @@ def postgres():
         yield cluster
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module")
 def new_database(request):
-    """Gives the `DATABASE_URL` of an empty database, of each kind in turn."""
-    if request.param == "sqlite":
+    """Gives the `DATABASE_URL` of an empty database, of the kind that the suite is running on."""
+    if connection.vendor == "sqlite":
         return lambda: ""
     return request.getfixturevalue("postgres").new_database
 

@@ -5,9 +5,15 @@ from tests.support.playing import PEOPLE, next_move
 SHORT_DEAL = [["S3", "D5", "JK"], ["H8", "C9", "C4"], ["CA", "D2", "H6"]]
 
 
-def make_samples(get, post):
-    """The REST path of each, by name. `get` and `post` give the body of a successful reply."""
+def make_samples(client):
+    """The REST path of each, by name."""
     paths = {}
+
+    def get(path):
+        return client.get(path).raise_for_status().json()
+
+    def post(path, data):
+        return client.post(path, json=data).raise_for_status().json()
 
     def save(name, route, /, **fields):
         record = post(route, fields)

@@ -1,4 +1,4 @@
-"""Races and crashes, against real servers on both databases."""
+"""Races and crashes, against real servers."""
 
 import signal
 import threading

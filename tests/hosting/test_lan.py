@@ -5,7 +5,6 @@ import os
 import socket
 from unittest import mock
 
-import httpx
 import ifaddr
 import pytest
 import segno
@@ -65,9 +64,9 @@ def test_it_listens_everywhere_and_publishes_the_address(interfaces, monkeypatch
 
 
 @pytest.mark.slow
-def test_every_worker_puts_the_address_in_invite_links(serve):
+def test_workers_put_the_address_in_invite_links(serve):
     server = serve("--lan", "--host", "127.0.0.1", "--workers", "2").start()
     eventually(lambda: "█" in server.log.read_text())
-    game = f"/games/{new_game(server.client(), [{'name': 'Aki'}, {}])['id']}/"
-    page = httpx.get(server.url + game, headers={"Host": "localhost"}, trust_env=False, timeout=30)
-    assert server.url + game in page.text
+    host = server.browser(headers={"Host": "localhost"})
+    link = f"{server.url}/games/{new_game(host, [{'name': 'Aki'}, {}])['id']}/"
+    assert link in host.get(link).text

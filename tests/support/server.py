@@ -77,6 +77,14 @@ class Server:
         client.headers["Authorization"] = f"Bearer {client.post('guests/').json()['token']}"
         return client
 
+    def browser(self, **options):
+        """A REST client that is a browser: it has cookies, and sends its CSRF token."""
+        client = httpx.Client(
+            base_url=f"{self.url}/api/v1/", timeout=30, trust_env=False, **options
+        )
+        client.headers["X-CSRFToken"] = client.get(self.url).cookies["csrftoken"]
+        return client
+
     def __enter__(self):
         return self.start()
 

@@ -54,7 +54,7 @@ class Command(command.Command):
         if settings.PUBLIC_URL not in ("", own_url):
             lines.append(_("It listens at %(url)s") % {"url": own_url + "/"})
         if lan:
-            lines.append(_qr_code(url, getattr(self.stdout, "encoding", None)))
+            lines.append(_qr_code(url))
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
 
@@ -85,9 +85,7 @@ def _release_database() -> None:
         connection.close_pool()
 
 
-def _qr_code(url: str, encoding: str | None) -> str:
+def _qr_code(url: str) -> str:
     drawing = io.StringIO()
-    # The compact form needs block characters, which a redirected Windows console lacks.
-    compact = (encoding or "utf-8").lower().startswith("utf")
-    segno.make(url).terminal(drawing, border=2, compact=compact)
+    segno.make(url).terminal(drawing, border=2, compact=True)
     return drawing.getvalue()
