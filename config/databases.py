@@ -40,13 +40,9 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
             raise ImproperlyConfigured("PostgreSQL needs: pip install 'psycopg[binary,pool]'")
         return _read(url, POSTGRES_OPTIONS)
     if scheme == "sqlite" or not url:
-        named = _read(url, SQLITE_OPTIONS) if url else {}
-        return {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": data_dir / "daifugo.sqlite3",
-            "OPTIONS": SQLITE_OPTIONS,
-            "TEST": {"NAME": data_dir / "test.sqlite3"},
-        } | named
+        default = {"NAME": data_dir / "daifugo.sqlite3", "OPTIONS": SQLITE_OPTIONS}
+        config = _read(url, SQLITE_OPTIONS) if url else default
+        return config | {"ENGINE": "config.core.sqlite3", "TEST": {"NAME": data_dir / "test.sqlite3"}}
     raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
 
 

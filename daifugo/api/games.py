@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.generics import ListAPIView
@@ -30,6 +29,14 @@ from daifugo.services.turns import current_game
 from daifugo.viewing import GameView, redacted, require_seat
 
 HISTORY_PAGE = 200
+EVENT = {
+    "type": "object",
+    "required": ["id", "data"],
+    "properties": {
+        "id": {"type": "string", "description": "The game's version."},
+        "data": {"type": "string", "description": "A GameView, as JSON."},
+    },
+}
 
 
 def view_response(request: Request, game: Game, code: int = status.HTTP_200_OK) -> Response:
@@ -116,7 +123,7 @@ class EventsView(APIView):
     content_negotiation_class = AnyAccept
 
     @extend_schema(
-        parameters=[requests.SeatQuery], responses={(200, "text/event-stream"): OpenApiTypes.STR}
+        parameters=[requests.SeatQuery], responses={(200, "text/event-stream"): EVENT}
     )
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
         """Server-sent events: the view, at once and after each change, until the game ends."""

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from random import Random
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
@@ -57,6 +58,7 @@ def take_due_turn(
     return None
 
 
+@transaction.atomic  # On SQLite, only a transaction has a place in the writers' queue.
 def _claim(game: Game, now: datetime) -> bool:
     unclaimed = Game.objects.filter(pk=game.pk, version=game.version, due_at=game.due_at)
     return bool(unclaimed.update(due_at=now + LEASE))

@@ -46,7 +46,7 @@ class Release:
         browser = httpx.Client(base_url=server.url, cookies=cookies, timeout=30, trust_env=False)
         game = program.get(paths["game in play"]).json()
         assert game["id"] in browser.get("/games/").text
-        assert browser.get(f"/games/{game['id']}/rounds/1/").status_code == 200
+        assert browser.get(f"/games/{game['id']}/replay/1/").status_code == 200
 
         assert play_out(program, game)["status"] == "finished"
         assert program.post(paths["scorecard"] + "balls/", json={"pins": 3}).status_code == 201

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import multiprocessing
 import signal
 import threading
@@ -29,6 +30,7 @@ class Lifespan:
             return
         await receive()
         self.start()
+        gc.freeze()  # What is loaded by now stays, and each full collection would stall on it.
         if threading.current_thread() is threading.main_thread():
             loop = asyncio.get_running_loop()
             for number in HANDLED_SIGNALS:

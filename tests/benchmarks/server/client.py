@@ -20,7 +20,7 @@ class Client:
         self.server = server
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
         self.headers = dict(headers or {"Accept-Encoding": "gzip"})
-        self.cookies = SimpleCookie()
+        self.cookies = SimpleCookie(self.headers.get("Cookie"))
         self._last_used = 0
 
     @classmethod

@@ -1,0 +1,47 @@
+"""Django's SQLite backend, with a queue for writers.
+
+SQLite has none: a writer that finds the lock taken sleeps, longer each time, and tries again. In a
+crowd, newcomers pass it for many seconds while the lock often lies idle. So within a process,
+transactions wait their turn here.
+"""
+
+import threading
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+_turn = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _has_turn = False
+
+    def set_autocommit(self, autocommit: bool, *args: Any, **options: Any) -> None:
+        """`atomic` turns it off to begin a transaction, and on again once that has ended."""
+        if autocommit:
+            self._end_turn()
+        else:
+            self._await_turn()
+        try:
+            super().set_autocommit(autocommit, *args, **options)
+        except BaseException:
+            self._end_turn()
+            raise
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self._end_turn()
+
+    def _await_turn(self) -> None:
+        self.ensure_connection()  # Connecting turns autocommit on, which would end the turn.
+        if not (self._has_turn or _turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"])):
+            raise OperationalError("database is locked")
+        self._has_turn = True
+
+    def _end_turn(self) -> None:
+        if self._has_turn:
+            self._has_turn = False
+            _turn.release()
