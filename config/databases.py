@@ -42,7 +42,10 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
     if scheme == "sqlite" or not url:
         default = {"NAME": data_dir / "daifugo.sqlite3", "OPTIONS": SQLITE_OPTIONS}
         config = _read(url, SQLITE_OPTIONS) if url else default
-        return config | {"ENGINE": "config.core.sqlite3", "TEST": {"NAME": data_dir / "test.sqlite3"}}
+        return config | {
+            "ENGINE": "config.core.sqlite3",
+            "TEST": {"NAME": data_dir / "test.sqlite3"},
+        }
     raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
 
 

@@ -1012,7 +1012,17 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                type: object
+                required:
+                - id
+                - data
+                properties:
+                  id:
+                    type: string
+                    description: The game's version.
+                  data:
+                    type: string
+                    description: A GameView, as JSON.
           description: ''
         4XX:
           content:

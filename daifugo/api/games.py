@@ -122,9 +122,7 @@ class AnyAccept(BaseContentNegotiation):
 class EventsView(APIView):
     content_negotiation_class = AnyAccept
 
-    @extend_schema(
-        parameters=[requests.SeatQuery], responses={(200, "text/event-stream"): EVENT}
-    )
+    @extend_schema(parameters=[requests.SeatQuery], responses={(200, "text/event-stream"): EVENT})
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
         """Server-sent events: the view, at once and after each change, until the game ends."""
         seat = requests.SeatQuery.read(request.query_params).get("seat")
