@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -16,8 +15,7 @@ from katas.life.classics import CLASSICS
 from katas.life.engine.rules import NAMED_RULES
 from katas.life.formats.reader import LONGEST_NAME
 from katas.life.models import SavedPattern
-
-PER_PAGE = 12
+from katas.pages import saved_page
 
 
 @require_safe
@@ -46,11 +44,10 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 
 def _board(request: HttpRequest, **context: object) -> HttpResponse:
-    mine = owned.owned_by(SavedPattern.objects.defer("rle"), current_guest(request))
     context |= {
         "classics": CLASSICS.values(),
         "named_rules": NAMED_RULES,
         "longest_name": LONGEST_NAME,
-        "mine": Paginator(mine, PER_PAGE).get_page(request.GET.get("page")),
+        "mine": saved_page(request, SavedPattern.objects.defer("rle")),
     }
     return render(request, "life/board.html", context)
