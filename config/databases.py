@@ -9,6 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config.core import limits
 
+# Opening the file costs as much as two queries, so each thread keeps its connection.
+SQLITE = {"ENGINE": "config.core.sqlite3", "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 SQLITE_OPTIONS = {
     # FULL has each commit on the disk before it is acknowledged; some builds default to less.
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -42,10 +44,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
     if scheme == "sqlite" or not url:
         default = {"NAME": data_dir / "daifugo.sqlite3", "OPTIONS": SQLITE_OPTIONS}
         config = _read(url, SQLITE_OPTIONS) if url else default
-        return config | {
-            "ENGINE": "config.core.sqlite3",
-            "TEST": {"NAME": data_dir / "test.sqlite3"},
-        }
+        return config | SQLITE | {"TEST": {"NAME": data_dir / "test.sqlite3"}}
     raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
 
 

@@ -1,4 +1,4 @@
-"""Schemathesis hooks. A made-up id would only ever find a 404, so most become a sample's."""
+"""Schemathesis hooks. A made-up id would only ever find a 404, so it becomes a sample's."""
 
 import json
 import os
@@ -15,7 +15,7 @@ SAMPLES = cycle(PATHS.values())
 @schemathesis.hook
 def before_call(context, case, kwargs):
     made_up = str((case.path_parameters or {}).get("id"))
-    if not UUID.fullmatch(made_up) or case.method.upper() == "DELETE":
+    if not UUID.fullmatch(made_up):
         return
     collection = case.path.removeprefix("/api/v1/").partition("{id}")[0]
     fitting = (path for path in islice(SAMPLES, len(PATHS)) if path.startswith(collection))

@@ -40,5 +40,7 @@ def test_every_reply_is_in_the_schema(serve, new_database, tmp_path):
     }
     program = Path(sys.executable).with_name("schemathesis")
     schema = ROOT / "docs" / "openapi.yaml"
-    assert subprocess.run([program, "run", schema, *flags], env=env, cwd=tmp_path).returncode == 0
+    for which in ("--exclude-method", "--include-method"):  # The samples are deleted last.
+        command = [program, "run", schema, *flags, f"{which}=DELETE"]
+        assert subprocess.run(command, env=env, cwd=tmp_path).returncode == 0
     assert "Traceback" not in server.log.read_text()

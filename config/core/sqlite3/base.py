@@ -1,11 +1,12 @@
-"""Django's SQLite backend, with a queue for writers.
+"""Django's SQLite backend, with a queue for writers, and a check on long-lived connections.
 
-SQLite has none: a writer that finds the lock taken sleeps, longer each time, and tries again. In a
-crowd, newcomers pass it for many seconds while the lock often lies idle. So within a process,
+SQLite has no queue: a writer that finds the lock taken sleeps, longer each time, and tries again.
+In a crowd, newcomers pass it for many seconds while the lock often lies idle. So within a process,
 transactions wait their turn here.
 """
 
 import threading
+from pathlib import Path
 from typing import Any
 
 from django.db import OperationalError
@@ -29,11 +30,26 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._end_turn()
             raise
 
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        opened = super().get_new_connection(conn_params)
+        self._opened = self._inode()
+        return opened
+
+    def is_usable(self) -> bool:
+        """An open connection would go on writing to a file that has been deleted."""
+        return self._inode() == self._opened
+
     def close(self) -> None:
         try:
             super().close()
         finally:
             self._end_turn()
+
+    def _inode(self) -> int | None:
+        try:
+            return Path(self.settings_dict["NAME"]).stat().st_ino
+        except OSError:
+            return None
 
     def _await_turn(self) -> None:
         self.ensure_connection()  # Connecting turns autocommit on, which would end the turn.
