@@ -40,7 +40,9 @@ def _bad_fields(detail: object) -> dict[str, object]:
 
 
 def _placed(path: tuple[str, ...], message: str) -> str:
-    return f"{'.'.join(path)}: {message}" if path else message
+    text = f"{'.'.join(path)}: {message}" if path else message
+    # DRF may quote the input, and a lone surrogate in it could not be sent.
+    return text.encode(errors="replace").decode()
 
 
 def _faults(detail: object, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
