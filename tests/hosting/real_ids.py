@@ -22,3 +22,5 @@ def before_call(context, case, kwargs):
     # Only a finished game's stream ends.
     path = PATHS["finished game"] if case.path.endswith("/events/") else next(fitting)
     case.path_parameters["id"] = path.split("/")[-2]
+    if case.path_parameters.get("round") == 0:  # Its favourite number, and there is no such round.
+        case.path_parameters["round"] = 1

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIHandler
@@ -6,7 +7,6 @@ from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
 
 from config.core import limits
-from config.core.server import Receive, Scope, Send
 
 
 class Handler(ASGIHandler):
@@ -22,7 +22,8 @@ class Handler(ASGIHandler):
         threads = ThreadPoolExecutor(limits.REQUEST_THREADS, thread_name_prefix="request")
         self._in_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Leaves out Django's ThreadSensitiveContext, which is the thread for each request.
         await self.handle(scope, receive, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
