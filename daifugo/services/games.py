@@ -127,7 +127,7 @@ def _require_within(value: int, allowed: range, field: str, what: Phrase) -> Non
 def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
     seat = Seat(game=game, number=number)
     if plan.bot is not None:
-        fill_with_bot(seat, plan.bot)
+        fill_with_bot(seat, plan.bot, "seats")
     elif plan.name is not None:
         seat.guest = game.host
     if plan.name is not None:

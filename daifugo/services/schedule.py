@@ -12,16 +12,18 @@ RESULT_PAUSE = timedelta(seconds=4)
 AUTO_PASS_SECONDS = (1.0, 3.5)
 
 
-def start_turn(game: Game, now: datetime, *, after_result: bool = False) -> None:
-    """Set `deadline` and `due_at` for a turn that starts now."""
-    game.deadline = game.due_at = None
+def start_turn(
+    game: Game, now: datetime, *, after_result: bool = False, running: datetime | None = None
+) -> None:
+    """Set `deadline` and `due_at` for a turn that starts now, keeping a clock that is `running`."""
+    game.deadline, game.due_at = running, None
     if game.turn is None:
         return
     start = now + RESULT_PAUSE if after_result and game.bot_delay_ms else now
     if game.players[game.turn].bot:
         game.due_at = start + timedelta(milliseconds=game.bot_delay_ms * _pace(game))
         return
-    if game.turn_seconds:
+    if game.turn_seconds and not running:
         game.deadline = start + timedelta(seconds=game.turn_seconds)
     await_person(game, start)
 

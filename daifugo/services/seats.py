@@ -1,6 +1,7 @@
 """Who sits where: joining, leaving, and bots that fill a gap or stand in."""
 
 from datetime import timedelta
+from itertools import chain, count
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -8,7 +9,7 @@ from django.utils import timezone
 
 from config.core.errors import Conflict, Refusal
 from config.core.guests import remember_name
-from config.core.limits import clean_name
+from config.core.limits import NAME_LENGTH, clean_name
 from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.mascots import MASCOTS
@@ -17,7 +18,7 @@ from daifugo.services import rounds, schedule
 from daifugo.services.changes import changing, locked, require_host, require_status
 from daifugo.viewing import require_seat
 
-HOST_PATIENCE = timedelta(minutes=1)
+PATIENCE = timedelta(minutes=1)
 
 
 def join(*, game_id: UUID, guest: User, name: str, another: bool = False) -> Game:
@@ -32,7 +33,7 @@ def join(*, game_id: UUID, guest: User, name: str, another: bool = False) -> Gam
             if seat is None:
                 raise Conflict("game_full", phrase("Every seat is taken. You can still watch."))
             require_status(game, Status.WAITING)
-            seat.guest, seat.name = guest, name
+            seat.guest, seat.name = guest, _distinct(name, game)
             seat.save()
             rounds.start_if_full(game, timezone.now())
         if not held:
@@ -93,13 +94,13 @@ def leave(*, game_id: UUID, guest: User | None) -> Game:
 
 
 def may_hand_over(game: Game, guest: User | None, seat: Seat) -> bool:
-    """The host may for anyone. Any player may for a host who is holding up the table."""
+    """The host may for anyone. Any player may for a seat that is holding up the table."""
     held = game.seats_of(guest)
     if game.is_host(guest) or seat.number in held:
         return True
     stalling = game.turn == seat.number and game.deadline is None
-    idle = timezone.now() - game.updated_at >= HOST_PATIENCE
-    return bool(held) and seat.holder_id == game.host_id and stalling and idle
+    idle = timezone.now() - game.updated_at >= PATIENCE
+    return bool(held) and stalling and idle
 
 
 def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Game:
@@ -127,7 +128,7 @@ def set_auto_pass(*, game_id: UUID, guest: User | None, seat: int, on: bool) -> 
     return game
 
 
-def fill_with_bot(seat: Seat, bot: str | None) -> None:
+def fill_with_bot(seat: Seat, bot: str | None, field: str = "bot") -> None:
     bot = bots.DEFAULT_BOT if bot is None else bot
     if bot not in bots.BOTS:
         why = phrase(
@@ -135,8 +136,15 @@ def fill_with_bot(seat: Seat, bot: str | None) -> None:
             name=excerpt(bot),
             bots=", ".join(bots.BOTS),
         )
-        raise Refusal("unknown_bot", why, "bot")
+        raise Refusal("unknown_bot", why, field)
     seat.bot, seat.name = bot, MASCOTS[seat.number].name
+
+
+def _distinct(name: str, game: Game) -> str:
+    """A second Aki sits as "Aki 2", so that the log and the prompts tell them apart."""
+    taken = {seat.name for seat in game.players}
+    numbered = (f"{name[: NAME_LENGTH - 2]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def _numbered(game: Game, seat: int) -> Seat:
@@ -162,4 +170,4 @@ def _set_bot(game: Game, seat: Seat, bot: str) -> None:
     seat.bot = bot
     seat.save()
     if game.turn == seat.number:
-        schedule.start_turn(game, timezone.now())
+        schedule.start_turn(game, timezone.now(), running=game.deadline)

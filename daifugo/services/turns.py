@@ -2,7 +2,6 @@
 
 import logging
 import time
-from contextlib import suppress
 from datetime import datetime, timedelta
 from random import Random
 from uuid import UUID
@@ -53,9 +52,12 @@ def take_due_turn(
     if not (is_due(game, at) and _claim(game, at)):
         return None
     move, automatic = _choose(game, waiting, rng)
-    with suppress(Conflict):  # A move that comes too late is dropped.
+    try:
         return apply_move(game=game, move=move, automatic=automatic, now=now, rng=rng)
-    return None
+    except Conflict:
+        # A late move is dropped. If only a setting changed meanwhile, the turn is due again.
+        Game.objects.filter(pk=game.pk, due_at=at + LEASE).update(due_at=at)
+        return None
 
 
 @transaction.atomic  # On SQLite, only a transaction has a place in the writers' queue.

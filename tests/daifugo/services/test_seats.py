@@ -117,13 +117,35 @@ def test_the_host_hands_over_an_absent_seat_but_only_its_player_takes_it_back(ga
         seats.set_away(game_id=game.pk, guest=guest, seat=1, away=False)
 
 
-def test_a_player_may_replace_the_host_only_once_the_host_has_stalled(game, friend):
+def test_a_player_may_hand_over_anothers_seat_only_once_it_has_stalled(game, friend):
     with pytest.raises(Forbidden):
         seats.set_away(game_id=game.pk, guest=friend, seat=0, away=True)
     Game.objects.update(updated_at=timezone.now() - timedelta(seconds=61))
     with pytest.raises(Forbidden):
         seats.set_away(game_id=game.pk, guest=create_guest(), seat=0, away=True)
     assert seats.set_away(game_id=game.pk, guest=friend, seat=0, away=True).players[0].away
+
+
+def test_a_stalled_seat_is_handed_over_even_with_the_host_gone(guest, friend):
+    room = room_for(3, guest, leader=2)
+    seats.join(game_id=room.pk, guest=friend, name="Ben")
+    seats.join(game_id=room.pk, guest=create_guest(), name="Chie")
+    Game.objects.update(updated_at=timezone.now() - timedelta(seconds=61))
+    with pytest.raises(Forbidden):
+        seats.set_away(game_id=room.pk, guest=friend, seat=0, away=True)
+    assert seats.set_away(game_id=room.pk, guest=friend, seat=2, away=True).due_at
+
+
+def test_stepping_away_and_back_buys_no_time(guest):
+    game = new_game(guest, leader=0, turn_seconds=30)
+    seats.set_away(game_id=game.pk, guest=guest, seat=0, away=True)
+    back = seats.set_away(game_id=game.pk, guest=guest, seat=0, away=False)
+    assert back.deadline == back.due_at == game.deadline
+
+
+def test_two_people_of_one_name_are_told_apart(room):
+    game = seats.join(game_id=room.pk, guest=create_guest(), name="Ben")
+    assert game.names == ["Aki", "Ben", "Ben 2"]
 
 
 def test_a_rematch_seats_the_same_people_once(game, guest, friend):

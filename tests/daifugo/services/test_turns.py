@@ -50,6 +50,17 @@ def test_a_claim_that_is_never_finished_runs_out(guest, monkeypatch):
     assert when_due(claimed).move_count == 1
 
 
+def test_a_setting_changed_while_a_bot_thinks_does_not_delay_it(guest, monkeypatch):
+    def interrupted(*arguments):
+        seats.set_auto_pass(game_id=game.pk, guest=guest, seat=0, on=True)
+        return bots.BOTS["easy"](*arguments)
+
+    monkeypatch.setitem(bots.BOTS, "normal", interrupted)
+    game = against("normal", guest)
+    assert when_due(game) is None
+    assert get_game(game.pk).due_at == game.due_at
+
+
 def test_reading_a_game_takes_its_overdue_turns(guest):
     plans = [SeatPlan(bot="easy")] * 3
     game = create_game(host=guest, seats=plans, rules=engine.rules_for("party"), bot_delay_ms=0)
