@@ -2901,6 +2901,7 @@ components:
       properties:
         bot:
           type: string
+          nullable: true
           minLength: 1
           description: 'One of: easy, normal, hard.'
       additionalProperties: false
@@ -3861,8 +3862,6 @@ components:
       type: object
       description: 'The base of every request: a misspelt field is refused, not ignored.'
       properties:
-        seat:
-          type: integer
         action:
           $ref: '#/components/schemas/ActionEnum'
         cards:
@@ -3877,8 +3876,12 @@ components:
             items:
               type: string
           - type: string
+        seat:
+          type: integer
+          nullable: true
         version:
           type: integer
+          nullable: true
       required:
       - action
       additionalProperties: false
@@ -5018,10 +5021,12 @@ components:
       properties:
         name:
           type: string
+          nullable: true
           minLength: 1
           description: Makes the seat the caller's.
         bot:
           type: string
+          nullable: true
           minLength: 1
           description: 'One of: easy, normal, hard.'
       additionalProperties: false

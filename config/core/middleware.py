@@ -4,6 +4,7 @@ from collections.abc import Callable
 from django.contrib.auth.models import User
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
 
 from config.core import limits, rates
@@ -57,6 +58,13 @@ class GuardMiddleware(Middleware):
         except Refusal as error:
             return refusal_response(request, error)
         return self.get_response(request)
+
+
+class SlashOnlyForReads(CommonMiddleware):
+    """Clients follow a redirected POST with a GET, which would look like success."""
+
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
 
 
 class GZipUnlessStreaming(GZipMiddleware):

@@ -12,8 +12,10 @@ BOT_HELP = f"One of: {', '.join(bots.BOTS)}."
 
 
 class SeatPlanRequest(StrictSerializer):
-    name = serializers.CharField(required=False, help_text="Makes the seat the caller's.")
-    bot = serializers.CharField(required=False, help_text=BOT_HELP)
+    name = serializers.CharField(
+        required=False, allow_null=True, help_text="Makes the seat the caller's."
+    )
+    bot = serializers.CharField(required=False, allow_null=True, help_text=BOT_HELP)
 
 
 class NewGameRequest(RulesRequest):
@@ -34,11 +36,12 @@ class HistoryQuery(SeatQuery):
     after = serializers.IntegerField(default=0, min_value=0, max_value=2**31 - 1)
 
 
-class MoveRequest(SeatQuery):
+class MoveRequest(StrictSerializer):
     action = serializers.ChoiceField([action.value for action in engine.Action])
     cards = CardsField(default=list)
     ranks = CardsField(default=list)
-    version = serializers.IntegerField(required=False)
+    seat = serializers.IntegerField(required=False, allow_null=True)
+    version = serializers.IntegerField(required=False, allow_null=True)
 
 
 class JoinRequest(StrictSerializer):
@@ -47,7 +50,7 @@ class JoinRequest(StrictSerializer):
 
 
 class BotRequest(StrictSerializer):
-    bot = serializers.CharField(required=False, help_text=BOT_HELP)
+    bot = serializers.CharField(required=False, allow_null=True, help_text=BOT_HELP)
 
 
 class AwayRequest(StrictSerializer):

@@ -1,4 +1,14 @@
+from typing import Any
+
+from rest_framework import serializers
 from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+
+from config.core.api.serializers import StrictSerializer
+
+
+class PageQuery(StrictSerializer):
+    cursor = serializers.CharField(required=False, allow_blank=True)
 
 
 class NewestFirst(CursorPagination):
@@ -6,3 +16,7 @@ class NewestFirst(CursorPagination):
 
     ordering = "-created_at"
     page_size = 50
+
+    def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
+        PageQuery.read(request.query_params)
+        return super().paginate_queryset(queryset, request, view)

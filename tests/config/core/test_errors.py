@@ -41,6 +41,15 @@ def test_a_missing_address_is_json_for_programs_and_a_page_for_people(db, client
     assert "No such card in the deck" in page.text
 
 
+def test_a_write_without_its_slash_is_not_turned_into_a_read(owner):
+    assert owner.post("/api/v1/daifugo/games", {"seats": [{}, {}]}).status_code == 404
+    assert owner.get("/api/v1/daifugo/games").status_code == 301
+
+
+def test_a_list_refuses_a_query_that_it_does_not_know(owner):
+    assert owner.get("/api/v1/daifugo/games/?status=playing").json()["code"] == "unknown_field"
+
+
 def test_a_crash_gives_a_styled_page_with_no_details(db, monkeypatch):
     visitor = Visitor(raise_request_exception=False)
     monkeypatch.setattr("config.home.games_of", lambda guest: 1 / 0)
