@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core import limits
 from config.core.errors import Forbidden, NotFound, Refusal, TooFast, TooLarge
-from config.core.http import is_api
+from config.core.http import wants_json
 from config.core.text import phrase
 
 TITLES = {
@@ -42,7 +42,7 @@ def error_headers(error: Refusal) -> dict[str, str]:
 
 def refusal_response(request: HttpRequest, error: Refusal) -> HttpResponse:
     headers = error_headers(error)
-    if is_api(request) or request.headers.get("Accept") == "application/json":
+    if wants_json(request):
         return JsonResponse(error_body(error), status=error.status, headers=headers)
     context = {"error": error, "title": TITLES.get(error.status, _("That did not work"))}
     page = render_to_string("core/error.html", context, request)

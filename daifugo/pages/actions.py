@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from config.core.errors import Conflict, Refusal
 from config.core.guests import current_guest
+from config.core.http import wants_json
 from daifugo.models import Game
 
 
@@ -29,7 +30,9 @@ def action(
         try:
             game = service(game_id=id, guest=current_guest(request), **path, **fixed)
         except Conflict as refusal:
+            if wants_json(request):
+                raise
             return back_to_the_game(request, id, refusal)
-        return redirect(then or game or "home")
+        return HttpResponse(status=204) if wants_json(request) else redirect(then or game or "home")
 
     return view

@@ -44,8 +44,11 @@ class Scene:
     def view(self) -> GameView:
         """People who share a device see a hand only while it is that hand's turn."""
         view = GameView.of(self.game, self.guest)
-        between_turns = len(self.held) > 1 and not prompts.is_to_act(view)
-        return GameView(self.game, self.guest, None) if between_turns else view
+        if len(self.held) <= 1 or prompts.is_to_act(view):
+            return view
+        still_in = [seat for seat in self.held if view.round.counts[seat]]
+        last_one_here = len(still_in) == 1 and not self.game.is_over
+        return GameView(self.game, self.guest, still_in[0] if last_one_here else None)
 
     @property
     def is_host(self) -> bool:

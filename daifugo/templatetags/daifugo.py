@@ -4,10 +4,12 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from daifugo import describing, engine
 from daifugo.models import Game, Seat
 from daifugo.pages import seating
+from daifugo.pages.game_forms import CLOCKS
 
 register = template.Library()
 register.filter(seating.role)
@@ -34,6 +36,11 @@ def avatar(seat: Seat) -> SafeString:
 @register.filter
 def rules_name(game: Game) -> str:
     return str(describing.rules_name(game.preset))
+
+
+@register.filter
+def clock(seconds: int) -> str:
+    return str(CLOCKS.get(seconds) or _("%(seconds)d seconds") % {"seconds": seconds})
 
 
 @register.simple_tag

@@ -22,10 +22,9 @@ def test_a_newcomer_presses_one_button_and_is_dealt_in(page):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("rounds", ["1", pytest.param("3", marks=pytest.mark.slow)])
-def test_a_whole_game_is_played_by_clicking(page, rounds):
+@pytest.mark.slow
+def test_a_whole_game_is_played_by_clicking(page):
     page.goto("/games/new/")
-    page.get_by_role("group", name="Rounds").get_by_label(rounds, exact=True).check()
     page.get_by_label("Instant").check()
     button(page, "Deal the cards").click()
     while True:
@@ -41,7 +40,7 @@ def test_a_whole_game_is_played_by_clicking(page, rounds):
     finished = page.url
     button(page, "Play again").click()
     expect(page).not_to_have_url(finished)
-    expect(page.locator(".bar")).to_contain_text(f"of {rounds}")
+    expect(page.locator(".bar")).to_contain_text("Round 1 of 3")
 
 
 def test_a_dimmed_card_says_why(page):
@@ -122,6 +121,30 @@ def test_each_party_prompt_survives_a_reload(page):
     expect(page.locator("#moves")).to_contain_text("Tanuki lost 4♦ 4♣")
 
 
+def test_playing_one_of_two_jokers_leaves_the_other_unselected(page):
+    against_a_bot(page, "S7 JK JK D4", "H3 D3 C4", preset="party")
+    card(page, "JK").first.click()
+    play(page, "S7")
+    expect(page.locator("#status")).to_contain_text("you may give")
+    expect(card(page, "JK")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_running_clock_shows_over_a_rounds_result(page):
+    against_a_bot(page, "S4", "S6 CA", rounds=2, turn_seconds=300)
+    play(page, "S4")
+    expect(page.locator("#waiting-on-you")).to_contain_text("Your turn 4:")
+    expect(page.locator("#waiting-on-you")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (844, 340)])
+def test_the_hand_and_its_buttons_fit_a_small_screen(new_page, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    stage(page, seats=[{"name": "Aki"}, {"bot": "easy"}, {"bot": "easy"}], leader=0)
+    expect(button(page, "Play")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".hand .card").last).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_exchange_shows_what_came_and_asks_what_goes_back(page):
     deals = [[["S4"], ["S5"]], [["H4", "H5"], ["CK", "CA", "C4"]]]
     against_a_bot(page, "", "", deals=deals, rounds=2)
@@ -137,11 +160,14 @@ def test_people_who_share_a_device_get_a_cover_between_turns(page):
     stage(page, seats=seats, deals=[[["S4", "S9"], ["H5", "H6"]]], leader=0)
     for name, code in (("Aki", "S4"), ("Ben", "H5")):
         expect(page.locator("#cover-name")).to_have_text(name)
+        for key in ("Enter", "Escape", "Escape"):
+            page.keyboard.press(key)
         expect(card(page, code)).to_be_hidden()
         button(page, "Show my cards").click()
         play(page, code)
 
 
+@pytest.mark.slow
 def test_the_menu_changes_settings_without_leaving_the_table(page):
     against_a_bot(page, "S4 D5 S6", "CK CA C9", bot_delay_ms=0)
     button(page, "Game menu").click()

@@ -31,6 +31,8 @@ def select(page, cards):
 
 def press(page, name):
     """Press a button that makes a move, and wait until the server has answered."""
+    if name == "Pass":
+        page.wait_for_timeout(400)  # Any sooner, a second pass is taken for a double tap.
     with page.expect_response("**/move/") as answered:
         button(page, name).click()
     answered.value.finished()

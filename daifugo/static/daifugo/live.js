@@ -24,6 +24,12 @@ export class Live {
     addEventListener("online", () => this.#connect());
     addEventListener("offline", () => this.#lost());
     addEventListener("pageshow", (event) => event.persisted && this.#connect());
+    // A form's own change must not reload this page before its redirect arrives.
+    addEventListener("submit", ({ defaultPrevented, target }) => {
+      if (defaultPrevented || target.method === "dialog") return;
+      this.#stream?.close();
+      this.#pollIn(SILENCE_MS);
+    });
     this.#connect();
   }
 
@@ -93,6 +99,7 @@ export class Live {
   }
 
   #found() {
+    if (this.#warning !== null) this.root.dispatchEvent(new Event("reconnected"));
     clearTimeout(this.#warning);
     this.#warning = null;
     document.getElementById("connection").hidden = true;

@@ -29,11 +29,18 @@ export class Alerts {
   }
 
   #drawClock() {
-    const clock = this.root.querySelector(".clock");
-    if (!clock || this.#deadline === null) return clock?.replaceChildren();
+    const running = this.#deadline !== null;
     const seconds = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
-    clock.textContent = clockFace(seconds);
-    clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
+    const face = running ? clockFace(seconds) : "";
+    for (const clock of this.root.querySelectorAll(".clock")) {
+      clock.textContent = face;
+      clock.classList.toggle("urgent", seconds <= URGENT_SECONDS);
+    }
+    // A round's result covers the table, and must not hide that this player's time is running.
+    const note = document.getElementById("waiting-on-you");
+    if (!note) return;
+    note.hidden = !(running && this.#toAct);
+    note.textContent = `${this.root.dataset.yourTurn} ${face}`;
   }
 
   #chime() {

@@ -9,8 +9,8 @@ export class Dialogs {
   #data = {};
   #shown = null; // Which result has been fetched.
 
-  constructor(root, live) {
-    Object.assign(this, { root, live, seenKey: `seen:${live.url}` });
+  constructor(root, live, onError) {
+    Object.assign(this, { root, live, onError, seenKey: `seen:${live.url}` });
     document.addEventListener("click", (event) => {
       const { target } = event;
       const panel = target.closest("[data-panel]")?.dataset.panel;
@@ -22,7 +22,12 @@ export class Dialogs {
     byId("result").addEventListener("close", ({ target }) => {
       if (!target.open) localStorage.setItem(this.seenKey, this.#data.results);
     });
-    byId("cover").addEventListener("close", ({ target }) => root.classList.toggle("covered", target.open));
+    byId("cover").addEventListener("close", ({ target }) => {
+      if (target.open) return;
+      // Only the button lifts the cover: not Escape, and not a phone's Back.
+      if (target.returnValue === "show") root.classList.remove("covered");
+      else this.#cover(this.#data);
+    });
   }
 
   update(data) {
@@ -46,14 +51,15 @@ export class Dialogs {
     this.root.classList.toggle("covered", seat !== null);
     if (seat === null) return byId("cover").close();
     if (byId("cover").open) return;
+    byId("cover").returnValue = "";
     byId("cover").showModal();
     // A result that is still being read stays on top.
     if (byId("result").open) raise(byId("result"));
   }
 
   async #open(dialog, name) {
-    const html = await get(`${this.live.url}panels/${name}/`).catch(() => null);
-    if (html === null) return false;
+    const html = await get(`${this.live.url}panels/${name}/`).catch(this.onError);
+    if (!html) return false;
     const focused = document.activeElement.id;
     dialog.innerHTML = html;
     showPreferences();
@@ -65,10 +71,14 @@ export class Dialogs {
   async #submitInPlace(event) {
     if (!("inPlace" in event.submitter.dataset)) return;
     event.preventDefault();
-    // Whatever the outcome, the fresh view and menu show how things now stand.
-    await post(event.submitter.formAction).catch(() => {});
-    await this.live.refresh().catch(() => {});
-    if (byId("panel").open) this.#open(byId("panel"), "menu");
+    try {
+      await post(event.submitter.formAction);
+      await this.live.refresh();
+      if (byId("panel").open) this.#open(byId("panel"), "menu");
+    } catch (error) {
+      byId("panel").close();
+      this.onError(error);
+    }
   }
 }
 

@@ -45,12 +45,14 @@ export class Log {
     if (atEnd) list.scrollTop = list.scrollHeight;
   }
 
+  // A phone has no side panel, so the one list moves into a dialog while that is open.
   #open() {
     const dialog = document.getElementById("moves");
-    const list = dialog.querySelector(".log");
-    list.replaceChildren(...this.#list.cloneNode(true).children);
+    const putBack = () => document.getElementById("log-heading").after(this.#list);
+    dialog.append(this.#list);
+    dialog.addEventListener("close", putBack, { once: true });
     dialog.showModal();
-    list.scrollTop = list.scrollHeight;
+    this.#list.scrollTop = this.#list.scrollHeight;
   }
 
   #announce(line) {

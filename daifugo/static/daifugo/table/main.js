@@ -13,7 +13,7 @@ const live = new Live(root, update);
 const hand = new Hand(root);
 const turn = new Turn(root, live, hand);
 const log = new Log(root);
-const parts = [new Dialogs(root, live), hand, turn, new Alerts(root)];
+const parts = [new Dialogs(root, live, (error) => turn.fail(error)), hand, turn, new Alerts(root)];
 
 function update(fragment) {
   const data = JSON.parse(fragment.querySelector("script[type='application/json']").textContent);

@@ -17,7 +17,8 @@ async function send(url, options) {
 export const get = (url) => send(url);
 
 export function post(url, fields = {}) {
-  const body = new URLSearchParams(new FormData(document.getElementById("act")));
-  for (const [name, value] of Object.entries(fields)) body.set(name, value);
+  // From the cookie, not the page: logging in to admin in another tab changes the token.
+  const csrfmiddlewaretoken = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken });
   return send(url, { method: "POST", body });
 }

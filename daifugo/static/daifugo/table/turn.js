@@ -2,10 +2,13 @@
 
 import { get, post, Refused } from "./requests.js";
 
+const DOUBLE_TAP_MS = 400;
+
 export class Turn {
   #data = {};
   #reading = 0;
-  #sending = false;
+  #sending = null; // The move on its way, until the game moves on or it is refused.
+  #declinedAt = -Infinity;
 
   constructor(root, live, hand) {
     Object.assign(this, { root, live, hand, texts: root.dataset });
@@ -13,6 +16,7 @@ export class Turn {
       if (!refusal) this.#reading = 0;
       this.#draw(refusal, "refusal");
     };
+    root.addEventListener("reconnected", () => this.#draw());
     const actions = ["confirm", "decline", "hint"];
     root.addEventListener("click", ({ target }) => {
       const button = target.closest("button");
@@ -22,8 +26,13 @@ export class Turn {
   }
 
   update(data) {
-    if (data.moves !== this.#data.moves) this.#reading = 0;
+    const movedOn = data.moves !== this.#data.moves;
     this.#data = data;
+    if (movedOn) {
+      const sent = this.#sending;
+      [this.#sending, this.#reading] = [null, 0];
+      if (sent && sent.action !== "pass") this.hand.select([]);
+    }
     this.#draw();
   }
 
@@ -51,7 +60,10 @@ export class Turn {
   }
 
   decline() {
-    if (this.#canDecline) this.#send({ action: this.#data.pick ? this.#data.action : "pass" });
+    // With fast bots it may be this player's turn again before a double tap is over.
+    if (!this.#canDecline || performance.now() - this.#declinedAt < DOUBLE_TAP_MS) return;
+    this.#declinedAt = performance.now();
+    this.#send({ action: this.#data.pick ? this.#data.action : "pass" });
   }
 
   async hint() {
@@ -65,22 +77,18 @@ export class Turn {
       this.#reading = Math.max(0, this.hand.play?.readings.findIndex(same) ?? 0);
       this.#draw(detail, "advice");
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
   }
 
   async #send(move) {
-    this.#sending = true;
+    this.#sending = move;
     this.#draw();
     try {
-      const fragment = await this.#post(move);
-      this.#sending = false;
-      this.live.show(fragment);
-      if (move.action !== "play" && this.#data.toAct) this.hand.select([]);
-      this.#draw();
+      this.live.show(await this.#post(move));
     } catch (error) {
-      this.#sending = false;
-      this.#fail(error);
+      this.#sending = null;
+      this.fail(error);
     }
   }
 
@@ -98,7 +106,7 @@ export class Turn {
     }
   }
 
-  #fail(error) {
+  fail(error) {
     this.#draw(error instanceof Refused ? error.message : this.texts.offline, "refusal");
   }
 
@@ -113,7 +121,7 @@ export class Turn {
     const [text, shownTone] = message ? [message, tone] : this.#preview();
     if (status.textContent !== text) status.textContent = text;
     status.dataset.tone = shownTone;
-    this.root.ariaBusy = this.#sending;
+    this.root.ariaBusy = Boolean(this.#sending);
     enable("confirm", this.ready);
     enable("decline", this.#canDecline);
     enable("hint", this.#data.toAct);
