@@ -3,10 +3,13 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from tests.support.needs import ROOT
 from tests.support.server import Server
 
 
+@pytest.mark.slow
 def test_the_example_bot_joins_a_game_and_plays_it_to_the_end(tmp_path):
     seats = [{}, {"bot": "easy"}, {"bot": "easy"}]
     deal = [["S7", "H10", "D10", "CQ", "SK", "SA", "HA"], ["H3", "D4"], ["C3", "C4", "D6"]]

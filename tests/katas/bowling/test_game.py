@@ -116,6 +116,7 @@ def test_the_keypad_offers_exactly_the_possible_balls(game):
     assert possible == ([] if game.complete else offered)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("Xx/-F0123456789()| ⑧%"))
 def test_no_text_raises_anything_but_a_refusal(text):
     with suppress(Refusal):

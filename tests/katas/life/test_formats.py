@@ -199,6 +199,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.text() | st.binary() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_no_input_raises_anything_but_a_refusal(data):
