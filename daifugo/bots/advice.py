@@ -20,7 +20,8 @@ from daifugo.engine.results import foul_of
 
 HINT_BUDGET = Budget(playouts=30)
 REVIEW_BUDGET = Budget(playouts=150)
-NOTICEABLE = 0.05  # places; a smaller loss is within the noise of the playouts
+# A move is faulted only for a loss of so many places, and of so many standard errors.
+NOTICEABLE, SURE_ERRORS = 0.05, 2
 
 
 class Advice(Code):
@@ -86,8 +87,8 @@ def review(
         return Review()
     options = [(made, dict(ranked)[made]), *rivals]
     lost = places_lost(view, history, options, rng or Random(0), allowance)
-    better, gain = options[lost.index(min(lost))][0], -min(lost)
-    if gain < NOTICEABLE:
+    better, gain = options[lost.index(min(lost))][0], -min(lost).places
+    if gain < max(NOTICEABLE, SURE_ERRORS * min(lost).error):
         return Review()
     return Review(as_move(better), round(gain, 2), reason_for(view, better))
 

@@ -2,6 +2,7 @@
 
 import time
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,13 @@ PLACES_PER_SCORE = 0.02
 DOUBT = 0.1
 # However alike a few playouts look, the next may differ by about this much.
 LEAST_SPREAD = 0.15
+
+
+class Loss(NamedTuple):
+    """Expected places lost, and the standard error of that."""
+
+    places: float
+    error: float
 
 
 class Allowance:
@@ -58,7 +66,7 @@ def places_lost(
     options: list[tuple[Candidate, float]],
     rng: Random,
     allowance: Allowance,
-) -> list[float]:
+) -> list[Loss]:
     """For each option, the places that it is expected to lose against the first."""
     moves, gaps = [move for move, _ in options], np.array([gap for _, gap in options])
     chance = np.random.default_rng(rng.getrandbits(64))
@@ -88,11 +96,11 @@ def play_out(worlds: list[Round], moves: list[Candidate]) -> Array:
     return expected_places(standings_of(referees), brain.value).reshape(len(worlds), len(moves), -1)
 
 
-def _blend(losses: Array, gaps: Array) -> list[float]:
+def _blend(losses: Array, gaps: Array) -> list[Loss]:
     """Instinct and playouts, each weighted by how sure it is."""
     instinct, doubt = PLACES_PER_SCORE * gaps, DOUBT + PLACES_PER_SCORE * np.abs(gaps)
-    if not len(losses):
-        return list(instinct)
-    error = (losses.var(0) + LEAST_SPREAD**2) / len(losses)
-    trust = doubt**2 / (doubt**2 + error)
-    return list((trust * losses.mean(0) + (1 - trust) * instinct).tolist())
+    weight, total = doubt**-2, instinct * doubt**-2
+    if len(losses):
+        each = 1 / (losses.var(0) + LEAST_SPREAD**2)
+        weight, total = weight + each * len(losses), total + each * losses.sum(0)
+    return list(map(Loss, (total / weight).tolist(), (weight**-0.5).tolist()))
