@@ -23,6 +23,12 @@ class HandCard(NamedTuple):
     fresh: bool
 
 
+class TopPlay(NamedTuple):
+    seat: int
+    name: str
+    cards: list[str]
+
+
 class Gift(NamedTuple):
     received: bool
     name: str
@@ -73,14 +79,15 @@ class Scene:
         return self.boxes if seat is None else self.boxes[seat + 1 :] + self.boxes[:seat]
 
     @property
-    def top_play(self) -> Line | None:
+    def top_play(self) -> TopPlay | None:
         """The pile; or, just after it clears, the play that took it, so that none goes unseen."""
-        now, game = self.view.round, self.game
+        now, names = self.view.round, self.game.names
         if now.table.pile and now.pile_seat is not None:
-            name = game.names[now.pile_seat]
-            return Line(0, game.round, now.pile_seat, name, None, now.table.pile.words, (), ())
-        plays = [entry for entry in self._this_round if entry["action"] == engine.Action.PLAY]
-        return narrate(plays[-1], game.names) if plays else None
+            return TopPlay(now.pile_seat, names[now.pile_seat], now.table.pile.words)
+        for entry in reversed(self._this_round):
+            if entry["action"] == engine.Action.PLAY:
+                return TopPlay(entry["seat"], names[entry["seat"]], entry["cards"])
+        return None
 
     @property
     def beaten(self) -> list[list[str]]:
