@@ -20,6 +20,11 @@ class SeatBox:
     to_act: bool
     leads: bool
 
+    @property
+    def shown(self) -> str:
+        """Differs whenever the box would look different."""
+        return f"{self} {self.seat.number} {face(self.seat)} {role(self.seat)}"
+
 
 def seat_boxes(view: GameView) -> list[SeatBox]:
     game, now = view.game, view.round
