@@ -80,7 +80,7 @@ def test_of_eight_copies_of_a_bowling_ball_one_is_entered(pair):
         ball = {"pins": 10, "version": card["version"]}
         assert race(clients, path + "balls/", ball) == [201] + [409] * 7
         card = owner.get(path).json()
-    assert card["lines"][0]["total"] == 300
+    assert card["lines"][0]["game"]["total"] == 300
 
 
 def test_a_move_through_one_server_reaches_a_stream_on_the_other(pair):

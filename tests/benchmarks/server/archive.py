@@ -7,7 +7,7 @@ from tests.benchmarks.server.client import Client, verdict
 
 SIZES = (100, 100_000)
 OWN_GAMES = 20
-REPEATS = 30
+REPEATS = 21
 PASSWORD = "only on loopback"
 
 

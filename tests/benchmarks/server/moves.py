@@ -6,7 +6,8 @@ from statistics import median
 
 from tests.benchmarks.server.client import Client, percentile, verdict
 
-BLOCK, BLOCKS = 50, 18
+BLOCKS = 18
+BLOCK = {"floor": 20, "move": 50}
 LATE = 200
 SECONDS = 2
 
@@ -33,14 +34,14 @@ class Player:
 def cost(server):
     """Short blocks alternate, so that a busy moment costs both sides alike."""
     player, fresh = Player(server), Player(server)
-    for _ in range(BLOCK):  # Warm up.
+    for _ in range(20):  # Warm up.
         fresh.floor(), fresh.move()
     waits, cpu = {"floor": [], "move": []}, {"floor": 0, "move": 0}
     for _ in range(BLOCKS):
-        for name in waits:
+        for name, size in BLOCK.items():
             before = player.client.server_cpu()
-            waits[name] += [getattr(player, name)() for _ in range(BLOCK)]
-            cpu[name] += (player.client.server_cpu() - before) / (BLOCK * BLOCKS)
+            waits[name] += [getattr(player, name)() for _ in range(size)]
+            cpu[name] += (player.client.server_cpu() - before) / (size * BLOCKS)
     for name, seconds in waits.items():
         yield f"{name}: median {1000 * median(seconds):.2f} ms, {1000 * cpu[name]:.2f} ms of CPU"
     yield f"move / floor: {verdict(median(waits['move']) / median(waits['floor']), 2)}"

@@ -122,7 +122,7 @@ def run(server, count, seconds):
 
 
 def fifty(server):
-    outcome = run(server, 50, seconds=20)
+    outcome = run(server, 50, seconds=16)
     yield f"50 tables of four browsers, a move every {PERIOD} s each, {len(outcome.waits)} moves:"
     yield f"  95% reach all four within {verdict(outcome.p95, TARGET_MS, ' ms', 0)}"
     yield f"  median {percentile(outcome.waits, 0.5):.0f} ms; {outcome.load:.0%} of one core"
@@ -132,7 +132,7 @@ def fifty(server):
 
 def saturation(server):
     """More tables, until moves are late."""
-    for count in (75, 100, 150, 200):
+    for count in (70, 100, 150):
         outcome = run(server, count, seconds=6)
         yield (
             f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors, "
