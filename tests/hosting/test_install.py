@@ -14,8 +14,7 @@ from tests.support.server import Server
 pytestmark = pytest.mark.slow
 
 PAGES = ["/", "/games/new/", "/poker/", "/bowling/", "/potter/", "/life/", "/admin/login/"]
-# Kana, and a character that only Simplified Chinese has.
-SCRIPTS = {"ja": "[ぁ-ヿ]", "zh-hans": "[规则戏页这选]"}
+LANGUAGES = ("en", "ja", "zh-hans")
 
 
 def run(*command):
@@ -60,6 +59,11 @@ def check_pages(server, paths):
     assert "/static/core/site.css" in files
     assert {file for file in files if browser.get(file).status_code != 200} == set()
     for path in paths:
-        for language, script in SCRIPTS.items():
-            page = browser.get(path, headers={"Accept-Language": language}).text
-            assert re.search(script, page.partition("<main")[2].partition("</main")[0]), path
+        english, japanese, chinese = (cjk_text(browser, path, language) for language in LANGUAGES)
+        assert len(english) < min(len(japanese), len(chinese)), path
+        assert japanese != chinese, path
+
+
+def cjk_text(browser, path, language):
+    page = browser.get(path, headers={"Accept-Language": language}).text
+    return re.findall("[ぁ-鿿]", page.partition("<main")[2].partition("</main")[0])
