@@ -3,33 +3,37 @@
 from datetime import timedelta
 
 from django.contrib.auth.models import User
-from django.db import connection, transaction
+from django.db import connections, transaction
 from django.utils import timezone
 
 from config.core.guests import new_username
 from daifugo.models import Game, Move, Round, Seat
 
 GAMES_PER_GUEST = 20
-MOVES_KEPT = 5
+MOVES_KEPT = 2
 
 
 @transaction.atomic
 def copy_game(count):
-    """Each copy has its seats, its round and its first few moves."""
+    """Each copy has its seats, its round and its first moves, but no `recent`, which is bulk."""
     guests = User.objects.bulk_create(
         User(username=new_username()) for _ in range(count // GAMES_PER_GUEST)
     )
+    connection = connections["default"]
     key, when = Game._meta.pk, Game._meta.get_field("created_at")
     now = timezone.now()
-    rows = [
+    rows = sorted(  # Indexes fill fastest in their own order.
         (
             key.get_db_prep_value(key.get_default(), connection),
             guests[number % len(guests)].pk,
             when.get_db_prep_value(now - timedelta(minutes=number), connection),
         )
         for number in range(count)
-    ]
+    )
+    Game.objects.update(recent=[])
     with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute("PRAGMA cache_size = -1000000")  # So that no page is written twice.
         types = key.db_type(connection), when.db_type(connection)
         cursor.execute("CREATE TEMP TABLE copies (id {}, guest integer, at {})".format(*types))
         for start in range(0, count, 300):
@@ -55,6 +59,6 @@ def _copy(cursor, model, condition="", **replaced):
     )
     table = model._meta.db_table
     cursor.execute(
-        f"INSERT INTO {table} ({names}) SELECT {values} FROM copies, {table} original "
-        f"{condition} ORDER BY copies.id"
+        f"INSERT INTO {table} ({names}) SELECT {values} FROM copies CROSS JOIN {table} original "
+        + condition
     )
