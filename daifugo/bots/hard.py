@@ -11,8 +11,8 @@ from daifugo.bots.search import Allowance, by_instinct, places_lost
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Move, SeatView
 
-MOST_OPTIONS = 3
-WIDEST_GAP = 5.0  # in policy score; a move further behind is not worth playouts
+MOST_OPTIONS = 4
+WIDEST_GAP = 9.0  # in policy score; a move further behind is not worth playouts
 POSITIONS_PER_PLAYOUT = 10
 
 

@@ -25,7 +25,7 @@ FIRST_WORLDS = 6
 MOST_WORLDS = 400  # in one wave
 # Before any playout, a move is expected to lose this many places for each point of policy score
 # that it trails by, give or take `DOUBT`.
-PLACES_PER_SCORE = 0.02
+PLACES_PER_SCORE = 0.015
 DOUBT = 0.1
 # However alike a few playouts look, the next may differ by about this much.
 LEAST_SPREAD = 0.15

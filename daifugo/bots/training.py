@@ -24,7 +24,7 @@ from daifugo.bots.playouts import (
 from daifugo.engine import OPTIONS, PRESETS, Kind, Rules, deal, start_round
 from daifugo.engine.referee import Referee
 
-SEED, BATCHES = 1, 800  # the run that made the shipped weights
+SEED, BATCHES = 1, 920  # the run that made the shipped weights
 ROUNDS_PER_BATCH = 256
 STEPS_PER_BATCH = 12
 POLICY_WIDTHS, VALUE_WIDTHS = (80, 32), (48, 16)
