@@ -3,12 +3,13 @@
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.models import Game, Seat
+from daifugo.models import Game, Seat, Status
 
 
 def get_game(game_id: UUID) -> Game:
@@ -19,14 +20,18 @@ def get_game(game_id: UUID) -> Game:
         raise NotFound("not_found", message) from None
 
 
-def games_of(guest: User | None) -> QuerySet[Game]:
-    """The games that a guest hosts or sits in, last changed first."""
+def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
+    """The games that a guest hosts or sits in, last changed first; with statuses, only those."""
     if guest is None:
         return Game.objects.none()
     # A union lets each half use its index, where an OR would scan every game.
     seated = Seat.objects.filter(guest=guest, left=False).order_by().values("game_id")
     ids = seated.union(Game.objects.filter(host=guest).values("id"))
-    return Game.objects.filter(pk__in=ids).order_by("-updated_at").prefetch_related("seats")
+    games = Game.objects.filter(pk__in=ids)
+    if statuses:
+        # Given the bare column, SQLite walks everyone's games of that status by admin's index.
+        games = games.alias(unindexed=Cast("status", TextField())).filter(unindexed__in=statuses)
+    return games.order_by("-updated_at").prefetch_related("seats")
 
 
 def events_seen_by(game: Game, seat: int) -> list[engine.Event]:

@@ -172,7 +172,7 @@ def _repeat(old: Game, guest: User | None) -> Game:
 
 
 def _store(game: Game) -> None:
-    unfinished = games_of(game.host).filter(status__in=(Status.WAITING, Status.PLAYING))
+    unfinished = games_of(game.host, Status.WAITING, Status.PLAYING)
     if unfinished.count() >= limits.OPEN_GAMES_PER_GUEST:
         why = phrase(
             "You have %(limit)d unfinished games: leave or delete one first.",

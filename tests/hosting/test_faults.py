@@ -20,6 +20,7 @@ from tests.support.playing import (
     path_of,
     play_out,
 )
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -172,18 +173,24 @@ def table_of(server, view):
     return server.url + Game(id=view["id"]).get_absolute_url()
 
 
-def test_a_database_that_goes_away_gives_503_and_play_resumes(serve, postgres):
-    server = serve(DATABASE_URL=postgres.new_database()).start()
+@pytest.fixture
+def own_cluster():
+    with Postgres() as cluster:
+        yield cluster
+
+
+def test_a_database_that_goes_away_gives_503_and_play_resumes(own_cluster, serve):
+    server = serve(DATABASE_URL=own_cluster.new_database()).start()
     client = server.client()
     view = make_move(client, new_game(client))
     bots = new_game(client, BOTS, bot_delay_ms=50)
     with events(client, view) as stream, events(client, bots) as bots_stream:
         assert next(stream) == view
-        postgres.stop()
+        own_cluster.stop()
         try:
             assert_unavailable(server, client, view)
         finally:
-            postgres.start()
+            own_cluster.start()
         *_, last = bots_stream
         assert last["status"] == "finished"
         view = make_move(client, view)

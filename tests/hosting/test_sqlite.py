@@ -5,6 +5,8 @@ from django.db import OperationalError, connection, transaction
 
 from config.core.guests import create_guest
 from config.core.sqlite3 import base
+from daifugo.models import Status
+from daifugo.selectors import games_of
 from tests.support.playing import new_game, next_move, path_of
 
 pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="the suite is on PostgreSQL")
@@ -25,6 +27,11 @@ def test_commits_are_durable_and_readers_do_not_wait_for_writers(db):
     with connection.cursor() as cursor:
         modes = [cursor.execute(f"PRAGMA {n}").fetchone() for n in ("journal_mode", "synchronous")]
     assert modes == [("wal",), (2,)]
+
+
+def test_a_guests_games_of_one_status_are_found_without_reading_everyones(guest):
+    first_step = games_of(guest, Status.FINISHED).explain().splitlines()[0]
+    assert first_step.endswith("(id=?)")
 
 
 def test_a_transaction_holds_the_turn_however_it_ends(transactional_db):

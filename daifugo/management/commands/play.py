@@ -53,7 +53,7 @@ class Command(command.Command):
         given = {flag: options[flag] for flag in DEFAULTS if options[flag] is not None}
         command.prepare_database()
         guest = guests.guest_named(LOCAL_GUEST)
-        game = None if given else games_of(guest).filter(status=Status.PLAYING).first()
+        game = None if given else games_of(guest, Status.PLAYING).first()
         console = Console(file=options.get("stdout"), highlight=False)
 
         def say(text: Phrase) -> None:
