@@ -34,6 +34,8 @@ def copy_game(count):
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("PRAGMA cache_size = -1000000")  # So that no page is written twice.
+        else:
+            cursor.execute("SET LOCAL session_replication_role = replica")  # No key checks.
         types = key.db_type(connection), when.db_type(connection)
         cursor.execute("CREATE TEMP TABLE copies (id {}, guest integer, at {})".format(*types))
         for start in range(0, count, 300):
