@@ -1,5 +1,7 @@
 """Template tags for the whole site."""
 
+from urllib.parse import urlsplit
+
 import segno
 from django import template
 from django.utils.html import format_html
@@ -13,3 +15,8 @@ register = template.Library()
 def qr_code(url: str) -> SafeString:
     source = segno.make(url).svg_data_uri(scale=6, border=3, light="#fff")
     return format_html('<img class="qr" src="{}" alt="{}">', source, _("QR code of the link"))
+
+
+@register.filter
+def only_here(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")

@@ -95,6 +95,13 @@ def test_an_invite_takes_no_seat_until_a_name_is_typed(visitor, settings):
     assert "Every seat is taken" in latecomer.post(room, {"name": "Chie"}, follow=True).text
 
 
+@pytest.mark.parametrize(("host", "warned"), [("127.0.0.1", True), ("table.example", False)])
+def test_an_invite_that_no_phone_could_open_says_so(visitor, settings, host, warned):
+    settings.PUBLIC_URL = f"http://{host}:8000"
+    room = visitor.post("/friends/", {"name": "Aki", "players": 2, "preset": "basic"}, follow=True)
+    assert ("only on this computer" in room.text) is warned
+
+
 def test_a_move_from_the_page_needs_its_seat_version_and_csrf_token(visitor):
     game = new_game(visitor.guest, deals=DEALS[:1], leader=0)
     url = f"/games/{game.pk}/move/"
