@@ -13,21 +13,26 @@ from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move, candidates
 from daifugo.bots.endings import sure_finish, unanswerable
 from daifugo.bots.worlds import any_world
-from daifugo.engine import Effect, Move, Play, Rules, SeatView, Shape
+from daifugo.engine import Effect, Move, Play, Rules, SeatView, Shape, Table
 from daifugo.engine.effects import CLEARING, powers, put_on
-from daifugo.engine.hands import OF_RANK, jokers_in, of_ranks, without
+from daifugo.engine.hands import OF_RANK, OF_SUIT, jokers_in, of_ranks, without
 from daifugo.engine.plays import sets_in, stairs_in
 from daifugo.engine.results import foul_of
 
-# Prices, in leads.
+# What a hand is worth, in leads.
 GROUP = -1.0  # every group needs a turn
-FOLLOWS = 0.6  # ...but a strong one can be shed on someone else's lead
-STANDS = 1.3  # ...and one that stands earns the next lead
-JOKER = 1.3
+FOLLOWS = 1.0  # a strong group may be shed on someone else's lead
+STANDS = 0.7  # a group that stands earns the next lead
+LAST = 0.8  # the share of the worst group's cost that is saved by playing it last
+JOKER = 1.5
 SHEDS = 0.4  # a power that gets rid of another card
 ONLY_FOULS_LEFT = -4.0
-LEAD = 0.7
-LEAD_NEAR_THE_END = 1.8
+# What it is worth that a play stands.
+LEAD_WON = 0.4
+LEAD_KEPT = 0.1
+NEAR_THE_END = 1.2  # more, with at most one weak group left
+BLOCKS = 0.3  # more, when a rival is about to go out
+THREAT = 0.7  # how fast the chance of standing falls with each way to beat a play
 
 _SHEDDING = frozenset({Effect.SEVEN_PASS, Effect.TEN_DISCARD, Effect.QUEEN_BOMBER})
 
@@ -56,7 +61,7 @@ def groups_of(rules: Rules, hand: int) -> list[Play]:
 class _Appraiser:
     def __init__(self, view: SeatView) -> None:
         self.view, self.rules = view, view.rules
-        self.unseen = [(view.unseen & of_rank).bit_count() for of_rank in OF_RANK]
+        self.unseen = _by_rank(view.unseen)
         self.rivals = [n for seat, n in enumerate(view.counts) if n and seat != view.seat]
         self.prices: dict[tuple[Play, bool], tuple[float, float]] = {}
 
@@ -67,18 +72,20 @@ class _Appraiser:
             return self._worth_of_hand(left & ~of_ranks(option.ranks), table.revolution)[0]
         after, effects = put_on(self.rules, table, option)
         worth, weak_groups = self._worth_of_hand(left, after.revolution)
-        stands = 1 if unanswerable(view, table, option) else self._price(option, after.reverse)[1]
+        lead = LEAD_WON if table.pile else LEAD_KEPT
+        lead += NEAR_THE_END * (weak_groups <= 1) + BLOCKS * (min(self.rivals) <= 2)
         if table.pile and view.pile_seat == view.seat:
-            stands = 0  # the lead is ours anyway
-        urgent = weak_groups <= 1 or (table.pile and min(self.rivals) <= 2)
+            lead = 0  # it is ours anyway
+        stands = 1 if unanswerable(view, table, option) else self._chance_now(option, after)
         sheds = SHEDS * option.size * len(_SHEDDING.intersection(effects))
-        return worth + sheds + stands * (LEAD_NEAR_THE_END if urgent else LEAD)
+        return worth + sheds + stands * lead
 
     def _worth_of_hand(self, hand: int, revolution: bool) -> tuple[float, int]:
         """Its worth, and how many of its groups are unlikely to stand."""
         groups = groups_of(self.rules, hand)
         prices = [self._price(group, revolution) for group in groups]
         worth = JOKER * jokers_in(hand) + sum(price for price, _ in prices)
+        worth -= LAST * min([0, *(price for price, _ in prices)])
         if (
             self.rules.forbidden_finish
             and hand
@@ -90,20 +97,35 @@ class _Appraiser:
     def _price(self, group: Play, reverse: bool) -> tuple[float, float]:
         """A group's worth, and the chance that it stands."""
         if (group, reverse) not in self.prices:
-            low = max(group.low, 0)
-            weaker, stronger = self.unseen[:low], self.unseen[group.high + 1 :]
-            if reverse:
-                weaker, stronger = stronger, weaker
-            effects = powers(self.rules, group)
+            stronger, effects = _stronger(self.unseen, group, reverse), powers(self.rules, group)
             stands = self._chance(group, stronger) if CLEARING.isdisjoint(effects) else 1
-            follows = sum(weaker) / (sum(self.unseen) + 1) / group.size
+            follows = 1 - sum(stronger) / (sum(self.unseen) + 1)
             worth = GROUP + FOLLOWS * follows + STANDS * stands
             self.prices[group, reverse] = worth + SHEDS * len(_SHEDDING & set(effects)), stands
         return self.prices[group, reverse]
+
+    def _chance_now(self, play: Play, after: Table) -> float:
+        """The chance that a play stands in this trick, given its locks and lock-outs."""
+        view = self.view
+        suits = sum(OF_SUIT[suit] for suit in after.locked_suits) or NATURALS
+        stronger = _stronger(_by_rank(view.unseen & suits), play, after.reverse)
+        locked_out = view.passed if self.rules.pass_lock else 0
+        idle = sum(count for seat, count in enumerate(view.counts) if locked_out >> seat & 1)
+        return float(self._chance(play, stronger) ** (1 - idle / sum(self.rivals)))
 
     def _chance(self, group: Play, stronger: list[int]) -> float:
         if group.shape is Shape.STAIRS:
             return exp(-sum(stronger) / 20 / (group.size - 2))
         in_one_hand = len(self.rivals) ** (1 - group.size)
         answers = sum(comb(count, group.size) for count in stronger) * in_one_hand
-        return exp(-0.8 * answers - 0.25 * jokers_in(self.view.unseen))
+        return exp(-THREAT * answers - 0.25 * jokers_in(self.view.unseen))
+
+
+def _by_rank(cards: int) -> list[int]:
+    return [(cards & of_rank).bit_count() for of_rank in OF_RANK]
+
+
+def _stronger(by_rank: list[int], play: Play, reverse: bool) -> list[int]:
+    if play.shape is Shape.JOKERS:
+        return []
+    return by_rank[: max(play.low, 0)] if reverse else by_rank[play.high + 1 :]
