@@ -7,32 +7,26 @@ from daifugo.bots import Budget
 from daifugo.bots.arena import run_arena
 from daifugo.engine import rules_for
 
-# One of, among so many of, under, for rounds, to reach, and what else is known.
+TIMED, NO_PLAYOUTS = Budget(think_ms=200), Budget(playouts=0)
+# One bot, its rivals, the preset, the rounds, its budget, and what to compare it with.
 LINEUPS = [
-    ("normal", 4, "easy", "uecda", 2000, 4.0, "the champion's policy alone: 4.45"),
-    ("hard", 4, "easy", "uecda", 600, 4.5, "the champion: 4.68"),
-    ("normal", 3, "easy", "basic", 600, 2.5, "even"),
-    ("normal", 3, "easy", "party", 600, 2.5, "even"),
-    ("hard", 3, "normal", "basic", 200, 2.5, "even"),
-    ("hard", 3, "normal", "party", 200, 2.5, "even"),
+    ("normal", ["easy"] * 4, "uecda", 2000, TIMED, "target 4.0; the champion's policy 4.45"),
+    ("hard", ["easy"] * 4, "uecda", 600, TIMED, "target 4.5; the champion 4.68"),
+    ("normal", ["easy"] * 3, "basic", 300, TIMED, "target above 2.5"),
+    ("normal", ["easy"] * 3, "party", 300, TIMED, "target above 2.5"),
+    ("hard", ["normal"] * 3, "basic", 400, NO_PLAYOUTS, "target above 2.5; no playouts"),
+    ("hard", ["normal"] * 3, "party", 400, NO_PLAYOUTS, "target above 2.5; no playouts"),
 ]
 
 
 def main():
-    scale = float(sys.argv[1]) if len(sys.argv) > 1 else 1
-    for bot, rivals, rival, preset, rounds, target, note in LINEUPS:
-        rounds, names = max(2, round(rounds * scale)), [bot, *[rival] * rivals]
-        score, *_ = run_arena(
-            names,
-            rules_for(preset),
-            rounds,
-            seed=1,
-            budget=Budget(200),
-            workers=os.cpu_count() or 1,
-        )
+    scale, cores = float(sys.argv[1]) if len(sys.argv) > 1 else 1, os.cpu_count() or 1
+    for bot, rivals, preset, rounds, budget, note in LINEUPS:
+        rounds, rules = max(2, round(rounds * scale)), rules_for(preset)
+        score, *_ = run_arena([bot, *rivals], rules, rounds, seed=2, budget=budget, workers=cores)
         print(
-            f"{bot:6} among {rivals} {rival:6} {preset:5} {rounds:5} rounds: "
-            f"{score.mean_points:.2f} ± {score.margin:.2f}   target {target} ({note})",
+            f"{bot:6} among {len(rivals)} {rivals[0]:6} {preset:5} {rounds:5} rounds: "
+            f"{score.mean_points:.2f} ± {score.margin:.2f}   ({note})",
             flush=True,
         )
 

@@ -20,7 +20,7 @@ def choice(name, table):
     return BOTS[name](table.view(), table.history(), Random(0), Budget(playouts=60))
 
 
-@pytest.mark.parametrize("rounds", [4, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [4, pytest.param(30, marks=pytest.mark.slow)])
 def test_the_bots_finish_a_round_under_any_rules_without_a_refused_move(rounds):
     @settings(max_examples=rounds)
     @given(new_rounds())

@@ -86,6 +86,7 @@ def _accepted(state, move):
 def nobody_is_shown_a_card_that_they_have_not_seen(start, tributes, rng):
     seat = rng.choice([None, *range(len(start.hands))])
     seen = set(to_codes(0 if seat is None else start.hands[seat]))
+    seen |= {code for paid in tributes if paid.seat == seat for code in paid.words}
     for event, state in [(each, start) for each in tributes] + [
         step[1:] for step in random_play(start, rng)
     ]:
