@@ -46,6 +46,7 @@ NOT_ANYONES_CARDS = "|".join(
         r'<dialog id="rules".*?</dialog>',  # the rules' examples
         r"Four-colour deck.*?</label>",  # its sample
         r'JK=\S+?(?=[<" ])',  # what a joker stands for
+        r"<b>JK</b><i>.*?</i>",  # the same, on its face
         r"3♠",  # the name of a rule
         r"<svg.*?</svg>",  # paths that look like codes
     )
