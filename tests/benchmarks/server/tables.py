@@ -132,7 +132,7 @@ def fifty(server):
 
 def saturation(server):
     """More tables, until moves are late."""
-    for count in (70, 100, 150):
+    for count in (20, 30, 40, 50, 70, 100, 150):
         outcome = run(server, count, seconds=6)
         yield (
             f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors, "
