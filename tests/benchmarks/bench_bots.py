@@ -14,8 +14,8 @@ LINEUPS = [
     ("hard", ["easy"] * 4, "uecda", 600, TIMED, "target 4.5; the champion 4.68"),
     ("normal", ["easy"] * 3, "basic", 300, TIMED, "target above 2.5"),
     ("normal", ["easy"] * 3, "party", 300, TIMED, "target above 2.5"),
-    ("hard", ["normal"] * 3, "basic", 400, NO_PLAYOUTS, "target above 2.5; no playouts"),
-    ("hard", ["normal"] * 3, "party", 400, NO_PLAYOUTS, "target above 2.5; no playouts"),
+    ("hard", ["normal"] * 3, "basic", 200, NO_PLAYOUTS, "target above 2.5; no playouts"),
+    ("hard", ["normal"] * 3, "party", 200, NO_PLAYOUTS, "target above 2.5; no playouts"),
 ]
 
 

@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 from daifugo.bots import BOTS, Budget
 from daifugo.bots.arena import margin, run_arena
 from daifugo.engine import PASS, rules_for
+from tests.support.needs import ROOT
 
 HERE = "tests.daifugo.bots.test_arena"
 
@@ -98,3 +99,10 @@ def test_each_level_beats_the_one_below(better, worse, rounds, preset):
         [better, *[worse] * 3], rules_for(preset), rounds, seed=1, budget=Budget(playouts=0)
     )
     assert best.mean_points - best.margin > 2.5
+
+
+def test_the_bot_in_the_manual_plays(tmp_path, monkeypatch):
+    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    (tmp_path / "my_bots.py").write_text(manual.split("```python")[1].split("```")[0])
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "my_bots.greedy" in arena("my_bots.greedy easy easy --preset party --rounds 2 --seed 1")
