@@ -116,7 +116,7 @@ def test_a_pattern_goes_in_the_middle_of_a_grid_unless_it_says_where():
         ("x=4,y=1,rule=B3/S23:T3,3\n4o!", "does not fit the grid, which runs from (-1, -1) to"),
         ("#CXRLE Pos=2,0\nx=1,y=1,rule=B3/S23:P3,3\no!", "does not fit the grid"),
         ("[M2] (golly 3.3)\n", "Macrocell files are not supported"),
-        (gzip.compress(b"3o!")[:-9], "The gzip file is damaged"),
+        (gzip.compress(b"3o!", mtime=0)[:-9], "The gzip file is damaged"),
     ],
 )
 def test_a_refusal_names_the_line_and_the_cause(text, message):
