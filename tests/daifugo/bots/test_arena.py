@@ -91,12 +91,10 @@ def test_the_figures_do_not_depend_on_the_number_of_workers():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", ["basic", "party"])
-@pytest.mark.parametrize(
-    ("better", "worse", "rounds"), [("normal", "easy", 100), ("hard", "normal", 200)]
-)
-def test_each_level_beats_the_one_below(better, worse, rounds, preset):
+def test_normal_beats_easy(preset):
+    """The gap between `hard` and `normal` takes a long match, so it is a benchmark's to show."""
     best, *_ = run_arena(
-        [better, *[worse] * 3], rules_for(preset), rounds, seed=1, budget=Budget(playouts=0)
+        ["normal", *["easy"] * 3], rules_for(preset), 100, seed=1, budget=Budget(playouts=0)
     )
     assert best.mean_points - best.margin > 2.5
 
