@@ -9,13 +9,14 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from config.core import pool
-from config.core.errors import Forbidden, Refusal, TooFast, Unavailable
+from config.core.errors import Forbidden, TooFast, Unavailable
 from config.core.text import phrase
 from daifugo import bots, engine, limits
 from daifugo.models import Game, Review
 from daifugo.replaying import Replay, replay_round, require_finished
 from daifugo.reviewing import decisions, may_review
 from daifugo.selectors import games_of
+from daifugo.services.seats import seat_numbered
 
 logger = logging.getLogger(__name__)
 
@@ -32,8 +33,7 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
             "not_seated", phrase("Only this game’s players and host can start a review.")
         )
     require_finished(game, round)
-    if seat not in range(len(game.players)):
-        raise Refusal("no_such_seat", phrase("This game has no such seat."), "seat")
+    seat_numbered(game, seat)
     if review := game.reviews.filter(round=round, seat=seat).first():
         return review
     queued = Review.objects.filter(due_at__isnull=False, game__in=games_of(guest))

@@ -46,7 +46,7 @@ def add_bot(*, game_id: UUID, guest: User | None, seat: int, bot: str | None = N
     with changing(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.WAITING)
-        place = _numbered(game, seat)
+        place = seat_numbered(game, seat)
         if not place.is_open:
             raise Conflict("seat_taken", phrase("That seat is taken."))
         fill_with_bot(place, bot)
@@ -73,7 +73,7 @@ def free_seat(*, game_id: UUID, guest: User | None, seat: int) -> Game:
     with changing(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.WAITING)
-        _reopen(_numbered(game, seat))
+        _reopen(seat_numbered(game, seat))
     return game
 
 
@@ -106,7 +106,7 @@ def may_hand_over(game: Game, guest: User | None, seat: Seat) -> bool:
 def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Game:
     """Hand a seat to a bot, as its player or the host; or take it back, as its player."""
     with changing(game_id) as game:
-        place = _numbered(game, seat)
+        place = seat_numbered(game, seat)
         if not (away and may_hand_over(game, guest, place)):
             require_seat(game, guest, seat)
         require_status(game, Status.PLAYING)
@@ -147,7 +147,7 @@ def _distinct(name: str, game: Game) -> str:
     return next(each for each in chain([name], numbered) if each not in taken)
 
 
-def _numbered(game: Game, seat: int) -> Seat:
+def seat_numbered(game: Game, seat: int) -> Seat:
     if seat not in range(len(game.players)):
         raise Refusal("no_such_seat", phrase("This game has no such seat."), "seat")
     return game.players[seat]
