@@ -46,12 +46,11 @@ class Listener(threading.Thread):
         self.connection.close()
 
 
-def rehearse(server, count):
+def rehearse(client, count, rng):
     """A deal and its first moves, so that browsers can play without reading their pages."""
     deck = [suit + rank for suit in "SHDC" for rank in RANKS]
-    Random(0).shuffle(deck)
-    staging = {"deals": [[deck[seat::4] for seat in range(4)]], "leader": 0}
-    client, moves = Client.program(server), []
+    rng.shuffle(deck)
+    staging, moves = {"deals": [[deck[seat::4] for seat in range(4)]], "leader": 0}, []
     view = client.new_game(**staging)
     for _ in range(count):
         move = next_move(view)
@@ -61,7 +60,8 @@ def rehearse(server, count):
 
 
 class Table:
-    def __init__(self, browsers, staging):
+    def __init__(self, browsers, staging, moves):
+        self.moves = moves
         self.browsers = [Client(browser.server, browser.headers) for browser in browsers]
         view = self.browsers[0].new_game([{"name": "Host"}, {}, {}, {}], **staging)
         for friend in self.browsers[1:]:
@@ -70,8 +70,8 @@ class Table:
         self.listeners = [Listener(browser, self.path + "events/") for browser in self.browsers]
         self.due = {}
 
-    def play(self, moves, start):
-        for turn, move in enumerate(moves):
+    def play(self, start):
+        for turn, move in enumerate(self.moves):
             # The clock starts when the move is due, so a server that falls behind pays for it.
             due = self.due[self.version + turn + 1] = start + turn * PERIOD
             time.sleep(max(0, due - time.perf_counter()))
@@ -104,13 +104,13 @@ class Outcome:
 
 
 def run(server, count, seconds):
-    staging, moves = rehearse(server, seconds // PERIOD)
+    rng, meter = Random(0), Client.program(server)
+    scripts = [rehearse(meter, seconds // PERIOD, rng) for _ in range(count)]
     browsers = [Client.browser(server) for _ in range(4)]
-    tables = [Table(browsers, staging) for _ in range(count)]
-    rng, meter = Random(0), Client(server)
+    tables = [Table(browsers, *script) for script in scripts]
     cpu, start = meter.server_cpu(), time.perf_counter() + 0.5
     with ThreadPoolExecutor(count) as threads:
-        plays = [threads.submit(t.play, moves, start + rng.uniform(0, PERIOD)) for t in tables]
+        plays = [threads.submit(t.play, start + rng.uniform(0, PERIOD)) for t in tables]
     load = (meter.server_cpu() - cpu) / (time.perf_counter() - start)
     time.sleep(1)
     kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
@@ -122,7 +122,7 @@ def run(server, count, seconds):
 
 
 def fifty(server):
-    outcome = run(server, 50, seconds=16)
+    outcome = run(server, 50, seconds=60)
     yield f"50 tables of four browsers, a move every {PERIOD} s each, {len(outcome.waits)} moves:"
     yield f"  95% reach all four within {verdict(outcome.p95, TARGET_MS, ' ms', 0)}"
     yield f"  median {percentile(outcome.waits, 0.5):.0f} ms; {outcome.load:.0%} of one core"
@@ -132,8 +132,8 @@ def fifty(server):
 
 def saturation(server):
     """More tables, until moves are late."""
-    for count in (20, 30, 40, 50, 70, 100, 150):
-        outcome = run(server, count, seconds=6)
+    for count in (20, 50, 80, 110, 140, 170, 200):
+        outcome = run(server, count, seconds=10)
         yield (
             f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors, "
             f"{outcome.load:.0%} of one core, {outcome.megabytes:.0f} MB"
