@@ -21,10 +21,10 @@ from daifugo import engine
 from daifugo.api import replies, requests
 from daifugo.live.stream import Feed, event_response
 from daifugo.models import Game
-from daifugo.selectors import games_of, get_game
+from daifugo.selectors import games_of
 from daifugo.services import games
 from daifugo.services.hints import hint_for, hint_json
-from daifugo.services.moves import make_move
+from daifugo.services.moves import submit_move
 from daifugo.services.turns import current_game
 from daifugo.viewing import GameView, redacted, require_seat
 
@@ -98,7 +98,7 @@ class MovesView(APIView):
         """Move for the caller's seat that is to act. With `version`, a retry is safe."""
         fields = requests.MoveRequest.read(request.data)
         move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
-        game = make_move(game=get_game(id), guest=caller(request), move=move, **fields)
+        game = submit_move(game_id=id, guest=caller(request), move=move, **fields)
         rates.requests.refund(request)  # A program may play as fast as it can.
         return view_response(request, game, status.HTTP_201_CREATED)
 

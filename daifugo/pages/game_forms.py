@@ -108,3 +108,4 @@ class MoveForm(forms.Form):
     ranks = forms.CharField(required=False)
     seat = forms.IntegerField()
     version = forms.IntegerField()
+    logged = forms.IntegerField(required=False)

@@ -39,6 +39,7 @@ class Gift(NamedTuple):
 class Scene:
     game: Game
     guest: User | None
+    logged: int = 0  # The last move that the viewer's log already has.
 
     ranks = RANKS
 
@@ -139,21 +140,12 @@ class Scene:
 
     @property
     def recent_lines(self) -> list[Line]:
-        return self.lines(self.game.recent)
-
-    @property
-    def logged_cards(self) -> list[list[str] | None]:
-        """All that differs between two viewers' `recent_lines`."""
-        return [entry["cards"] for entry in self._as_logged(self.game.recent)]
+        return self.lines([entry for entry in self.game.recent if entry["number"] > self.logged])
 
     def lines(self, entries: list[Entry]) -> list[Line]:
-        names = self.game.names
-        return [narrate(entry, names) for entry in self._as_logged(entries)]
-
-    def _as_logged(self, entries: list[Entry]) -> list[Entry]:
         """The log stays on screen between turns, so on a shared device it is the public one."""
-        seats = self.held if len(self.held) == 1 else []
-        return [redacted(self.game, entry, seats) for entry in entries]
+        seats, names = self.held if len(self.held) == 1 else [], self.game.names
+        return [narrate(redacted(self.game, entry, seats), names) for entry in entries]
 
     @property
     def _this_round(self) -> list[Entry]:

@@ -21,7 +21,7 @@ from daifugo.pages.scene import Scene
 from daifugo.selectors import get_game
 from daifugo.services import seats
 from daifugo.services.hints import hint_for, hint_json
-from daifugo.services.moves import make_move
+from daifugo.services.moves import submit_move
 from daifugo.services.turns import current_game
 
 # A script cannot see a comment, and it must notice when the heartbeat stops.
@@ -73,10 +73,13 @@ def fragment(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_safe
 def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
-    scene = scene_of(request, id)
+    scene, logged = scene_of(request, id), 0
 
     def render_for_guest(game: Game) -> str:
-        return Scene(game, scene.guest).fragment()
+        nonlocal logged
+        fragment = Scene(game, scene.guest, logged).fragment()
+        logged = game.move_count
+        return fragment
 
     # The page stays tuned after the end, for a rematch.
     feed = Feed(render_for_guest, is_last=lambda game: False, heartbeat=HEARTBEAT)
@@ -90,8 +93,9 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
         raise BadRequest
     fields, guest = form.cleaned_data, current_guest(request)
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
-    game = make_move(game=get_game(id), guest=guest, move=chosen, **fields)
-    return HttpResponse(Scene(game, guest).fragment())
+    logged = fields.pop("logged") or 0
+    game = submit_move(game_id=id, guest=guest, move=chosen, **fields)
+    return HttpResponse(Scene(game, guest, logged).fragment())
 
 
 @require_safe

@@ -1,21 +1,45 @@
 """The one way in for every move: a person's, a program's, a bot's or a timeout's."""
 
+from contextlib import suppress
 from copy import copy
 from datetime import datetime
+from functools import partial
 from random import Random
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Conflict
+from config.core.errors import Conflict, Refusal
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.models import Game, Status
+from daifugo.selectors import get_game
 from daifugo.services import rounds
 from daifugo.services.changes import commit, require_status, stale
+from daifugo.services.recall import recall
 from daifugo.viewing import require_seat
+
+
+def submit_move(
+    *,
+    game_id: UUID,
+    guest: User | None,
+    move: engine.Move,
+    seat: int | None = None,
+    version: int | None = None,
+) -> Game:
+    """`make_move`, tried first on the game as this process last saved it.
+
+    Only a current game can be saved, so a success is right. A refusal is judged again afresh.
+    """
+    attempt = partial(make_move, guest=guest, move=move, seat=seat, version=version)
+    if game := recall(game_id):
+        with suppress(Refusal):
+            return attempt(game=game)
+    return attempt(game=get_game(game_id))
 
 
 def make_move(

@@ -1,14 +1,16 @@
 """The guards that only a real connection meets."""
 
 import json
+import re
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from itertools import takewhile
 
 import pytest
 
 from config.core import limits
-from tests.support.playing import eventually, new_game, path_of, play_out
+from tests.support.playing import eventually, make_move, new_game, path_of, play_out
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -92,3 +94,17 @@ def test_one_address_may_hold_only_so_many_streams(server):
 def test_a_program_may_drive_every_seat_flat_out(server):
     client = server.client()
     assert play_out(client, new_game(client, rounds=3))["status"] == "finished"
+
+
+def test_a_pages_stream_sends_each_line_of_the_log_once(server):
+    client = server.client()
+    view = make_move(client, make_move(client, new_game(client)))
+    with client.stream("GET", f"{server.url}/games/{view['id']}/events/") as stream:
+        lines = stream.iter_lines()
+
+        def next_log():
+            return re.findall(r'data-number="(\d+)"', "".join(takewhile(bool, lines)))
+
+        assert next_log() == ["1", "2"]
+        make_move(client, view)
+        assert next_log() == ["3"]

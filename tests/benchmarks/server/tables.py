@@ -75,7 +75,7 @@ class Table:
             # The clock starts when the move is due, so a server that falls behind pays for it.
             due = self.due[self.version + turn + 1] = start + turn * PERIOD
             time.sleep(max(0, due - time.perf_counter()))
-            fields = move | {"version": self.version + turn}
+            fields = move | {"version": self.version + turn, "logged": turn}
             self.browsers[move["seat"]].form(self.path + "move/", fields)
 
     def waits(self):

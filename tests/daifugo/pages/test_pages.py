@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
@@ -112,6 +114,17 @@ def test_a_move_from_the_page_needs_its_seat_version_and_csrf_token(visitor):
     assert visitor.post(url, move).status_code == 200
     assert visitor.post(url, move, headers=JSON).json()["code"] == "stale_version"
     assert game.moves.count() == 1
+
+
+def test_the_reply_to_a_move_leaves_out_the_lines_that_the_log_has(visitor):
+    game = after(new_game(visitor.guest, deals=DEALS[:1], leader=0), FIRST_ROUND[0])
+    move = {"action": "pass", "seat": 1, "version": game.version, "logged": 1}
+    reply = visitor.post(f"/games/{game.pk}/move/", move)
+    assert re.findall(r'data-number="(\d+)"', reply.text) == ["2"]
+    assert re.findall(r'data-number="(\d+)"', visitor.get(game.get_absolute_url()).text) == [
+        "1",
+        "2",
+    ]
 
 
 def test_names_are_text_everywhere(visitor):

@@ -1,17 +1,21 @@
 from random import Random
+from uuid import uuid4
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
+from django.test.utils import CaptureQueriesContext
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from config.core.errors import Conflict, Forbidden, Refusal
+from config.core.errors import Conflict, Forbidden, NotFound, Refusal
 from config.core.guests import create_guest
 from daifugo import engine
-from daifugo.models import DealtCard, Status
+from daifugo.models import DealtCard, Game, Status
 from daifugo.selectors import get_game
+from daifugo.services import recall
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.moves import apply_move, make_move
+from daifugo.services.moves import apply_move, make_move, submit_move
+from daifugo.signals import game_changed
 from daifugo.verifying import differences
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 from tests.support.rounds import random_move, rule_sets
@@ -99,3 +103,46 @@ def test_under_any_rules_the_saved_game_equals_its_replay(guest, games):
             assert sorted(place["seat"] for place in places) == list(range(players))
 
     play()
+
+
+@pytest.fixture
+def submit(game, guest, django_capture_on_commit_callbacks):
+    def submit(move, **options):
+        with django_capture_on_commit_callbacks(execute=True):
+            return submit_move(game_id=game.pk, guest=guest, move=parse(move), **options)
+
+    return submit
+
+
+def test_a_move_need_not_read_the_game_that_this_process_saved(submit, game):
+    submit(FIRST_ROUND[0])
+    with CaptureQueriesContext(connection) as queries:
+        submit(FIRST_ROUND[1])
+    assert not [query for query in queries if query["sql"].startswith("SELECT")]
+    for move in FIRST_ROUND[2:]:
+        submit(move)
+    assert (get_game(game.pk).round, list(differences(get_game(game.pk)))) == (2, [])
+
+
+def test_a_move_is_judged_by_what_another_process_saved_meanwhile(submit, game):
+    recalled = submit(FIRST_ROUND[0])
+    current = after(recalled, FIRST_ROUND[1])  # This process is not told.
+    with pytest.raises(Conflict, match="moved on"):
+        submit(FIRST_ROUND[1], version=recalled.version)
+    assert submit(FIRST_ROUND[2]).version == current.version + 1
+    assert not list(differences(get_game(game.pk)))
+
+
+def test_a_recalled_game_that_was_deleted_elsewhere_is_not_found(submit, game):
+    submit(FIRST_ROUND[0])
+    Game.objects.filter(pk=game.pk).delete()
+    with pytest.raises(NotFound):
+        submit(FIRST_ROUND[1])
+
+
+def test_only_the_latest_games_are_recalled(submit, game):
+    moved = submit(FIRST_ROUND[0])
+    assert recall.recall(game.pk) is moved
+    for _ in range(recall.GAMES_KEPT):
+        game_changed.send(Game, game_id=uuid4(), game=moved, due=False)
+    assert recall.recall(game.pk) is None

@@ -94,7 +94,8 @@ export class Turn {
 
   async #post(move) {
     const { seat, moves } = this.#data;
-    const attempt = () => post(`${this.live.url}move/`, { ...move, seat, version: this.live.version });
+    const fields = { ...move, seat, logged: moves };
+    const attempt = () => post(`${this.live.url}move/`, { ...fields, version: this.live.version });
     try {
       return await attempt();
     } catch (error) {
