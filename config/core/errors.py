@@ -1,6 +1,6 @@
 """The errors that people are meant to read. Each has a stable code and an HTTP status."""
 
-from config.core.text import Phrase
+from config.core.text import Phrase, phrase
 
 
 class Refusal(Exception):
@@ -50,3 +50,7 @@ class TooFast(Refusal):
 
 class Unavailable(Refusal):
     status = 503
+
+
+def busy() -> Unavailable:
+    return Unavailable("busy", phrase("The server is busy: try again in a moment."))

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from config.core import limits
-from config.core.errors import TooLarge, Unavailable
+from config.core.errors import TooLarge, Unavailable, busy
 from config.core.text import phrase
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class _Worker:
 @contextmanager
 def _holding(places: threading.BoundedSemaphore, patience: float) -> Iterator[None]:
     if not places.acquire(timeout=patience):
-        raise Unavailable("busy", phrase("The server is busy: try again in a moment."))
+        raise busy()
     try:
         yield
     finally:

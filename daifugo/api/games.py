@@ -1,7 +1,6 @@
 """Games, moves and events over REST."""
 
 import json
-from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -9,7 +8,6 @@ from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.generics import ListAPIView
-from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
@@ -17,6 +15,7 @@ from rest_framework.views import APIView
 
 from config.core import rates
 from config.core.api.auth import caller, required_caller
+from config.core.api.views import AnyAccept
 from daifugo import engine
 from daifugo.api import replies, requests
 from daifugo.live.stream import Feed, event_response
@@ -110,13 +109,6 @@ class HintView(APIView):
         query = requests.SeatQuery.read(request.query_params)
         hint = hint_for(game=current_game(id), guest=required_caller(request), **query)
         return Response(hint_json(hint))
-
-
-class AnyAccept(BaseContentNegotiation):
-    """`Accept: text/event-stream` matches no renderer, but refusals are still JSON."""
-
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
 
 
 class EventsView(APIView):

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.dispatch import receiver
 
 from config.core import limits
-from config.core.errors import TooFast, Unavailable
+from config.core.errors import TooFast, busy
 from config.core.text import phrase
 from daifugo.live.loop import Loop
 from daifugo.models import Game
@@ -64,7 +64,7 @@ def require_room(address: str) -> None:
         why = phrase("Too many tables are open on your network: close some and try again.")
         raise TooFast("too_many_streams", why)
     if len(addresses) >= limits.STREAMS:
-        raise Unavailable("busy", phrase("The server is busy: try again in a moment."))
+        raise busy()
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The three ways to start: one button, with friends, or the whole form."""
 
 from typing import Any
+from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -46,7 +47,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def delete_rule_set(request: HttpRequest, id: str) -> HttpResponse:
+def delete_rule_set(request: HttpRequest, id: UUID) -> HttpResponse:
     delete_record(record=get_object_or_404(RuleSet, pk=id), guest=current_guest(request))
     return redirect("daifugo:games")
 

@@ -7,14 +7,13 @@ from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
-from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
 from config.core.api.auth import caller, required_caller
 from config.core.api.serializers import StrictSerializer
-from config.core.api.views import OwnedViewSet, PublicView
+from config.core.api.views import AnyAccept, OwnedViewSet, PublicView
 from katas.bowling import selectors, services
 from katas.bowling.export import csv_response
 from katas.bowling.game import Ball, Game
@@ -34,13 +33,6 @@ from katas.bowling.serializers import (
     ScorecardSerializer,
     SeriesSerializer,
 )
-
-
-class AnyAccept(DefaultContentNegotiation):
-    """Lets a client ask for `text/csv`, while errors stay JSON."""
-
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
 
 
 class ScoreView(PublicView):

@@ -3,6 +3,7 @@ from typing import Any
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, status
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,6 +13,13 @@ from rest_framework.viewsets import GenericViewSet
 from config.core import guests, owned, rates, tokens
 from config.core.api.auth import caller, required_caller
 from config.core.api.serializers import StrictSerializer
+
+
+class AnyAccept(DefaultContentNegotiation):
+    """For a route that answers with CSV or a stream, which no renderer offers. Errors stay JSON."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
 
 
 class PublicView(APIView):
