@@ -14,7 +14,7 @@ from daifugo.bots.search import Allowance, by_instinct, places_lost
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Action, Effect, Move, Play, SeatView, check
 from daifugo.engine.codes import Code
-from daifugo.engine.effects import CLEARING, put_on
+from daifugo.engine.effects import CLEARING, SHEDDING, put_on
 from daifugo.engine.hands import OF_RANK, of_ranks, without
 from daifugo.engine.results import foul_of
 
@@ -116,10 +116,7 @@ def _for_play(view: SeatView, play: Play) -> Iterator[tuple[Advice, object]]:
     yield Advice.CLEAR, CLEARING.intersection(effects)
     yield Advice.UNBEATABLE, unanswerable(view, table, play)
     yield Advice.SHED_FOUL, play.cards & fouling and len(groups_of(rules, left)) <= 2
-    yield (
-        Advice.USE_POWER,
-        {Effect.SEVEN_PASS, Effect.TEN_DISCARD, Effect.QUEEN_BOMBER} & {*effects},
-    )
+    yield Advice.USE_POWER, SHEDDING.intersection(effects)
     yield Advice.BLOCK, min(rivals) <= 2 and (strong or play.size > min(rivals))
     yield Advice.LOCK, {Effect.SUIT_LOCK, Effect.NUMBER_LOCK} & {*effects}
     yield Advice.FIGHT_FOR_LEAD, strong

@@ -13,8 +13,8 @@ from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move, candidates
 from daifugo.bots.endings import sure_finish, unanswerable
 from daifugo.bots.worlds import any_world
-from daifugo.engine import Effect, Move, Play, Rules, SeatView, Shape, Table
-from daifugo.engine.effects import CLEARING, powers, put_on
+from daifugo.engine import Move, Play, Rules, SeatView, Shape, Table
+from daifugo.engine.effects import CLEARING, SHEDDING, powers, put_on
 from daifugo.engine.hands import OF_RANK, OF_SUIT, jokers_in, of_ranks, without
 from daifugo.engine.plays import sets_in, stairs_in
 from daifugo.engine.results import foul_of
@@ -34,7 +34,6 @@ NEAR_THE_END = 1.2  # more, with at most one weak group left
 BLOCKS = 0.3  # more, when a rival is about to go out
 THREAT = 0.7  # how fast the chance of standing falls with each way to beat a play
 
-_SHEDDING = frozenset({Effect.SEVEN_PASS, Effect.TEN_DISCARD, Effect.QUEEN_BOMBER})
 
 
 def normal(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
@@ -77,7 +76,7 @@ class _Appraiser:
         if table.pile and view.pile_seat == view.seat:
             lead = 0  # it is ours anyway
         stands = 1 if unanswerable(view, table, option) else self._chance_now(option, after)
-        sheds = SHEDS * option.size * len(_SHEDDING.intersection(effects))
+        sheds = SHEDS * option.size * len(SHEDDING.intersection(effects))
         return worth + sheds + stands * lead
 
     def _worth_of_hand(self, hand: int, revolution: bool) -> tuple[float, int]:
@@ -101,7 +100,7 @@ class _Appraiser:
             stands = self._chance(group, stronger) if CLEARING.isdisjoint(effects) else 1
             follows = 1 - sum(stronger) / (sum(self.unseen) + 1)
             worth = GROUP + FOLLOWS * follows + STANDS * stands
-            self.prices[group, reverse] = worth + SHEDS * len(_SHEDDING & set(effects)), stands
+            self.prices[group, reverse] = worth + SHEDS * len(SHEDDING & set(effects)), stands
         return self.prices[group, reverse]
 
     def _chance_now(self, play: Play, after: Table) -> float:

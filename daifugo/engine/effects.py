@@ -72,6 +72,7 @@ _TRIGGERS: dict[Effect, Callable[[Rules, Play], bool]] = {
     Effect.AMBULANCE: lambda r, play: r.ambulance and _exactly(play, 2, Rank.NINE),
     Effect.ROKUROKUBI: lambda r, play: r.rokurokubi and _exactly(play, 2, Rank.SIX),
 }
+SHEDDING = frozenset({Effect.SEVEN_PASS, Effect.TEN_DISCARD, Effect.QUEEN_BOMBER})
 CLEARING = frozenset(
     {Effect.EIGHT_CUT, Effect.SPADE_THREE, Effect.SANDSTORM, Effect.AMBULANCE, Effect.ROKUROKUBI}
 )
