@@ -42,7 +42,7 @@ def read_card(text: str) -> Card:
     if card is None:
         raise UnreadableCard(
             "unreadable_card",
-            phrase("“%(text)s” is not a card: write one like S3, 10♥ or JK.", text=excerpt(text)),
+            phrase("“%(text)s” is not a card: write one like S3 or 10♥.", text=excerpt(text)),
         )
     return card
 
