@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from config.core import rates
 from config.core.errors import Conflict
 from config.core.forms import refusals_on
 from config.core.guests import current_guest, ensure_guest
@@ -95,6 +96,7 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
     logged = fields.pop("logged") or 0
     game = submit_move(game_id=id, guest=guest, move=chosen, **fields)
+    rates.requests.refund(request)
     return HttpResponse(Scene(game, guest, logged).fragment())
 
 

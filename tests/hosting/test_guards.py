@@ -12,6 +12,7 @@ from config.core import limits, rates
 from config.core.errors import TooFast
 from config.core.text import phrase
 from tests.support.clients import Visitor
+from tests.support.played import DEALS, new_game
 from tests.support.playing import PEOPLE, next_move
 
 JUDGE = "/api/v1/poker/judge/"
@@ -83,6 +84,15 @@ def test_moves_that_are_made_cost_nothing(clock, monkeypatch, owner):
     while view["status"] == "playing":
         view = owner.post(moves, next_move(view)).json()
     assert [owner.post(moves, {"action": "pass"}).status_code for _ in range(2)] == [409, 429]
+
+
+def test_moves_from_the_page_cost_nothing_either(clock, monkeypatch, db):
+    visitor = Visitor()
+    game = new_game(visitor.guest, deals=DEALS[:1], leader=0)
+    monkeypatch.setattr(rates.requests, "at_once", 1)
+    url, move = f"/games/{game.pk}/move/", {"action": "play", "cards": "S4", "seat": 0}
+    statuses = [visitor.post(url, move | {"version": game.version}).status_code for _ in range(3)]
+    assert statuses == [200, 409, 429]
 
 
 def test_new_guests_are_limited_on_pages_and_rest(clock, monkeypatch, anonymous, db):
