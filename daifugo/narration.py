@@ -108,4 +108,7 @@ def _notes(
         yield phrase("%(name)s lost %(cards)s", name=names[hit["seat"]], cards=cards)
     for each in entry["exits"]:
         reason = Reason(each["reason"]).label
-        yield phrase("%(name)s — %(reason)s", name=names[each["seat"]], reason=reason)
+        if each["seat"] == entry["seat"]:  # The line already starts with that name.
+            yield reason
+        else:
+            yield phrase("%(name)s — %(reason)s", name=names[each["seat"]], reason=reason)
