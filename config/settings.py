@@ -179,7 +179,8 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "ENUM_NAME_OVERRIDES": {},
+    # Listed first, since a program starts with these.
+    "TAGS": [{"name": "guests"}, {"name": "daifugo"}],
 }
 
 LOGGING = {

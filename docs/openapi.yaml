@@ -5151,3 +5151,6 @@ components:
       type: apiKey
       in: cookie
       name: guest
+tags:
+- name: guests
+- name: daifugo
