@@ -201,3 +201,16 @@ def test_every_page_is_accessible_and_fits_a_phone(new_page, scheme, locale):
         page.goto(address)
         page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
         assert_accessible(page)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [4, 6])
+def test_titles_and_points_fit_their_seats_on_a_phone(page, players):
+    deal = [[code] for code in ("S9", "H4", "D4", "C4", "H5", "D5")][:players]
+    seats = [{"name": "Aki"}] + [{"bot": "easy"}] * (players - 1)
+    stage(page, seats=seats, deals=[deal], leader=0, rounds=2, bot_delay_ms=0)
+    play(page, "S9")
+    button(page, "Next round").click()
+    titles = page.locator(".seats .title > span")
+    expect(titles).to_have_count(players - 1)
+    assert titles.evaluate_all("all => all.every(t => t.scrollWidth <= t.clientWidth)")
