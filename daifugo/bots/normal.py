@@ -35,7 +35,6 @@ BLOCKS = 0.3  # more, when a rival is about to go out
 THREAT = 0.7  # how fast the chance of standing falls with each way to beat a play
 
 
-
 def normal(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
     options = candidates(any_world(view))
     if len(options) == 1:
