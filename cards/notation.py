@@ -34,7 +34,9 @@ def tidy(text: str) -> str:
 def split_cards(cards: str | Iterable[str]) -> list[str]:
     """The words of a line of cards, or of a list of them."""
     text = cards if isinstance(cards, str) else " ".join(cards)
-    return tidy(text).replace(",", " ").replace("、", " ").split()
+    if not text.isascii():
+        text = tidy(text).replace("、", " ")
+    return text.replace(",", " ").split()
 
 
 def read_card(text: str) -> Card:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from cards.bits import index_of
@@ -100,7 +100,7 @@ def rate(words: Sequence[str], ace_low: bool = True) -> Strength:
     # A card added twice carries into its neighbour, which leaves the bit set a bit short.
     if size not in LADDERS or (key >> _CARDS_SHIFT).bit_count() != size:
         raise _not_a_hand(words)
-    return _classify((key + _SUITS_START[size]) & _RANKS_AND_FLUSH, ace_low)
+    return _CLASSIFIERS[ace_low]((key + _SUITS_START[size]) & _RANKS_AND_FLUSH)
 
 
 def _key(card: Card) -> int:
@@ -109,7 +109,6 @@ def _key(card: Card) -> int:
     return 1 << 4 * card.suit | 1 << _RANK_SHIFTS[card.rank] | 1 << _CARDS_SHIFT + index_of(card)
 
 
-@cache
 def _classify(key: int, ace_low: bool) -> Strength:
     held = ((key >> shift & 7, rank) for rank, shift in _RANK_SHIFTS.items())
     counts, ranks = zip(*sorted((group for group in held if group[0]), reverse=True), strict=True)
@@ -117,6 +116,10 @@ def _classify(key: int, ace_low: bool) -> Strength:
     top = None if repeats else _top_of_straight(ranks, ace_low)
     category = _BY_REPEATS.get(repeats) or _BY_STRAIGHT_AND_FLUSH[bool(top), bool(key & _FLUSH)]
     return Strength(LADDERS[sum(counts)].index(category), (top,) if top else ranks, category)
+
+
+# A cache looks up one whole number faster than a pair of arguments.
+_CLASSIFIERS = {low: cache(partial(_classify, ace_low=low)) for low in (True, False)}
 
 
 def _top_of_straight(ranks: tuple[Rank, ...], ace_low: bool) -> Rank | None:
