@@ -16,7 +16,8 @@ from daifugo.models import Game, Status
 from daifugo.selectors import get_game
 from daifugo.signals import game_changed
 
-_PLAY = ("status", "round", "move_count", "snapshot", "results", "recent", "deadline", "due_at")
+_TURN = ("move_count", "snapshot", "recent", "deadline", "due_at")
+_PLAY = (*_TURN, "status", "round", "results")
 _SEATING = ("host_id", "shared", "hints", "rematch_id")
 _NOT_IN_PLAY = {
     Status.WAITING.value: ("not_started", phrase("The game has not started yet.")),
@@ -40,9 +41,9 @@ def require_host(game: Game, guest: User | None) -> None:
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
-def commit(game: Game) -> None:
+def commit(game: Game, *, same_round: bool = False) -> None:
     """Save the play, unless the game has changed since it was read."""
-    _save(game, _PLAY)
+    _save(game, _TURN if same_round else _PLAY)
     announce(game.pk, due=game.due_at is not None, game=game)
 
 

@@ -79,7 +79,7 @@ def apply_move(
     try:
         with transaction.atomic():
             rounds.advance(after, move, now or timezone.now(), automatic=automatic, rng=rng)
-            commit(after)
+            commit(after, same_round=len(after.results) == len(game.results))
     except IntegrityError:
         raise stale() from None  # A rival move took this one's number.
     return after
