@@ -87,7 +87,7 @@ def refusals(soup, folder):
             reply = client.post(f"life/{route}", **body)
             print(
                 f"{name}: {reply.status_code} {reply.json().get('code')} in "
-                f"{time.monotonic() - started:.2f} s (target: 413 within 3 s)"
+                f"{time.monotonic() - started:.2f} s (target: a result or 413 within 3 s)"
             )
         print(f"slowest Daifugo move, server idle: {slowest_move(client):.3f} s")
         with ThreadPoolExecutor() as threads:

@@ -132,7 +132,7 @@ def fifty(server):
 
 def saturation(server):
     """More tables, until moves are late."""
-    for count in (20, 50, 80, 110, 140, 170, 200):
+    for count in (20, 50, 60, 70, 80, 100, 130, 160, 200):
         outcome = run(server, count, seconds=10)
         yield (
             f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors, "
