@@ -1,12 +1,13 @@
 """Carries `game_changed` between the processes on one PostgreSQL database, by LISTEN and NOTIFY."""
 
 import secrets
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
 from django.db import connection
 
-from config.core.database import connect_directly
+from config.core.database import OUTAGES, connect_directly
 from daifugo.live.loop import Loop
 from daifugo.models import Game
 from daifugo.signals import game_changed
@@ -22,7 +23,8 @@ def start() -> None:
 
 
 def notify(game_id: UUID, due: bool, **signal: Any) -> None:
-    with connection.cursor() as cursor:
+    # The change is saved, the others also poll, and the loops report an outage.
+    with suppress(*OUTAGES), connection.cursor() as cursor:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{ORIGIN} {game_id} {due:d}"])
 
 

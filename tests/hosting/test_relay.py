@@ -1,10 +1,11 @@
 """LISTEN and NOTIFY alone. Between servers, polling would hide their failure."""
 
 import queue
+from unittest import mock
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
 from daifugo.live import relay
 from daifugo.live.loop import Loop
@@ -66,3 +67,10 @@ def test_the_listener_comes_back_when_its_connection_is_cut(heard):
     eventually(lambda: listeners() not in ([], before))
     rows("SELECT pg_notify(%s, %s)", relay.CHANNEL, f"elsewhere {(game_id := uuid4())} 1")
     assert heard() == (game_id, True)
+
+
+def test_a_notice_lost_to_an_outage_is_no_error():
+    lost = mock.Mock(side_effect=OperationalError("server closed the connection unexpectedly"))
+    with connection.execute_wrapper(lost):
+        relay.notify(game_id=uuid4(), due=True)
+    lost.assert_called_once()
