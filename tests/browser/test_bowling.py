@@ -59,6 +59,7 @@ def test_a_split_a_foul_a_correction_and_undo(page):
     expect(scores(page, "Aki")).to_have_text(["18", "26"])
     expect(page.locator(".split")).to_contain_text("8")
     page.get_by_role("link", name="Frame 1 X").click()
+    expect(page.locator("#prompt")).to_contain_text("Correct frame 1")
     press(page, "6", "3")
     expect(scores(page, "Aki")).to_have_text(["9", "17"])
     press(page, "Undo")
