@@ -1,7 +1,5 @@
 from daifugo.narration import narrate
-from tests.support.played import FIRST_ROUND, after, new_game
-
-DEAL = [["S4", "S9"], ["H5", "H6"]]
+from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 
 
 def last_notes(game):
@@ -9,7 +7,7 @@ def last_notes(game):
 
 
 def test_going_out_does_not_repeat_the_movers_name(guest):
-    game = after(new_game(guest, deals=[DEAL], leader=0), *FIRST_ROUND)
+    game = after(new_game(guest, deals=DEALS[:1], leader=0), *FIRST_ROUND)
     assert last_notes(game) == ["went out"]
 
 
