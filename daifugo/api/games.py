@@ -23,7 +23,7 @@ from daifugo.models import Game
 from daifugo.selectors import games_of
 from daifugo.services import games
 from daifugo.services.hints import hint_for, hint_json
-from daifugo.services.moves import submit_move
+from daifugo.services.moves import make_move
 from daifugo.services.turns import current_game
 from daifugo.viewing import GameView, redacted, require_seat
 
@@ -97,7 +97,7 @@ class MovesView(APIView):
         """Move for the caller's seat that is to act. With `version`, a retry is safe."""
         fields = requests.MoveRequest.read(request.data)
         move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
-        game = submit_move(game_id=id, guest=caller(request), move=move, **fields)
+        game = make_move(game_id=id, guest=caller(request), move=move, **fields)
         rates.requests.refund(request)  # A program may play as fast as it can.
         return view_response(request, game, status.HTTP_201_CREATED)
 

@@ -22,7 +22,7 @@ from daifugo.pages.scene import Scene
 from daifugo.selectors import get_game
 from daifugo.services import seats
 from daifugo.services.hints import hint_for, hint_json
-from daifugo.services.moves import submit_move
+from daifugo.services.moves import make_move
 from daifugo.services.turns import current_game
 
 # A script cannot see a comment, and it must notice when the heartbeat stops.
@@ -95,7 +95,7 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
     fields, guest = form.cleaned_data, current_guest(request)
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
     logged = fields.pop("logged") or 0
-    game = submit_move(game_id=id, guest=guest, move=chosen, **fields)
+    game = make_move(game_id=id, guest=guest, move=chosen, **fields)
     rates.requests.refund(request)
     return HttpResponse(Scene(game, guest, logged).fragment())
 

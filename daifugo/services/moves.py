@@ -3,7 +3,6 @@
 from contextlib import suppress
 from copy import copy
 from datetime import datetime
-from functools import partial
 from random import Random
 from uuid import UUID
 
@@ -23,7 +22,7 @@ from daifugo.services.recall import recall
 from daifugo.viewing import require_seat
 
 
-def submit_move(
+def make_move(
     *,
     game_id: UUID,
     guest: User | None,
@@ -31,31 +30,20 @@ def submit_move(
     seat: int | None = None,
     version: int | None = None,
 ) -> Game:
-    """`make_move`, tried first on the game as this process last saved it.
-
-    Only a current game can be saved, so a success is right. A refusal is judged again afresh.
-    """
-    attempt = partial(make_move, guest=guest, move=move, seat=seat, version=version)
-    if game := recall(game_id):
-        with suppress(Refusal):
-            return attempt(game=game)
-    return attempt(game=get_game(game_id))
-
-
-def make_move(
-    *,
-    game: Game,
-    guest: User | None,
-    move: engine.Move,
-    seat: int | None = None,
-    version: int | None = None,
-) -> Game:
     """A guest's move, for their seat that is to act."""
-    seat = require_seat(game, guest, seat)
-    if version is not None and version != game.version:
-        raise stale()
-    require_turn(game, seat)
-    return apply_move(game=game, move=move)
+
+    def attempt(game: Game) -> Game:
+        mover = require_seat(game, guest, seat)
+        if version is not None and version != game.version:
+            raise stale()
+        require_turn(game, mover)
+        return apply_move(game=game, move=move)
+
+    # Only a current game can be saved, so a success is right. A refusal is judged again afresh.
+    if recalled := recall(game_id):
+        with suppress(Refusal):
+            return attempt(recalled)
+    return attempt(get_game(game_id))
 
 
 def require_turn(game: Game, seat: int) -> None:

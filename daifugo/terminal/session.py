@@ -33,7 +33,7 @@ def play(console: Console, game: Game, guest: User) -> None:
         if game.turn == view.seat:
             move = Prompt(console, view).ask()
             with suppress(Conflict):  # The same game is open in another terminal.
-                make_move(game=game, guest=guest, move=move, version=game.version)
+                make_move(game_id=game.pk, guest=guest, move=move, version=game.version)
         elif not take_due_turn(game=game):
             time.sleep(POLL_SECONDS)
         game = get_game(game.pk)

@@ -14,7 +14,7 @@ from daifugo.models import DealtCard, Game, Status
 from daifugo.selectors import get_game
 from daifugo.services import recall
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.moves import apply_move, make_move, submit_move
+from daifugo.services.moves import apply_move, make_move
 from daifugo.signals import game_changed
 from daifugo.verifying import differences
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
@@ -37,7 +37,7 @@ def test_the_deal_is_rows_that_point_at_the_card_table(guest):
 
 
 def test_a_move_is_a_row_and_raises_the_version(game, guest):
-    moved = make_move(game=game, guest=guest, move=parse("play 9s"))
+    moved = make_move(game_id=game.pk, guest=guest, move=parse("play 9s"))
     row = game.moves.get()
     assert (row.number, row.round, row.seat, row.action, row.cards) == (1, 1, 0, "play", ["S9"])
     assert moved.version == get_game(game.pk).version == game.version + 1
@@ -56,14 +56,14 @@ def test_a_move_is_a_row_and_raises_the_version(game, guest):
 )
 def test_a_refused_move_changes_nothing(game, guest, move, options, error, code):
     with pytest.raises(error) as refused:
-        make_move(game=game, guest=guest, move=parse(move), **options)
+        make_move(game_id=game.pk, guest=guest, move=parse(move), **options)
     assert refused.value.code == code
     assert (get_game(game.pk).version, game.moves.count()) == (game.version, 0)
 
 
 def test_a_stranger_cannot_move(game):
     with pytest.raises(Forbidden):
-        make_move(game=game, guest=create_guest(), move=parse("play S4"))
+        make_move(game_id=game.pk, guest=create_guest(), move=parse("play S4"))
 
 
 def test_of_two_moves_on_one_reading_of_the_game_the_second_is_dropped(game):
@@ -85,7 +85,7 @@ def test_the_game_ends_with_its_last_round(guest):
     game = after(new_game(guest, deals=DEALS[:1], leader=0), *FIRST_ROUND)
     assert (game.status, game.turn, game.due_at) == (Status.FINISHED, None, None)
     with pytest.raises(Conflict, match="over"):
-        make_move(game=game, guest=guest, move=engine.PASS)
+        make_move(game_id=game.pk, guest=guest, move=engine.PASS)
 
 
 @pytest.mark.parametrize("games", [2, pytest.param(40, marks=pytest.mark.slow)])
@@ -109,7 +109,7 @@ def test_under_any_rules_the_saved_game_equals_its_replay(guest, games):
 def submit(game, guest, django_capture_on_commit_callbacks):
     def submit(move, **options):
         with django_capture_on_commit_callbacks(execute=True):
-            return submit_move(game_id=game.pk, guest=guest, move=parse(move), **options)
+            return make_move(game_id=game.pk, guest=guest, move=parse(move), **options)
 
     return submit
 

@@ -106,7 +106,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(game, guest):
     away = seats.set_away(game_id=game.pk, guest=guest, seat=0, away=True)
     assert away.due_at is not None
     with pytest.raises(Conflict, match="take your seat back"):
-        make_move(game=away, guest=guest, move=engine.Move.parse("play S4"))
+        make_move(game_id=away.pk, guest=guest, move=engine.Move.parse("play S4"))
     back = seats.set_away(game_id=game.pk, guest=guest, seat=0, away=False)
     assert (back.due_at, back.players[0].bot) == (None, "")
 
