@@ -10,20 +10,24 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 # A template, script or stylesheet leaves .ci/unlinted when it is rewritten.
 linted = $(filter-out $(shell cat .ci/unlinted),$(shell git ls-files --cached --others --exclude-standard $(1)))
 
-.PHONY: run test test-slow test-postgres check bench messages schema requirements
+.PHONY: run kernel test test-slow test-postgres check bench messages schema requirements
 
 run: $(READY)
 	$(BIN)/python manage.py serve --port $(PORT)
 
-test: $(READY)
+# Compiled once and kept, so that no test waits for it.
+kernel: $(READY)
+	$(BIN)/python -m daifugo.bots.kernel
+
+test: kernel
 	$(PYTEST) -m "not slow"
 
-test-slow: $(READY)
+test-slow: kernel
 	$(PYTEST) -m slow
 
 # The quick tests without the browser, then the servers' slow ones, on a throwaway cluster.
 # Needs PostgreSQL's programs.
-test-postgres: $(READY)
+test-postgres: kernel
 	$(ON_POSTGRES) $(PYTEST) -m "not slow" --ignore tests/browser
 	$(ON_POSTGRES) $(PYTEST) -m slow tests/hosting --ignore tests/hosting/test_install.py
 

@@ -5,6 +5,7 @@ from daifugo.bots.advice import Advice, Hint, Review, hint, review
 from daifugo.bots.base import Bot, Budget, History
 from daifugo.bots.easy import easy
 from daifugo.bots.hard import hard
+from daifugo.bots.master import master
 from daifugo.bots.normal import normal
 
 __all__ = [
@@ -22,12 +23,13 @@ __all__ = [
     "review",
 ]
 
-BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
+BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard, "master": master}
 BOT_LABELS: dict[str, Phrase] = {
     "easy": phrase("Easy"),
     "normal": phrase("Normal"),
     "hard": phrase("Hard"),
+    "master": phrase("Master"),
 }
 DEFAULT_BOT = "normal"
 # These use their whole budget, so a server runs them away from its requests.
-SLOW_BOTS = frozenset({"hard"})
+SLOW_BOTS = frozenset({"hard", "master"})

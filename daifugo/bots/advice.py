@@ -6,17 +6,20 @@ from typing import NamedTuple
 from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move
 from daifugo.bots.hard import shortlist, worked_out
+from daifugo.bots.master import best_thinking, must_wait
 from daifugo.bots.reasons import Advice, plainest_reason
-from daifugo.bots.search import Allowance, by_instinct, places_lost
+from daifugo.bots.search import Allowance, losses, sample_places
+from daifugo.bots.thinker import EngineThinker
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Move, SeatView, check
 
 __all__ = ["Advice", "Hint", "Review", "hint", "reason_for", "review"]
 
 HINT_BUDGET = Budget(playouts=30)
-REVIEW_BUDGET = Budget(playouts=150)
+REVIEW_BUDGET = Budget(playouts=600)
 # A move is faulted only for a loss of so many places, and of so many standard errors.
-NOTICEABLE, SURE_ERRORS = 0.05, 2
+# Two would be too few for the best of four rivals.
+NOTICEABLE, SURE_ERRORS = 0.05, 3
 
 
 class Hint(NamedTuple):
@@ -30,6 +33,13 @@ class Review(NamedTuple):
     better: Move | None = None
     places_lost: float = 0.0
     reason: Advice | None = None
+
+
+class Assessment(NamedTuple):
+    """`expected_place` counts from 1, with the move made. It is None if there was no time."""
+
+    review: Review
+    expected_place: float | None
 
 
 def hint(view: SeatView, history: History = ()) -> Hint:
@@ -46,21 +56,32 @@ def review(
     budget: Budget = REVIEW_BUDGET,
 ) -> Review:
     """Judge a move by the view and the history from just before it was made."""
+    return assess(view, history, move, rng or Random(0), budget).review
+
+
+def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Budget) -> Assessment:
+    """Play the move out beside the policy's favourites."""
     made = check(any_world(view), move) or move
-    allowance = Allowance(budget)
+    thinker, allowance = best_thinking(view.rules)(view, history), Allowance(budget)
     known = worked_out(view, allowance)
-    if known == made:
-        return Review()
-    ranked = by_instinct(view, also=made)
-    rivals = [(known, 0.0)] if known else [pair for pair in shortlist(ranked) if pair[0] != made]
-    if not rivals:
-        return Review()
-    options = [(made, dict(ranked)[made]), *rivals]
-    lost = places_lost(view, history, options, rng or Random(0), allowance)
-    better, gain = options[lost.index(min(lost))][0], -min(lost).places
-    if gain < max(NOTICEABLE, SURE_ERRORS * min(lost).error):
-        return Review()
-    return Review(as_move(better), round(gain, 2), reason_for(view, better))
+    rivals = [known] if known else [each for each, _ in shortlist(thinker.by_instinct())]
+    moves = list(dict.fromkeys([made, *rivals]))
+    places = sample_places(thinker, moves, rng, allowance)
+    if not len(places):
+        return Assessment(Review(), None)
+    lost, error = losses(places)
+    expected, best = round(1 + float(places[:, 0].mean()), 2), lost.argmin()
+    if -lost[best] < max(NOTICEABLE, SURE_ERRORS * error[best]):
+        return Assessment(Review(), expected)
+    better, gain = moves[best], round(-float(lost[best]), 2)
+    return Assessment(Review(as_move(better), gain, reason_for(view, better)), expected)
+
+
+def prompt_assess(
+    view: SeatView, history: History, move: Move, rng: Random, budget: Budget
+) -> Assessment | None:
+    """For a job with a deadline: None until the kernel is loaded."""
+    return None if must_wait(view.rules) else assess(view, history, move, rng, budget)
 
 
 def reason_for(view: SeatView, move: Candidate) -> Advice:
@@ -69,4 +90,4 @@ def reason_for(view: SeatView, move: Candidate) -> Advice:
 
 
 def _suggestion(view: SeatView) -> Candidate:
-    return worked_out(view, Allowance(HINT_BUDGET)) or by_instinct(view)[0][0]
+    return worked_out(view, Allowance(HINT_BUDGET)) or EngineThinker(view).by_instinct()[0][0]

@@ -1,4 +1,4 @@
-"""The strongest bot: exact endings, then a learned policy checked by playouts."""
+"""Exact endings, then a learned policy checked by playouts."""
 
 from collections.abc import Callable
 from itertools import count
@@ -7,7 +7,8 @@ from random import Random
 from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move, candidates
 from daifugo.bots.endings import duel_win, sure_finish
-from daifugo.bots.search import Allowance, by_instinct, places_lost
+from daifugo.bots.search import Allowance, Ranked, Thinking, best_of
+from daifugo.bots.thinker import EngineThinker
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Move, SeatView
 
@@ -17,14 +18,16 @@ POSITIONS_PER_PLAYOUT = 10
 
 
 def hard(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
-    allowance = Allowance(budget)
+    return think(EngineThinker, view, history, rng, Allowance(budget))
+
+
+def think(
+    thinking: Thinking, view: SeatView, history: History, rng: Random, allowance: Allowance
+) -> Move:
     if known := worked_out(view, allowance):
         return as_move(known)
-    options = shortlist(by_instinct(view))
-    if len(options) == 1:
-        return as_move(options[0][0])
-    lost = places_lost(view, history, options, rng, allowance)
-    return as_move(options[lost.index(min(lost))][0])
+    thinker = thinking(view, history)
+    return as_move(best_of(thinker, shortlist(thinker.by_instinct()), rng, allowance))
 
 
 def worked_out(view: SeatView, allowance: Allowance) -> Candidate | None:
@@ -35,7 +38,7 @@ def worked_out(view: SeatView, allowance: Allowance) -> Candidate | None:
     return sure_finish(view) or duel_win(view, _half_of(allowance))
 
 
-def shortlist(ranked: list[tuple[Candidate, float]]) -> list[tuple[Candidate, float]]:
+def shortlist(ranked: Ranked) -> Ranked:
     return [(move, gap) for move, gap in ranked[:MOST_OPTIONS] if gap <= WIDEST_GAP]
 
 

@@ -3,40 +3,30 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from daifugo.bots.base import Budget, History
-from daifugo.bots.candidates import Candidate, candidates, make
+from daifugo.bots.candidates import Candidate
 from daifugo.bots.features import Array
-from daifugo.bots.network import load_brain
-from daifugo.bots.playouts import (
-    between_tricks,
-    expected_places,
-    finish_tricks,
-    option_rows,
-    standings_of,
-)
-from daifugo.bots.worlds import any_world, sample_worlds
-from daifugo.engine import Round, SeatView
-from daifugo.engine.referee import Referee
+from daifugo.engine import SeatView
 
 FIRST_WORLDS = 6
 MOST_WORLDS = 400  # in one wave
-# Before any playout, a move is expected to lose this many places for each point of policy score
-# that it trails by, give or take `DOUBT`.
-PLACES_PER_SCORE = 0.015
-DOUBT = 0.1
 # However alike a few playouts look, the next may differ by about this much.
 LEAST_SPREAD = 0.15
 
+# Moves, best first, each with how far its policy score trails the best.
+Ranked = list[tuple[Candidate, float]]
+GoOn = Callable[[], bool]
 
-class Loss(NamedTuple):
-    """Expected places lost, and the standard error of that."""
 
-    places: float
-    error: float
+class Trust(NamedTuple):
+    """The places that a point of policy score is worth, give or take `doubt`."""
+
+    places_per_score: float
+    doubt: float
 
 
 class Allowance:
@@ -55,26 +45,26 @@ class Allowance:
         return self.playouts is not None or self.seconds() > -self._grace
 
 
-def by_instinct(view: SeatView, also: Candidate | None = None) -> list[tuple[Candidate, float]]:
-    """The candidates, best first, each with how far its policy score trails the best."""
-    world = any_world(view)
-    options = candidates(world)
-    if also is not None and also not in options:
-        options.append(also)
-    scores = load_brain().policy(option_rows([world], [options]))
-    gaps = (scores.max() - scores).tolist()
-    return sorted(zip(options, gaps, strict=True), key=lambda pair: pair[1])
+class Thinker(Protocol):
+    """A policy, and playouts by it, for one seat's decision."""
+
+    trust: Trust
+
+    def by_instinct(self) -> Ranked: ...
+
+    def places(
+        self, moves: list[Candidate], worlds: int, rng: np.random.Generator, go_on: GoOn
+    ) -> Array | None:
+        """The seat's place, from 0, by guess at the hidden hands and by move; None if cut short."""
 
 
-def places_lost(
-    view: SeatView,
-    history: History,
-    options: list[tuple[Candidate, float]],
-    rng: Random,
-    allowance: Allowance,
-) -> list[Loss]:
-    """For each option, the places that it is expected to lose against the first."""
-    moves, gaps = [move for move, _ in options], np.array([gap for _, gap in options])
+Thinking = Callable[[SeatView, History], Thinker]
+
+
+def sample_places(
+    thinker: Thinker, moves: list[Candidate], rng: Random, allowance: Allowance
+) -> Array:
+    """As many rows of `thinker.places` as the allowance pays for."""
     chance = np.random.default_rng(rng.getrandbits(64))
     places = np.empty((0, len(moves)))
     wave = FIRST_WORLDS if allowance.seconds() > 0.02 else 0
@@ -82,42 +72,31 @@ def places_lost(
         wave = allowance.playouts // len(moves)
     while wave > 0:
         started = time.monotonic()
-        worlds = sample_worlds(view, history, chance, wave)
-        played = play_out(worlds, moves, allowance.may_finish)
+        played = thinker.places(moves, wave, chance, allowance.may_finish)
         if played is None:
             break
-        places = np.concatenate([places, played[:, :, view.seat]])
+        places = np.concatenate([places, played])
         affordable = int(wave * allowance.seconds() / max(time.monotonic() - started, 1e-3))
         wave = min(affordable, MOST_WORLDS) if allowance.playouts is None else 0
         wave *= wave >= FIRST_WORLDS
-    return _blend(places - places[:, :1], gaps - gaps[0])
+    return places
 
 
-def play_out(
-    worlds: list[Round], moves: list[Candidate], go_on: Callable[[], bool]
-) -> Array | None:
-    """Expected places by world, move and seat, once this trick and the next are played.
-
-    None if `go_on` said no before they were.
-    """
-    brain = load_brain()
-    referees = [Referee(world) for world in worlds for _ in moves]
-    for referee, move in zip(referees, moves * len(worlds), strict=True):
-        make(referee, move)
-    mid_trick = [each for each in referees if not between_tricks(each)]
-    finish_tricks(mid_trick, brain.policy, go_on=go_on)
-    if worlds[0].table.pile is not None:
-        finish_tricks(referees, brain.policy, go_on=go_on)
-    if not go_on():
-        return None
-    return expected_places(standings_of(referees), brain.value).reshape(len(worlds), len(moves), -1)
-
-
-def _blend(losses: Array, gaps: Array) -> list[Loss]:
+def best_of(thinker: Thinker, options: Ranked, rng: Random, allowance: Allowance) -> Candidate:
     """Instinct and playouts, each weighted by how sure it is."""
-    instinct, doubt = PLACES_PER_SCORE * gaps, DOUBT + PLACES_PER_SCORE * np.abs(gaps)
-    weight, total = doubt**-2, instinct * doubt**-2
-    if len(losses):
-        each = 1 / (losses.var(0) + LEAST_SPREAD**2)
-        weight, total = weight + each * len(losses), total + each * losses.sum(0)
-    return list(map(Loss, (total / weight).tolist(), (weight**-0.5).tolist()))
+    moves, gaps = [move for move, _ in options], np.array([gap for _, gap in options])
+    if len(moves) == 1:
+        return moves[0]
+    instinct = thinker.trust.places_per_score * gaps
+    weight = (thinker.trust.doubt + instinct) ** -2
+    total = instinct * weight
+    if len(places := sample_places(thinker, moves, rng, allowance)):
+        lost, error = losses(places)
+        weight, total = weight + error**-2, total + lost * error**-2
+    return moves[int((total / weight).argmin())]
+
+
+def losses(places: Array) -> tuple[Array, Array]:
+    """The places that each move loses against the first, and the standard error of that."""
+    lost = places - places[:, :1]
+    return lost.mean(0), np.sqrt((lost.var(0) + LEAST_SPREAD**2) / len(lost))

@@ -5,6 +5,7 @@ places, and the policy moves toward the choices that did better than predicted (
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -21,7 +22,7 @@ from daifugo.bots.playouts import (
     standings_of,
     starts_of,
 )
-from daifugo.engine import OPTIONS, PRESETS, Kind, Rules, deal, start_round
+from daifugo.engine import OPTIONS, PRESETS, Kind, Round, Rules, deal, start_round
 from daifugo.engine.referee import Referee
 
 SEED, BATCHES = 1, 920  # the run that made the shipped weights
@@ -54,6 +55,14 @@ def random_rules(rng: Random) -> Rules:
         elif option.kind in (Kind.SWITCH, Kind.CHOICE):
             options[key] = rng.choice(list(option.choices or (False, True)))
     return Rules.from_json(options)
+
+
+def random_table(dealer: Random) -> Round:
+    """The start of a round to learn from."""
+    [(preset, sizes)] = dealer.choices(list(_TABLES), list(_TABLES.values()))
+    rules, players = PRESETS[preset].rules if preset else random_rules(dealer), dealer.choice(sizes)
+    previous = dealer.sample(range(players), players) if dealer.random() < 0.8 else []
+    return start_round(rules, deal(rules, players, dealer), previous)[0]
 
 
 class Adam:
@@ -89,7 +98,7 @@ class Trainer:
 
     def __init__(self, seed: int) -> None:
         self.dealer, self.rng = Random(seed), np.random.default_rng(seed)
-        inputs = standings_of([self._new_round()]).rows.shape[1]
+        inputs = standings_of([Referee(random_table(self.dealer))]).rows.shape[1]
         self.brain = Brain(
             Network.untrained((inputs, *POLICY_WIDTHS), self.rng),
             Network.untrained((inputs, *VALUE_WIDTHS), self.rng),
@@ -100,21 +109,14 @@ class Trainer:
     def train_batch(self, batches: int, rounds: int = ROUNDS_PER_BATCH) -> None:
         """Play and learn from the next of `batches` batches."""
         warmth = min(1, (1 - self.batches_done / batches) / COOLING_SHARE)
-        tricks = self._play([self._new_round() for _ in range(rounds)])
+        tricks = self._play([Referee(random_table(self.dealer)) for _ in range(rounds)])
         gains = _look_back(tricks)
         self._teach_value(tricks[:-1], LEARNING_RATE * warmth)
         self._teach_policy([step for trick in tricks for step in trick.decisions], gains, warmth)
         self.batches_done += 1
 
-    def _new_round(self) -> Referee:
-        dealer = self.dealer
-        [(preset, sizes)] = dealer.choices(list(_TABLES), list(_TABLES.values()))
-        rules, players = (
-            PRESETS[preset].rules if preset else random_rules(dealer),
-            dealer.choice(sizes),
-        )
-        previous = dealer.sample(range(players), players) if dealer.random() < 0.8 else []
-        return Referee(start_round(rules, deal(rules, players, dealer), previous)[0])
+    def save(self, path: Path) -> None:
+        self.brain.save(path)
 
     def _play(self, referees: list[Referee]) -> list[Trick]:
         tricks = []

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from cards.bits import CARDS, FIRST_JOKER, indexes
+from cards.bits import CARDS, FIRST_JOKER, JOKERS, indexes
 from daifugo.bots.base import History
 from daifugo.bots.features import Array
 from daifugo.engine import Action, Effect, Event, Round, SeatView, Shape
-from daifugo.engine.hands import TWO, joined
+from daifugo.engine.hands import TWO
 
 _RANK = np.arange(len(CARDS)) // 4
 _NEVER = 1e-9
@@ -27,18 +27,32 @@ def sample_worlds(
     view: SeatView, history: History, rng: np.random.Generator, count: int
 ) -> list[Round]:
     """Rounds that look the same from this seat, drawn in rough proportion to their likelihood."""
-    players, unseen = len(view.counts), list(indexes(view.unseen))
+    rows = deal_unseen(view, _odds(view, history), rng, count)
+    return [view.imagine(row) for row in rows.tolist()]
+
+
+def with_facts(odds: Array, view: SeatView, history: History) -> Array:
+    """Someone else's odds, less what this seat knows that it cannot be."""
+    possible: Array = np.where(_odds(view, history) < _NEVER**0.5, _NEVER, odds)
+    return possible
+
+
+def deal_unseen(view: SeatView, odds: Array, rng: np.random.Generator, count: int) -> Array:
+    """So many rows of hands. `odds` is by seat and card."""
+    unseen = list(indexes(view.unseen))
     # One more "seat" takes the cards that nobody holds: set aside, fallen with a hand, not dealt.
     room = [0 if seat == view.seat else held for seat, held in enumerate(view.counts)]
     space = np.tile([*room, len(unseen) - sum(room)], (count, 1))
-    odds, hands, worlds = _odds(view, history), np.zeros(space.shape, np.int64), np.arange(count)
+    hands, worlds = np.zeros(space.shape, np.int64), np.arange(count)
     for card in sorted(unseen, key=lambda card: -odds[:, card].max() / odds[:, card].min()):
         bounds = (space * odds[:, card]).cumsum(1)
         holder = (bounds > rng.random((count, 1)) * bounds[:, -1:]).argmax(1)
         hands[worlds, holder] |= 1 << card
         space[worlds, holder] -= 1
     hands[:, view.seat] = view.hand
-    return [view.imagine([joined(0, int(hand)) for hand in row]) for row in hands[:, :players]]
+    lone_second_joker = hands >> FIRST_JOKER == 2
+    hands[lone_second_joker] ^= JOKERS
+    return hands[:, :-1]
 
 
 def _odds(view: SeatView, history: History) -> Array:

@@ -66,7 +66,7 @@ class Compiled:
         self.can_beat = self._where(lambda each: each.rule.beats)
         self.house = self._where(lambda each: each.effect is None)
         self.can_counter = self.house & self._where(lambda each: each.rule.is_counter)
-        self._in_order = [
+        self.in_order = [
             self._where(lambda each: each.rule.order != "revolution"),
             self._where(lambda each: each.rule.order != "normal"),
         ]
@@ -80,7 +80,7 @@ class Compiled:
 
     def impact(self, play: Play, pile: Play | None = None, revolution: bool = False) -> Impact:
         """What a play does on this pile, however it came to be legal."""
-        fired = self._when[play] & self._in_order[revolution]
+        fired = self._when[play] & self.in_order[revolution]
         if fired & self._need_a_pile:
             fired &= self._on[pile]
         return self._impacts[play, fired] if fired else NO_IMPACT
@@ -88,7 +88,7 @@ class Compiled:
     def openings(self, pile: Play, revolution: bool, countering: bool = False) -> int:
         """The triggers that would let a play go on this pile whatever its shape and strength."""
         wanted = self.can_counter if countering else self.can_beat
-        return wanted and wanted & self._on[pile] & self._in_order[revolution]
+        return wanted and wanted & self._on[pile] & self.in_order[revolution]
 
     def let_on(self, openings: int, hand: int) -> list[Play]:
         """Every play in a hand that takes one of the openings."""
@@ -106,6 +106,10 @@ class Compiled:
     def matched_by(self, play: Play) -> int:
         """The triggers that a play could set off, on some pile and in some order."""
         return self._when[play]
+
+    def allowed_on(self, pile: Play | None) -> int:
+        """The triggers that could fire on this pile."""
+        return self._on[pile]
 
     def rules_in(self, triggers: int) -> list[HouseRule]:
         return [each.rule for each in self._listed(triggers)]

@@ -20,6 +20,7 @@ from cards.deck import SYSTEM_RANDOM
 from config.core.errors import NotFound, Refusal
 from config.core.hosting import pool
 from daifugo import bots, engine
+from daifugo.bots.master import prompt_master
 from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by, get_game, get_table
 from daifugo.services import pauses, schedule
@@ -38,6 +39,8 @@ MOMENT = timedelta(milliseconds=20)
 THINK_DEADLINE_SECONDS = 3
 # These never look at the history, which costs more to read than their move does to choose.
 FORGETFUL_BOTS = frozenset({"easy", "normal"})
+# The same levels, where waiting for one to start up would miss the deadline.
+PROMPT_BOTS: dict[str, bots.Bot] = {"master": prompt_master}
 CATCH_UP_SECONDS = 0.5
 # Whoever has less than this left when the server comes back starts their turn afresh.
 TIME_TO_RETURN = timedelta(minutes=1)
@@ -171,7 +174,7 @@ def _has_people(game: Game) -> bool:
 
 
 def _bot_move(game: Game, name: str, waiting: int, rng: Random) -> engine.Move:
-    seat, bot = game.state.turn, bots.BOTS[name]
+    seat, bot = game.state.turn, PROMPT_BOTS.get(name, bots.BOTS[name])
     history = () if name in FORGETFUL_BOTS else events_seen_by(game, seat)
     think_ms = max(LEAST_THINK_MS, THINK_MS * pool.turns.size // (pool.turns.size + waiting))
     view, budget = engine.view_of(game.state, seat), bots.Budget(think_ms)

@@ -7,6 +7,7 @@ from random import Random
 from daifugo.bots import Budget
 from daifugo.engine import CATALOGUE, rules_for
 from daifugo.workshop.arena import run_arena
+from tests.benchmarks.paired import at_budget, mean_gain
 
 TIMED, NO_PLAYOUTS = Budget(think_ms=200), Budget(playouts=0)
 # One bot, its rivals, the preset, the rounds, its budget, and what to compare it with.
@@ -17,6 +18,10 @@ LINEUPS = [
     ("normal", ["easy"] * 3, "party", 300, TIMED, "target above 2.5"),
     ("hard", ["normal"] * 3, "basic", 200, NO_PLAYOUTS, "target above 2.5; no playouts"),
     ("hard", ["normal"] * 3, "party", 200, NO_PLAYOUTS, "target above 2.5; no playouts"),
+    ("master", ["hard"] * 4, "uecda", 2000, TIMED, "target 3.4"),
+    ("master", ["hard"] * 4, "uecda", 2000, NO_PLAYOUTS, "no playouts"),
+    ("master", ["hard"] * 3, "basic", 300, TIMED, "target above 2.5"),
+    ("master", ["hard"] * 3, "party", 300, TIMED, "target above 2.5"),
 ]
 
 
@@ -46,6 +51,10 @@ def main():
             f"{score.mean_points:.2f} ± {score.margin:.2f}   (target above 2.5)",
             flush=True,
         )
+    searching, instinct = at_budget("master", TIMED), at_budget("master", NO_PLAYOUTS)
+    deals = range(max(2, round(200 * scale)))
+    gain, margin = mean_gain(searching, instinct, rules_for("uecda"), 5, deals)
+    print(f"master's playouts, {5 * len(deals)} paired rounds: {gain:+.3f} ± {margin:.3f} a round")
 
 
 if __name__ == "__main__":

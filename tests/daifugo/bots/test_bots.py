@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from daifugo.bots import BOTS, Budget
+from daifugo.bots import BOTS, SLOW_BOTS, Budget
 from daifugo.engine import deal, rules_for, start_round, view_of
 from daifugo.engine.hands import bits_of, weakest_first
 from daifugo.workshop.arena import play_round
 from tests.support.rounds import Position, as_move, new_rounds, random_play
 
 BRIEFLY = Budget(playouts=6)
-THINKERS = ["normal", "hard"]
+THINKERS = ["normal", "hard", "master"]
 
 
 def choice(name, table):
@@ -26,7 +26,7 @@ def test_the_bots_finish_a_round_under_any_rules_without_a_refused_move(rounds):
     @given(new_rounds())
     def run(new_round):
         start, events, rng = new_round
-        bots = [BOTS[name] for name in ("hard", "normal", "easy", "normal") * 2]
+        bots = [BOTS[name] for name in ("hard", "master", "easy", "normal") * 2]
         end = play_round(start, events, bots[: len(start.hands)], rng, BRIEFLY)
         assert sorted(end.ranking) == list(range(len(start.hands)))
 
@@ -116,6 +116,7 @@ def test_normal_passes_to_save_its_strength():
     assert choice("normal", table) == as_move("pass")
 
 
-def test_hard_moves_at_once_when_it_has_no_time():
+@pytest.mark.parametrize("name", sorted(SLOW_BOTS))
+def test_a_slow_bot_moves_at_once_when_it_has_no_time(name):
     table = Position("S4 S7 SK | H5 H9 HA | D6 D10", "basic")
-    assert BOTS["hard"](table.view(), [], Random(0), Budget(think_ms=0)).action == "play"
+    assert BOTS[name](table.view(), [], Random(0), Budget(think_ms=0)).action == "play"

@@ -4,9 +4,13 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
+from daifugo.bots import BOTS, Budget
+from daifugo.bots.kernel import policy, thinker, training
 from daifugo.bots.network import WEIGHTS, Network, load_brain
 from daifugo.bots.playouts import expected_places, standings_of
 from daifugo.bots.training import Trainer
+from daifugo.engine import rules_for
+from tests.benchmarks.paired import at_budget, mean_gain
 from tests.support.rounds import Position
 
 
@@ -54,3 +58,20 @@ def test_the_command_writes_weights_shaped_like_the_shipped_ones(tmp_path):
         ]
     with pytest.raises(CommandError, match="Cannot write"):
         call_command("train_bots", tmp_path / "missing" / "new.npz", batches=1)
+
+
+@pytest.mark.slow
+def test_master_learns_from_nothing(tmp_path, monkeypatch):
+    trainer, path = training.Trainer(seed=1, tables=40), tmp_path / "weights.npz"
+    master, easy = at_budget("master", Budget(playouts=0)), BOTS["easy"]
+
+    def gain_on_easy():
+        trainer.save(path)
+        weights = policy.load_weights.__wrapped__(path)
+        monkeypatch.setattr(thinker, "load_weights", lambda: weights)
+        return mean_gain(master, easy, rules_for("uecda"), 5, range(20), rival=easy)[0]
+
+    untrained = gain_on_easy()
+    for _ in range(100):
+        trainer.train_batch(100)
+    assert gain_on_easy() > untrained + 1

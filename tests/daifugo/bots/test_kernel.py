@@ -1,0 +1,104 @@
+"""The kernel restates the rules, so every step of it is held to the engine."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from daifugo.bots.candidates import as_move, candidates
+from daifugo.bots.kernel import layout
+from daifugo.bots.kernel.layout import DESK, blank
+from daifugo.bots.kernel.packing import pack_move, pack_round, pack_rules, pack_view, unpack_move
+from daifugo.bots.kernel.policy import consider, load_weights
+from daifugo.bots.kernel.referee import make
+from daifugo.bots.master import is_covered
+from daifugo.bots.training import random_rules
+from daifugo.engine import PRESETS, apply, deal, start_round, view_of
+from daifugo.engine.catalogue import CATALOGUE
+
+STACK = ("phases", "choosers", "mosts")
+
+
+def covered_rules(rng):
+    entries = rng.sample(list(CATALOGUE.values()), rng.choice([0, 0, 3, 6]))
+    rules = replace(random_rules(rng), emperor=False, stairs=rng.random() < 0.8)
+    for entry in entries:
+        more = replace(rules, house_rules=rules.house_rules + entry.rules)
+        rules = more if is_covered(more) else rules
+    return rules
+
+
+def facts(state):
+    """All of a state that can still matter."""
+    told = {name: state[name].tolist() for name in state.dtype.names if name != "told"}
+    told |= {name: told[name][: state.choices] for name in STACK}
+    return told | {"takers": told["takers"][: state.choices][-1:]}
+
+
+def judged(book, state):
+    """Each option's chance. They must be the same from the seat's view as from the whole truth."""
+    desk = blank(DESK)
+    consider(book, load_weights(), state, desk, 1.0)
+    options = zip(desk.cards.tolist(), desk.kinds.tolist(), strict=True)
+    return dict(zip(options, desk.chances[: desk.options].tolist(), strict=False))
+
+
+def check_options(view, options):
+    legal = {pack_move(play) for play in view.plays} | ({(0, 0)} if view.can_pass else set())
+    assert set(options) <= legal
+    natural = {(cards, kind) for cards, kind in legal if not layout.jokers_of(kind)}
+    assert natural <= set(options) or len(options) == layout.MOST_OPTIONS
+    if view.table.pile:
+        assert {kind >> 6 for _, kind in legal} == {kind >> 6 for _, kind in options}
+
+
+def play_side_by_side(rules, rng):
+    players = rng.randint(2, 8)
+    previous = rng.sample(range(players), players) if rng.random() < 0.7 else []
+    truth, events = start_round(rules, deal(rules, players, rng), previous)
+    book, state = pack_rules(rules), pack_round(truth)
+    while not truth.over:
+        assert facts(state) == facts(pack_round(truth))
+        view, options = view_of(truth, truth.turn), list(judged(book, state))
+        if len(events) % 10 == 0:
+            seen = pack_view(view, [event.seen_by(view.seat) for event in events])
+            assert judged(book, seen) == judged(book, state)
+        if view.pick:
+            move = pick_one_by_one(book, state, view, rng)
+        else:
+            check_options(view, options)
+            move = rng.choice(view.plays or candidates(truth))
+            move = unpack_move(view, *rng.choice(options)) if rng.random() < 0.7 else move
+            make(book, state, *pack_move(move))
+        truth, event = apply(truth, as_move(move))
+        events.append(event)
+    assert state.over
+    assert tuple(np.argsort(state.places[:players])) == truth.ranking
+
+
+def pick_one_by_one(book, state, view, rng):
+    picked = 0
+    while True:
+        cards, kind = rng.choice(list(judged(book, state)))
+        picked |= cards << 1 if cards & picked else cards
+        make(book, state, cards, kind)
+        if not state.picked:
+            return unpack_move(view, picked, kind)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_plays_as_in_the_engine(preset):
+    rng = Random(preset)
+    assert is_covered(PRESETS[preset].rules)
+    for _ in range(3):
+        play_side_by_side(PRESETS[preset].rules, rng)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(80))
+def test_drawn_rules_play_as_in_the_engine(seed):
+    rng = Random(seed)
+    rules = covered_rules(rng)
+    for _ in range(4):
+        play_side_by_side(rules, rng)

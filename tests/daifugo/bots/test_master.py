@@ -1,0 +1,89 @@
+"""When `master` uses its kernel, and what it makes of it."""
+
+import subprocess
+import sys
+from concurrent.futures import Future
+from importlib import import_module
+from random import Random
+
+import numpy as np
+
+from cards.bits import NATURALS, to_codes
+from daifugo.bots import BOTS, Budget
+from daifugo.bots.advice import assess, prompt_assess
+from daifugo.bots.kernel.thinker import KernelThinker
+from daifugo.bots.master import is_covered, prompt_master
+from daifugo.bots.worlds import deal_unseen
+from daifugo.engine import CATALOGUE, deal, rules_for, start_round, view_of
+from daifugo.workshop.arena import play_round
+from tests.benchmarks.paired import at_budget, mean_gain
+from tests.support.rounds import Position, as_move
+
+BRIEFLY = Budget(playouts=12)
+
+
+def moves_of(bot, rules):
+    start, events = start_round(rules, deal(rules, 3, Random(1)))
+    play_round(start, events, [bot, BOTS["easy"], BOTS["easy"]], Random(1), BRIEFLY)
+    return events
+
+
+def test_the_catalogues_rules_that_the_kernel_lacks_are_those_in_the_manual():
+    lacking = {
+        key
+        for key, entry in CATALOGUE.items()
+        if not is_covered(rules_for("basic", {"house_rules": entry.rules}))
+    }
+    counters = {"four_stop", "eight_cut_return", "double_three_return", "spade_two_return"}
+    others = {"nine_give_back", "ace_take", "omen", "great_revolution", "lucky_seven"}
+    assert lacking == {*counters, "joker_return", *others}
+
+
+def test_under_rules_that_the_kernel_lacks_it_is_hard():
+    rules = rules_for("basic", {"emperor": True})
+    assert moves_of(BOTS["master"], rules) == moves_of(BOTS["hard"], rules)
+
+
+def test_nobody_with_a_deadline_waits_for_the_compiler(monkeypatch):
+    rules, table = rules_for("basic"), Position("S4 S7 | H5 H9", "basic")
+    assert moves_of(BOTS["master"], rules) == moves_of(prompt_master, rules)
+    assert moves_of(BOTS["master"], rules) != moves_of(BOTS["hard"], rules)
+    monkeypatch.setattr(import_module("daifugo.bots.master"), "_kernel", Future)
+    assert moves_of(prompt_master, rules) == moves_of(BOTS["hard"], rules)
+    assert prompt_assess(table.view(), [], as_move("S4"), Random(0), BRIEFLY) is None
+
+
+def test_the_server_starts_without_numba():
+    script = "import sys, config.asgi, config.urls; sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_its_guesses_keep_to_what_the_exchange_showed():
+    table, rules = Position("S3 | S4"), rules_for("basic")
+    table.state, table.events = start_round(rules, deal(rules, 5, Random(4)), previous=range(5))
+    table.then("give " + " ".join(to_codes(table.state.hands[0])[:2]))
+    table.then("give " + to_codes(table.state.hands[1])[0])
+    paid, view = table.events[0].cards, view_of(table.state, 4)
+    odds = KernelThinker(view, [event.seen_by(4) for event in table.events]).odds
+    hands = deal_unseen(view, odds, np.random.default_rng(0), 200)
+    assert (hands[:, 0] & paid == paid).all()
+    assert (np.bitwise_count(hands) == view.counts).all()
+
+
+def test_the_expected_place_is_that_of_the_move_made():
+    table = Position("S5 JK | H4 H6 H9 | D4 D6 D9 | C4 C6 C9", "basic")
+    table.state = table.state._replace(gone=NATURALS & ~sum(table.state.hands))
+
+    def expected(move):
+        return assess(table.view(), [], as_move(move), Random(0), BRIEFLY).expected_place
+
+    assert expected("JK") == 1
+    assert expected("S5") > 3
+
+
+def test_a_bot_gains_nothing_on_itself_and_much_on_easy():
+    master, easy = at_budget("master", BRIEFLY), BOTS["easy"]
+    rules = rules_for("basic")
+    assert mean_gain(master, master, rules, 3, range(2), rival=easy) == (0, 0)
+    gain, margin = mean_gain(master, easy, rules, 4, range(12), rival=easy)
+    assert gain > margin > 0
