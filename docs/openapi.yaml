@@ -4941,7 +4941,7 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: 'One of: easy, normal, hard.'
+          description: 'One of: easy, normal, hard, master.'
       additionalProperties: false
     Bowler:
       type: object
@@ -5406,13 +5406,24 @@ components:
         key:
           type: boolean
           description: One of the few that mattered. Set once complete.
+        expected_place:
+          type: number
+          format: double
+          nullable: true
+          description: With the move played, from 1; null if it is not known.
+        turning_point:
+          type: boolean
+          description: One of the few at which `expected_place` had moved most. Set
+            once complete.
       required:
       - better
+      - expected_place
       - key
       - number
       - places_lost
       - played
       - reason
+      - turning_point
     DrawRequestRequest:
       type: object
       properties:
@@ -7113,7 +7124,7 @@ components:
           items:
             type: string
             minLength: 1
-            description: 'One of: easy, normal, hard.'
+            description: 'One of: easy, normal, hard, master.'
           description: The level of each bot that the table is to have. Only once
             it is in play.
         seat_order:
@@ -8319,7 +8330,7 @@ components:
           type: string
           nullable: true
           minLength: 1
-          description: 'One of: easy, normal, hard.'
+          description: 'One of: easy, normal, hard, master.'
       additionalProperties: false
     SentReaction:
       type: object

@@ -35,6 +35,12 @@ class Decision(Reply):
         allow_null=True, help_text="Expected; null if the move could not be judged."
     )
     key = serializers.BooleanField(help_text="One of the few that mattered. Set once complete.")
+    expected_place = serializers.FloatField(
+        allow_null=True, help_text="With the move played, from 1; null if it is not known."
+    )
+    turning_point = serializers.BooleanField(
+        help_text="One of the few at which `expected_place` had moved most. Set once complete."
+    )
 
 
 class RoundReview(Reply):

@@ -15,7 +15,8 @@ class Review(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     total = models.PositiveSmallIntegerField()
-    # For each decision judged so far: its move's `number`, `played`, `better` and `places_lost`.
+    # For each decision judged so far: its move's `number`, `played`, `better`, `reason`,
+    # `places_lost` and `expected_place`. Those of release 1.0.0 lack the last.
     findings = models.JSONField(default=list)
     # When any server may next take a step. Null once every decision is judged.
     due_at = models.DateTimeField(null=True)

@@ -17,6 +17,7 @@ from daifugo import bots, engine
 from daifugo.models import Game, Review
 from daifugo.pages import previews
 from daifugo.pages.frames import frames_of
+from daifugo.pages.outlook import outlook_of
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.games import get_game, table_of
 from daifugo.selectors.replay import replay_round, require_finished
@@ -101,7 +102,9 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
         }
         for each in marked_findings(review)
     ]
+    ranking = [result["seat"] for result in game.results[review.round - 1]]
     return {
+        "outlook": outlook_of(findings, len(ranking), ranking.index(review.seat) + 1),
         "review": {name: getattr(review, name) for name in REVIEW_SHOWN},
         "reviewed": game.names[review.seat],
         "findings": findings,

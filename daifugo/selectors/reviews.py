@@ -1,5 +1,6 @@
 """Which moves a review judges, who may ask for one, and what it shows."""
 
+from itertools import pairwise
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -11,6 +12,10 @@ from daifugo.selectors.replay import Replay, Step
 KEY_MOMENTS = 3
 # Expected places lost. A smaller slip is listed, but not marked as one that mattered.
 MATTERS = 0.1
+# Expected places gained or lost between two decisions, by anyone's moves.
+TURNS = 0.4
+
+Finding = dict[str, Any]
 
 
 def may_review(game: Game, guest: User | None) -> bool:
@@ -31,9 +36,29 @@ def _had_choice(step: Step) -> bool:
     return bool(state.choices) or len(engine.legal_plays(state)) + state.can_pass > 1
 
 
-def marked_findings(review: Review) -> list[dict[str, Any]]:
-    """The findings so far. Once all are in, `key` marks the costliest few."""
-    slips = [each for each in review.findings if (each["places_lost"] or 0) >= MATTERS]
-    slips.sort(key=lambda each: -each["places_lost"])
-    key = slips[:KEY_MOMENTS] if review.complete else []
-    return [each | {"key": each in key} for each in review.findings]
+def marked_findings(review: Review) -> list[Finding]:
+    """The findings so far. Once all are in, `key` marks the costliest few, and `turning_point`
+    those at which the expected place had moved most since the one before.
+    """
+    findings = [{"expected_place": None} | each for each in review.findings]
+    done = findings if review.complete else []
+    key = _greatest({each["number"]: each["places_lost"] or 0 for each in done}, MATTERS)
+    turning = _greatest(_swings(done), TURNS)
+    return [
+        each | {"key": each["number"] in key, "turning_point": each["number"] in turning}
+        for each in findings
+    ]
+
+
+def _swings(findings: list[Finding]) -> dict[int, float]:
+    """By move number, how far the expected place has moved since the last decision that has one."""
+    judged = [each for each in findings if each["expected_place"] is not None]
+    return {
+        now["number"]: abs(now["expected_place"] - before["expected_place"])
+        for before, now in pairwise(judged)
+    }
+
+
+def _greatest(sizes: dict[int, float], least: float) -> list[int]:
+    ranked = sorted(sizes, key=lambda number: -sizes[number])
+    return [number for number in ranked[:KEY_MOMENTS] if sizes[number] >= least]

@@ -15,6 +15,7 @@ from config.core.errors import Forbidden, NotFound, TooFast, Unavailable
 from config.core.hosting import pool
 from config.core.text import phrase
 from daifugo import bots, engine, limits
+from daifugo.bots.advice import Assessment, prompt_assess
 from daifugo.models import Game, Review, Round
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
@@ -68,6 +69,8 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
         return False  # The game has been deleted, and the review with it.
     except Unavailable as error:
         logger.warning("Review %s will be tried again: %s", review, error.code)
+        finding = None
+    if finding is None:
         _update(claimed, due_at=timezone.now() + RETRY)
         return False
     review.findings = [*review.findings, finding]
@@ -81,25 +84,29 @@ def _update(row: QuerySet[Review], **values: object) -> bool:
     return bool(row.update(**values))
 
 
-def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any]:
-    """Judged only by what the seat could see at the time."""
+def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
+    """Judged only by what the seat could see at the time. None while the judge is starting up."""
     step = replay.steps[at]
     view = engine.view_of(step.before, review.seat)
     history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
     arguments = (view, history, step.event.move, Random(step.row.number), BUDGET)
     finding = {"number": step.row.number, "played": step.event.move.to_json()}
     try:
-        found = pool.reviews.run(bots.review, *arguments, seconds=DEADLINE_SECONDS)
+        assessed = pool.reviews.run(prompt_assess, *arguments, seconds=DEADLINE_SECONDS)
     except Unavailable:
         raise
     except Exception as error:
         # Trying again would fail again, and the review would never end.
         logger.error("Review %s failed at move %s: %s", review, step.row, type(error).__name__)
-        return finding | {"better": None, "places_lost": None, "reason": None}
+        assessed = Assessment(bots.Review(), None)
+    if assessed is None:
+        return None
+    found, expected_place = assessed
     return finding | {
         "better": found.better and found.better.to_json(),
-        "places_lost": found.places_lost,
+        "places_lost": None if expected_place is None else found.places_lost,
         "reason": found.reason and found.reason.value,
+        "expected_place": expected_place,
     }
 
 

@@ -12,7 +12,6 @@ from config.core.errors import Refusal
 from config.core.text import phrase
 from daifugo.bots.training import SEED
 
-
 # Named, since the kernel's takes seconds to import.
 TRAINING = {"hard": "daifugo.bots.training", "master": "daifugo.bots.kernel.training"}
 SAVE_EVERY = 200  # batches

@@ -49,7 +49,10 @@ function markInList(at) {
 }
 
 function showAdvice() {
-  const finding = document.querySelector(`#findings [data-move="${numbers[scrub.valueAsNumber]}"]`);
+  const shown = `[data-move="${numbers[scrub.valueAsNumber]}"]`;
+  document.querySelector(".outlook [aria-current]")?.removeAttribute("aria-current");
+  document.querySelector(`.outlook ${shown}`)?.setAttribute("aria-current", "step");
+  const finding = document.querySelector(`#findings .finding${shown}`);
   byId("advice").replaceChildren(finding?.cloneNode(true) ?? "");
   for (const { dataset } of document.querySelectorAll("#findings .key")) {
     list.children[numbers.indexOf(dataset.move)].classList.add("key");

@@ -10,6 +10,7 @@ from config.core.accounts.guests import create_guest
 from config.core.errors import TooLarge, Unavailable
 from config.core.hosting import pool
 from daifugo import bots, engine, limits
+from daifugo.bots.advice import Assessment
 from daifugo.live.reviewer import Reviewer
 from daifugo.models import Game, Review
 from daifugo.selectors.reviews import marked_findings
@@ -19,6 +20,7 @@ from daifugo.services.seats import join, leave
 from tests.support.clients import api_client
 from tests.support.crews import by_hand
 from tests.support.played import DEALS, FIRST_ROUND, after, in_second_round, new_game
+from tests.support.processes import eventually
 
 
 def address(game, round=1, seat=0):
@@ -39,7 +41,7 @@ def jobs(monkeypatch):
 
     def run(job, *arguments, seconds):
         sent.append(arguments)
-        return bots.Review()
+        return Assessment(bots.Review(), 1.0)
 
     monkeypatch.setattr(pool.reviews, "run", run)
     return sent
@@ -51,9 +53,8 @@ def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, 
     monkeypatch.setattr(reviews, "DEADLINE_SECONDS", 120)
     started = owner.post(address(blunder))
     assert (started.status_code, started.json()["done"], started.json()["total"]) == (202, 0, 2)
-    assert anonymous.get(address(blunder)).json()["done"] == 1
+    eventually(lambda: anonymous.get(address(blunder)).json()["complete"])
     review = anonymous.get(address(blunder)).json()
-    assert review["complete"]
     assert [(each["number"], each["key"]) for each in review["decisions"]] == [
         (1, False),
         (3, True),
@@ -61,6 +62,7 @@ def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, 
     slip = review["decisions"][1]
     assert (slip["played"]["cards"], slip["better"]["cards"]) == (["S9"], ["S2"])
     assert slip["places_lost"] > 0.5
+    assert slip["expected_place"] > 1.5
     assert owner.post(address(blunder)).json() == review
 
 
@@ -128,6 +130,15 @@ def test_a_decision_that_cannot_be_judged_does_not_stall_the_rest(blunder, owner
     review = owner.get(address(blunder)).json()
     assert review["complete"]
     assert [each["places_lost"] for each in review["decisions"]] == [None, None]
+
+
+def test_a_review_waits_quietly_for_its_judge_to_start(blunder, guest, monkeypatch, caplog):
+    monkeypatch.setattr(pool.reviews, "run", Mock(return_value=None))
+    assert not reviews.take_step(
+        review=reviews.start_review(game=blunder, guest=guest, round=1, seat=0)
+    )
+    assert Review.objects.get().due_at <= timezone.now() + reviews.RETRY
+    assert (Review.objects.get().findings, caplog.text) == ([], "")
 
 
 def test_a_guest_cannot_queue_reviews_without_end(blunder, guest, owner, monkeypatch):
@@ -200,3 +211,18 @@ def test_the_three_costliest_slips_are_marked_once_all_are_judged():
     assert marked(findings, 7) == [0.9, 0.3, 0.4]
     assert marked(findings, 8) == []
     assert marked(findings[3:], 4) == [0.3, 0.4]
+
+
+def test_the_three_greatest_swings_either_way_are_turning_points():
+    places = [3.0, 2.5, 2.6, None, 3.6, 3.3, 1.2, 1.65]
+    findings = [
+        {"number": at, "places_lost": 0, "expected_place": place} for at, place in enumerate(places)
+    ]
+
+    def turning(findings, total):
+        review = Review(findings=findings, total=total)
+        return [each["number"] for each in marked_findings(review) if each["turning_point"]]
+
+    assert turning(findings, 8) == [1, 4, 6]
+    assert turning(findings, 9) == []
+    assert turning(findings[4:], 4) == [6, 7]

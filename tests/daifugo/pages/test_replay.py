@@ -4,6 +4,7 @@ import pytest
 
 from config.core.hosting import pool
 from daifugo import bots, engine
+from daifugo.bots.advice import Assessment
 from daifugo.models import Review
 from daifugo.pages.frames import frames_of
 from daifugo.selectors.replay import replay_round
@@ -74,7 +75,7 @@ def test_names_stay_text(client, guest):
 
 def test_a_player_starts_a_review_and_anyone_may_then_read_it(monkeypatch):
     better = bots.Review(engine.Move.parse("play S4"), 0.4, bots.Advice.LEAD_WEAK)
-    monkeypatch.setattr(pool.reviews, "run", lambda *job, seconds: better)
+    monkeypatch.setattr(pool.reviews, "run", lambda *job, seconds: Assessment(better, 1.8))
     player, stranger = Visitor(), Visitor()
     url = address(in_second_round(player.guest))
     assert "Review moves" not in stranger.get(url).text
@@ -94,7 +95,7 @@ def test_a_player_starts_a_review_and_anyone_may_then_read_it(monkeypatch):
 
 
 def test_a_later_round_counts_its_own_moves_and_a_review_keeps_the_place(monkeypatch):
-    monkeypatch.setattr(pool.reviews, "run", lambda *job, seconds: bots.Review())
+    monkeypatch.setattr(pool.reviews, "run", lambda *job, seconds: Assessment(bots.Review(), 1))
     player = Visitor()
     game = new_game(player.guest, round_count=2, deals=DEALS[:2], leader=0)
     second = ("give D4", "play C6", "play CA", "pass", "play DK", "pass", "play D5")
@@ -105,6 +106,28 @@ def test_a_later_round_counts_its_own_moves_and_a_review_keeps_the_place(monkeyp
     asked = player.post(f"{url}reviews/", {"seat": 1, "move": 6})
     assert asked.url == f"{url}?review=1&move=6#review"
     assert re.search(r'data-move="6">.*?Move 3<', player.get(f"{url}reviews/1/").text, re.S)
+
+
+def reviewed_as(guest, expected_places):
+    """Aki decides at moves 1 and 3, and fouls."""
+    game = new_game(guest, deals=[[["S9", "DK", "S2"], ["H4", "H5"]]], leader=0)
+    game = after(game, "play DK", "pass", "play S9", "pass", "play S2")
+    sound = {"played": engine.PASS.to_json(), "better": None, "places_lost": 0, "reason": None}
+    findings = [sound | {"number": 1 + 2 * at} | each for at, each in enumerate(expected_places)]
+    game.reviews.create(round=1, seat=0, total=2, findings=findings)
+    return f"{address(game)}reviews/0/"
+
+
+def test_the_chart_runs_to_the_real_place_and_links_its_turning_points(client, guest):
+    page = client.get(reviewed_as(guest, [{"expected_place": 1.25}, {"expected_place": 2.0}])).text
+    assert '<polyline points="44,46 184,136 324,136">' in page
+    assert re.search(r'"turn".*?move=1&.*?moves 1–3.*?place: 1.3 → 2.0', page, re.S)
+
+
+def test_a_review_from_before_the_chart_shows_without_one(client, guest):
+    page = client.get(reviewed_as(guest, [{}, {}])).text
+    assert "All 2 decisions" in page
+    assert "<svg" not in page
 
 
 def test_starting_a_review_needs_the_csrf_token():
