@@ -167,7 +167,7 @@ class Game(models.Model):
         """Those who are at the table with no seat, queueing or sitting out, by id."""
         plan, seated = self.plan, self.participant_ids
         ids = [each for each in (*plan.queue, *plan.out) if each not in seated]
-        return Participant.objects.in_bulk(ids)
+        return Participant.objects.in_bulk(ids) if ids else {}
 
     @property
     def company(self) -> list["Seat | Participant"]:

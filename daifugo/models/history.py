@@ -1,9 +1,8 @@
 """What was dealt and what was done. Rows here are added, never changed, but for a round's end."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -94,23 +93,6 @@ class Move(models.Model):
         stand_in = seat.is_a_persons and bool(seat.bot) and not entry["automatic"]
         columns = {key: entry[key] for key in _COLUMNS}
         return cls(game_id=game.pk, outcome=outcome, stand_in=stand_in, **columns)
-
-    @classmethod
-    def insert(cls, moves: Sequence["Move"]) -> None:
-        """As `bulk_create`, whose building of the statement cost a tenth of a move."""
-        if not moves:
-            return
-        connection = connections[DEFAULT_DB_ALIAS]
-        fields = [field for field in cls._meta.concrete_fields if not field.primary_key]
-        columns = ", ".join(f'"{field.column}"' for field in fields)
-        rows = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(moves))
-        values = [
-            field.get_db_prep_save(getattr(move, field.attname), connection)
-            for move in moves
-            for field in fields
-        ]
-        with connection.cursor() as cursor:
-            cursor.execute(f"INSERT INTO {cls._meta.db_table} ({columns}) VALUES {rows}", values)
 
     @property
     def entry(self) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from django.db.models import F, Model
 from django.utils import timezone
 
 from config.core.errors import Conflict, Forbidden
+from config.core.hosting import statements
 from config.core.text import phrase
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game, get_table
@@ -50,11 +51,10 @@ def commit(game: Game, *, same_round: bool = False, before: Game | None = None) 
 
 
 def _save(game: Game, fields: Iterable[str]) -> None:
-    unchanged = Game.objects.filter(pk=game.pk, version=game.version)
     game.version += 1
     game.updated_at = timezone.now()
     values = {name: getattr(game, name) for name in (*fields, "version", "updated_at")}
-    if not unchanged.update(**values):
+    if not statements.update(Game, values, id=game.pk, version=game.version - 1):
         raise stale()
 
 

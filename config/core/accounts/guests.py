@@ -20,6 +20,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.crypto import salted_hmac
 
 from config.core.errors import Forbidden
+from config.core.hosting import statements
 from config.core.input.limits import clean_name
 from config.core.text import phrase
 from config.core.web import rates
@@ -81,7 +82,8 @@ class _Visitor:
     def guest(self) -> User | None:
         if not self.returning:
             return None
-        return User.objects.filter(username=self.username, is_active=True).first()
+        named = statements.rows(User, "username", [self.username])
+        return next((user for user in named if user.is_active), None)
 
 
 def cookie_name(request: HttpRequest) -> str:
