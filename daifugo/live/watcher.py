@@ -10,53 +10,79 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.dispatch import receiver
 
-from daifugo.live.channels import Subscription, all_subscriptions, channels, end_lapsed, subscribed
+from daifugo.live.channels import (
+    Channel,
+    Subscription,
+    all_subscriptions,
+    channels,
+    end_lapsed,
+    subscribed,
+)
 from daifugo.live.loop import Loop
 from daifugo.models import Game
+from daifugo.selectors.games import games_with_seats, versions_of
 from daifugo.selectors.reactions import fresh_reactions
+from daifugo.services.recall import remember
 from daifugo.services.signals import game_changed
 
 # Workers on SQLite have no other way to hear of each other's changes.
-POLL_SECONDS = 0.2
+POLL_SECONDS = {"sqlite": 0.2, "postgresql": 1}
 # How long a stream that shows no secret may outlive its access.
 SWEEP_SECONDS = 1
 
-_sweep_at = 0.0
+_announced: set[UUID] = set()
+_poll_at = _sweep_at = 0.0
 
 
 @contextmanager
 def watching(subscription: Subscription) -> Iterator[None]:
     with subscribed(subscription):
         watcher.start()
-        watcher.wake()
+        _announce(subscription.edition.game.pk)  # It may have changed since it was read.
         if watcher.stopped:
             subscription.end()
         yield
 
 
 def look() -> float:
+    """A game that was announced is loaded at once. All are polled only when it is time."""
+    global _poll_at
+    announced = {_announced.pop() for _ in range(len(_announced))}
     watched = channels.copy()
-    versions = dict(Game.objects.filter(pk__in=watched).values_list("pk", "version"))
-    behind = [pk for pk, channel in watched.items() if versions.get(pk) != channel.version]
-    fresh = Game.objects.prefetch_related("seats").in_bulk(behind)
-    for pk in behind:
-        if game := fresh.get(pk):
-            watched[pk].deliver(game)
-        else:
-            watched[pk].end()
-    for pk, reactions in fresh_reactions(watched).items():
-        watched[pk].deliver_reactions(reactions)
-    _sweep()
-    return POLL_SECONDS
+    announced &= watched.keys()
+    moved = _refresh({pk: watched[pk] for pk in announced})
+    if polling := (now := time.monotonic()) >= _poll_at:
+        _poll_at = now + POLL_SECONDS[connection.vendor]
+        versions = versions_of(watched)
+        _refresh({pk: each for pk, each in watched.items() if versions.get(pk) != each.version})
+        _sweep(now)
+    if polling or moved != announced:
+        for pk, reactions in fresh_reactions(watched).items():
+            watched[pk].deliver_reactions(reactions)
+    return max(0, _poll_at - time.monotonic())
 
 
-def _sweep() -> None:
+def _refresh(watched: dict[UUID, Channel]) -> set[UUID]:
+    """Gives those that had changed."""
+    games, moved = games_with_seats(watched), set()
+    for pk, channel in watched.items():
+        if not (game := games.get(pk)):
+            channel.end()
+        elif game.version != channel.version:
+            moved.add(pk)
+            channel.deliver(game)
+            remember(pk, game)
+    return moved
+
+
+def _sweep(now: float) -> None:
     global _sweep_at
-    if time.monotonic() >= _sweep_at:
+    if now >= _sweep_at:
         end_lapsed(all_subscriptions())
-        _sweep_at = time.monotonic() + SWEEP_SECONDS
+        _sweep_at = now + SWEEP_SECONDS
 
 
 def stop() -> None:
@@ -74,4 +100,9 @@ def _pass_on(game_id: UUID, game: Game | None = None, **signal: Any) -> None:
     if channel and game:
         channel.deliver(game)
     elif channel:
-        watcher.wake()
+        _announce(game_id)
+
+
+def _announce(game_id: UUID) -> None:
+    _announced.add(game_id)
+    watcher.wake()

@@ -24,7 +24,7 @@ class Reaction(models.Model):
     seat = models.PositiveSmallIntegerField(_("seat"))
     # No `choices`, so that a new stamp needs no migration.
     stamp = models.CharField(max_length=20)
-    sent_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:
         return f"{self.game_id} {self.seat}: {self.stamp}"

@@ -1,4 +1,4 @@
-"""The games that this process moved last, so that their next move need not read them back."""
+"""The games that this process saw move last, so that their next move need not read them back."""
 
 import threading
 from collections import OrderedDict
@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from daifugo.models import Game
 from daifugo.services.signals import game_changed
 
-GAMES_KEPT = 256
+GAMES_KEPT = 512
 
 _games: OrderedDict[UUID, Game] = OrderedDict()
 _lock = threading.Lock()
@@ -22,7 +22,7 @@ def recall(game_id: UUID) -> Game | None:
 
 
 @receiver(game_changed)
-def _remember(game_id: UUID, game: Game | None = None, **signal: Any) -> None:
+def remember(game_id: UUID, game: Game | None = None, **signal: Any) -> None:
     with _lock:
         _games.pop(game_id, None)
         if game:
