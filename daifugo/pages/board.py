@@ -1,7 +1,6 @@
 """The part of the table that everyone sees alike, drawn from a spectator's view."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,12 +10,12 @@ from django.utils.translation import get_language
 from cards.bits import to_codes
 from daifugo import engine
 from daifugo.models import Game
-from daifugo.pages.cues import cue_of
-from daifugo.pages.drawing import draw
+from daifugo.pages.drawing import blank, draw, fill
+from daifugo.pages.log_lines import line_of, log_line
 from daifugo.pages.news import News
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.visibility import Entry, GameView
-from daifugo.wording.narration import Line, entry_meanings, narrate
+from daifugo.wording.narration import Line
 from daifugo.wording.titles import WordedTitle, worded
 
 # A page that has missed more than these fetches its log.
@@ -29,7 +28,7 @@ Cards = tuple[str, ...]
 class SeatBox(NamedTuple):
     player: Player
     cards: int
-    points: int
+    points: int | str
     state: engine.SeatState
     title: WordedTitle | None  # from the last round
     to_act: bool
@@ -82,11 +81,12 @@ class Board:
     """In the language that is active when it is made."""
 
     def __init__(self, game: Game) -> None:
-        self.language = get_language()
+        self.language = get_language() or ""
         self.view = GameView(game, guest=None, seat=None)
         self.summary = Summary.of(game)
         self.players = players_of(game)
         self.names = [player.name for player in self.players]
+        self.has_gifts = any(entry["action"] == "give" for entry in game.recent)
 
     def draw(self, template: str, **values: Hashable) -> SafeString:
         return draw(template, self.language, **values)
@@ -96,7 +96,7 @@ class Board:
         return {
             "bar": self.draw("table/bar", game=self.summary),
             "evening": self.draw("evening/strip", news=News.of(self.view.game)),
-            "pile": self.draw("table/pile", pile=self._pile()),
+            "pile": self._drawn(self._pile()),
             "conditions": self.draw("table/conditions", conditions=Conditions.of(self.view.round)),
         }
 
@@ -112,29 +112,27 @@ class Board:
         return [self.seat(box) for box in boxes]
 
     def seat(self, box: SeatBox) -> SafeString:
-        return self.draw("table/seat", box=box)
+        player = box.player
+        anyone = player._replace(name=blank("name"), face=blank("face"))
+        html = self.draw("table/seat", box=box._replace(player=anyone, points=blank("points")))
+        return fill(html, name=player.name, face=player.face, points=box.points)
 
     @cached_property
     def log(self) -> list[SafeString]:
         return [self.log_line(entry) for entry in self.view.recent[-LINES_SENT:]]
 
     def log_line(self, entry: Entry) -> SafeString:
-        return self.draw(
-            "table/log_line",
-            line=self.line(entry),
-            round=self.view.game.rounds_before + entry["round"],
-            cue=cue_of(entry),
-            meanings=entry_meanings(entry, self.summary.rules),
-        )
+        game = self.view.game
+        return log_line(entry, self.names, game.parsed_rules, game.rounds_before, self.language)
 
     def line(self, entry: Entry) -> Line:
-        line = narrate(entry, self.names)
-        return replace(
-            line, cards=tuple(line.cards), notes=tuple(line.notes), effects=tuple(line.effects)
-        )
+        return line_of(entry, self.names)
 
     def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry["round"] == self.view.game.round]
+
+    def _drawn(self, pile: Pile) -> SafeString:
+        return fill(self.draw("table/pile", pile=pile._replace(name=blank("name"))), name=pile.name)
 
     def _pile(self) -> Pile:
         now, entries = self.view.round, self.this_round(self.view.recent)

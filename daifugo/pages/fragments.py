@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from daifugo.pages import prompts
 from daifugo.pages.board import LINES_SENT, Board
-from daifugo.pages.drawing import draw_afresh
+from daifugo.pages.drawing import blank, draw, draw_afresh, fill
 from daifugo.pages.own_side import own_regions
 from daifugo.pages.scene import Scene
 from daifugo.pages.summary import Player
@@ -30,7 +30,8 @@ def _table(scene: Scene, board: Board) -> SafeString:
 
 
 def draw_table(*, data: dict[str, Any], **parts: str) -> SafeString:
-    return draw_afresh("table/live", **parts, data=json_script(data))
+    layout = draw("table/live", "", **{name: blank(name) for name in (*parts, "data")})
+    return fill(layout, **parts, data=json_script(data))
 
 
 def table_parts(scene: Scene, board: Board) -> dict[str, Any]:
@@ -55,6 +56,8 @@ def table_parts(scene: Scene, board: Board) -> dict[str, Any]:
 
 def _log(scene: Scene, board: Board) -> SafeString:
     """The board's lines, but for a gift whose cards this viewer may see."""
+    if not board.has_gifts:
+        return mark_safe("".join(board.log))
     lines = zip(scene.game.recent[-LINES_SENT:], board.log, strict=True)
     own = (
         board.log_line(scene.as_logged(e)) if e["action"] == "give" else line for e, line in lines

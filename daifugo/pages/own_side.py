@@ -1,24 +1,19 @@
 """The part of the table that is one viewer's own: their hand, and what goes with it."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
-from cards.bits import RANKS, to_codes
+from cards.bits import CARDS, RANKS, to_codes
 from daifugo import engine
+from daifugo.engine.hands import weakest_first
 from daifugo.pages import prompts
 from daifugo.pages.board import Board, Cards
 from daifugo.pages.company import Pause, own_people
+from daifugo.pages.drawing import blank, draw, fill, kept
 from daifugo.pages.scene import Scene
 from daifugo.pages.summary import Player
 from daifugo.selectors.visibility import Entry, hints_allowed
-
-
-class HandCard(NamedTuple):
-    key: str  # tells two jokers apart
-    code: str
-    fresh: bool
 
 
 class Gift(NamedTuple):
@@ -29,11 +24,13 @@ class Gift(NamedTuple):
 
 def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
     gifts, action = _gifts(scene, board), prompts.main_action(scene.view)
+    now = scene.view.round
+    fresh = tuple(code for gift in gifts if gift.received for code in gift.cards)
     return {
         "notes": _notes(scene, board),
         "gifts": board.draw("table/gifts", gifts=gifts),
-        "offer": _offer(scene.view.round, board, action),
-        "hand": board.draw("table/hand", hand=_hand(scene.view.round, gifts)),
+        "offer": _offer(now, board, action),
+        "hand": _hand(now.hand, now.table.reverse, fresh, board.language),
         "controls": _controls(scene, board, action),
     }
 
@@ -41,8 +38,10 @@ def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
 def _gifts(scene: Scene, board: Board) -> tuple[Gift, ...]:
     """What the viewer gave or received since they last played or passed."""
     seat = scene.view.seat
+    if seat is None or not board.has_gifts:
+        return ()
     gifts: list[Gift] = []
-    for entry in board.this_round(scene.view.recent) if seat is not None else ():
+    for entry in board.this_round(scene.view.recent):
         if entry["action"] == "give" and entry["cards"] and seat in (entry["seat"], entry["to"]):
             received = entry["to"] == seat
             gifts += _gifts_of(entry, received, board.names[entry["seat" if received else "to"]])
@@ -65,14 +64,16 @@ def _offer(now: engine.SeatView, board: Board, action: engine.Action) -> SafeStr
     return board.draw("table/offer", ranks=RANKS if action is engine.Action.BOMB else ())
 
 
-def _hand(now: engine.SeatView, gifts: tuple[Gift, ...]) -> tuple[HandCard, ...]:
-    fresh = [code for gift in gifts if gift.received for code in gift.cards]
-    seen: Counter[str] = Counter()
-    cards = []
-    for code in (card.code for card in now.sorted_hand):
-        seen[code] += 1
-        cards.append(HandCard(f"{code}-{seen[code]}", code, seen[code] <= fresh.count(code)))
-    return tuple(cards)
+@kept
+def _hand(hand: int, reverse: bool, fresh: Cards, language: str) -> SafeString:
+    codes = [CARDS[index].code for index in weakest_first(hand, reverse)]
+    buttons = []
+    for at, code in enumerate(codes):
+        copy = codes[: at + 1].count(code)  # Tells two jokers apart.
+        is_fresh = copy <= fresh.count(code)
+        buttons.append(draw("table/hand_card", language, code=code, copy=copy, fresh=is_fresh))
+    row = draw("table/hand", language, cards=blank("cards") if hand else "")
+    return fill(row, cards=mark_safe(" ".join(buttons)))
 
 
 def _notes(scene: Scene, board: Board) -> SafeString:

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from django.test.signals import template_rendered
 from django.utils import translation
+from django.utils.html import escape
 
 from config.core.accounts.guests import create_guest
 from daifugo import bots, engine
 from daifugo.models import Seat
+from daifugo.pages import drawing
 from daifugo.pages.board import Board
-from daifugo.pages.drawing import draw
 from daifugo.pages.fragments import fragment_of
 from daifugo.pages.scene import Scene
 from daifugo.selectors.games import get_game
@@ -34,14 +35,14 @@ def test_each_viewer_gets_what_they_would_get_alone(guest, order):
 
     def fragment(viewer, language, *, alone):
         if alone:
-            draw.cache_clear()
+            drawing.forget()
         with translation.override(language):
             return drawn(game, viewer)
 
     alone = {viewer: fragment(*viewer, alone=True) for viewer in viewers}
     assert "ace of clubs" in alone[friend, "en"].lower()
     assert "ace of clubs" not in alone[None, "en"].lower()
-    draw.cache_clear()
+    drawing.forget()
     assert {viewer: fragment(*viewer, alone=False) for viewer in viewers[::order]} == alone
 
 
@@ -56,7 +57,7 @@ def test_nothing_drawn_for_an_earlier_move_is_shown_stale(guest):
         states.append(apply_move(game=states[-1], move=move))
     in_turn = [drawn(state, guest) for state in states]
     for state, fragment in zip(states, in_turn, strict=True):
-        draw.cache_clear()
+        drawing.forget()
         assert drawn(state, guest) == fragment
 
 
@@ -65,6 +66,7 @@ def test_a_second_viewer_has_only_their_own_side_drawn(guest):
     Seat.objects.filter(game=game, number=1).update(guest=friend)
     game = get_game(game.pk)
     board = Board(game)
+    drawing.forget()
     fragment_of(Scene(game, None), board)
     drawn_now = []
 
@@ -74,4 +76,15 @@ def test_a_second_viewer_has_only_their_own_side_drawn(guest):
     template_rendered.connect(note)
     fragment_of(Scene(game, friend), board)
     template_rendered.disconnect(note)
-    assert {"live", "hand"} <= set(drawn_now) <= {"live", "hand", "notes", "controls/playing"}
+    assert {"hand_card"} <= set(drawn_now) <= {"hand", "hand_card", "notes", "controls/playing"}
+
+
+def test_a_name_is_escaped_wherever_it_is_filled_in(guest):
+    names = ("<i>'{0}\\1", "<q>Ben", "<u>Chie")
+    game = new_game(guest, names)
+    view = engine.view_of(game.state, game.turn)
+    game = apply_move(game=game, move=bots.BOTS["easy"](view, (), Random(0), bots.Budget()))
+    shown = drawn(game, None)
+    # The one who played is named by their seat, under the pile and in the log.
+    assert sorted(shown.count(escape(name)) for name in names) == [1, 1, 3]
+    assert not any(each in shown for each in (*names, "\0", "><</span>"))

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -21,6 +20,7 @@ from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
 from daifugo.learning.pages.staging import StagedBoard, scene_of
 from daifugo.learning.selectors import attempt_at, frame_of, solved_by
+from daifugo.pages.drawing import on_one_line
 from daifugo.pages.fragments import draw_table, table_parts
 
 Context = dict[str, Any]
@@ -64,9 +64,7 @@ class Sitting(ABC):
         if verdict is not None:
             own.append("controls")
             parts["data"]["prompt"] = self.last_word(frame, verdict)
-        parts |= {
-            name: render_to_string(f"learning/{self.kind}/{name}.html", context) for name in own
-        }
+        parts |= {name: on_one_line(f"learning/{self.kind}/{name}.html", context) for name in own}
         # A new try loads the page anew, which empties the log.
         parts["screen"] = f"try {self.attempt.tries}"
         return draw_table(**parts)
