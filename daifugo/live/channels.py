@@ -42,6 +42,7 @@ class Subscription:
         self._last_reaction = 0
         self.woken = asyncio.Event()
         self._loop = asyncio.get_running_loop()
+        self._taken_at = self._loop.time()
         self._heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
 
     def insider(self, edition: Edition) -> int | None:
@@ -52,6 +53,7 @@ class Subscription:
     def take(self, edition: Edition) -> None:
         if edition.game.version > self.edition.game.version:  # Threads may deliver out of order.
             self.edition = edition
+            self._taken_at = self._loop.time()
             self.woken.set()
 
     def hear(self, reactions: Iterable[Reaction]) -> None:
@@ -71,8 +73,12 @@ class Subscription:
         self._heartbeat.cancel()
 
     def _beat(self) -> None:
-        self._heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
-        self.woken.set()
+        """An event does as well as a heartbeat."""
+        wait = self._taken_at + HEARTBEAT_SECONDS - self._loop.time()
+        if wait <= 0:
+            wait = HEARTBEAT_SECONDS
+            self.woken.set()
+        self._heartbeat = self._loop.call_later(wait, self._beat)
 
 
 class Channel:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Hashable
 from dataclasses import dataclass, field
 
+from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
@@ -41,8 +42,7 @@ class Feed:
     language: str | None = field(default_factory=translation.get_language)
 
     def event(self, edition: Edition) -> bytes:
-        with translation.override(self.language):
-            data = self.render(edition).replace("\r", "").replace("\n", "\ndata: ")
+        data = self.render(edition).replace("\r", "").replace("\n", "\ndata: ")
         return f"id: {edition.game.version}\ndata: {data}\n\n".encode()
 
 
@@ -62,6 +62,7 @@ def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponse
 
 
 async def _events(first: bytes, sent: Edition, feed: Feed, address: str) -> AsyncIterator[bytes]:
+    translation.activate(feed.language or settings.LANGUAGE_CODE)  # For this stream's task alone.
     hears = feed.reaction is not None
     subscription = Subscription(sent, feed.kind, address, feed.access, hears_reactions=hears)
     with watching(subscription):

@@ -1,6 +1,8 @@
 from typing import Any
 
 from django import forms
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH, clean_name
@@ -147,3 +149,11 @@ class MoveForm(forms.Form):
     seat = forms.IntegerField()
     version = forms.IntegerField()
     logged = forms.IntegerField(required=False)
+
+    @classmethod
+    def read(cls, sent: QueryDict) -> dict[str, Any]:
+        """Only the table's script sends it, so no form need be made to show its faults."""
+        try:
+            return {name: field.clean(sent.get(name)) for name, field in cls.base_fields.items()}
+        except forms.ValidationError:
+            raise BadRequest from None

@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
@@ -135,10 +134,7 @@ def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
 
 @require_POST
 def move(request: HttpRequest, id: UUID) -> HttpResponse:
-    form = MoveForm(request.POST)
-    if not form.is_valid():
-        raise BadRequest
-    fields, guest = form.cleaned_data, current_guest(request)
+    fields, guest = MoveForm.read(request.POST), current_guest(request)
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
     logged = fields.pop("logged")
     if logged is not None:  # Someone's settings may change, and the move still stands.

@@ -8,7 +8,7 @@ that race still belong to one guest.
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -96,7 +96,8 @@ def cookie_name(request: HttpRequest) -> str:
 
 def _visitor(request: HttpRequest) -> _Visitor:
     if "daifugo.visitor" not in request.META:
-        username = request.get_signed_cookie(cookie_name(request), default=None)
+        signed = partial(request.get_signed_cookie, default=None)
+        username = signed(COOKIE) or signed(cookie_name(request))
         request.META["daifugo.visitor"] = _Visitor(username or new_username(), bool(username))
     visitor: _Visitor = request.META["daifugo.visitor"]
     return visitor
@@ -154,5 +155,7 @@ class GuestCookieMiddleware:
     def _sets_cookie(request: HttpRequest, response: HttpResponse) -> bool:
         if "public" in response.get("Cache-Control", ""):
             return False
+        if response.status_code == 204 and _visitor(request).returning:
+            return False  # A move or a poll: signing it again would cost more than it is worth.
         # A refused cross-site POST arrives without the cookie, and must not replace it.
         return not (is_api(request) or response.streaming or response.status_code >= 400)

@@ -41,10 +41,7 @@ def fragment(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 
 def move(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     """Answers with a fragment for each move made, which the script shows one by one."""
-    form = MoveForm(request.POST)
-    if not form.is_valid():
-        raise BadRequest
-    fields = form.cleaned_data
+    fields = MoveForm.read(request.POST)
     sitting.attempt, frames = services.make_move(
         move=engine.Move.read(fields["action"], fields["cards"], fields["ranks"]),
         guest=ensure_guest(request),
