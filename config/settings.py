@@ -34,8 +34,10 @@ PUBLIC_URL = env.str("DAIFUGO_PUBLIC_URL", "").rstrip("/")
 try:
     PUBLIC_HOST = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]
     NUM_PROXIES = max(0, int(env.str("NUM_PROXIES", "") or 0))
+    METRICS_PORTS = env.list("DAIFUGO_METRICS_PORTS", int, default=[])
 except ValueError as error:
-    raise ImproperlyConfigured(f"Check DAIFUGO_PUBLIC_URL and NUM_PROXIES: {error}.") from None
+    names = "DAIFUGO_PUBLIC_URL, NUM_PROXIES and DAIFUGO_METRICS_PORTS"
+    raise ImproperlyConfigured(f"Check {names}: {error}.") from None
 ALLOWED_HOSTS = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[])] or [
     host for host in ("localhost", "127.0.0.1", "[::1]", PUBLIC_HOST) if host
 ]

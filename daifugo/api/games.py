@@ -120,7 +120,7 @@ class MovesView(APIView):
         fields = requests.MoveRequest.read(request.data)
         move = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
         game = make_move(game_id=id, guest=caller(request), move=move, **fields)
-        rates.requests.refund(request)  # A program may play as fast as it can.
+        rates.accept_move(request)
         return view_response(request, game, status.HTTP_201_CREATED)
 
 

@@ -1,14 +1,22 @@
 """Starts and stops what a server process does besides answering requests."""
 
-from django.db import connection
+from datetime import timedelta
 
+from django.db import connection
+from django.utils import timezone
+
+from config.core.hosting import metrics
+from config.core.hosting.database import OUTAGES
 from daifugo.live import relay, watcher
 from daifugo.live.caller import caller
 from daifugo.live.reviewer import reviewer
 from daifugo.live.ticker import ticker
+from daifugo.models import Game
 
 
 def start() -> None:
+    metrics.overdue_turns.set_function(_overdue_turns)
+    metrics.serve()
     ticker.start()
     reviewer.start()
     caller.start()
@@ -23,3 +31,13 @@ def stop() -> None:
     caller.stop()
     relay.listener.stop()
     watcher.stop()
+
+
+def _overdue_turns() -> float:
+    """Asked of the database, so that it also tells of a ticker that has stalled."""
+    try:
+        return Game.objects.filter(due_at__lt=timezone.now() - timedelta(seconds=1)).count()
+    except OUTAGES:
+        return float("nan")
+    finally:
+        connection.close()  # Each scrape has a thread of its own.

@@ -10,6 +10,7 @@ from django.conf import settings
 
 from config.core.accounts.access import Access, lapsed
 from config.core.errors import TooFast, busy
+from config.core.hosting.capacity import capacity
 from config.core.input import limits
 from config.core.text import phrase
 from daifugo.live.edition import Edition
@@ -150,9 +151,11 @@ def subscribed(subscription: Subscription) -> Iterator[None]:
     channel = channels.setdefault(game.pk, Channel(game.version))
     channel.subscriptions.add(subscription)
     channel.version = min(channel.version, game.version)
+    capacity.streams += 1
     try:
         yield
     finally:
+        capacity.streams -= 1
         subscription.close()
         channel.subscriptions.discard(subscription)
         if not channel.subscriptions:

@@ -140,7 +140,7 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
     if logged is not None:  # Someone's settings may change, and the move still stands.
         fields["version"] = None
     game = make_move(game_id=id, guest=guest, move=chosen, after_move=logged, **fields)
-    rates.requests.refund(request)
+    rates.accept_move(request)
     if is_streaming(id, STREAM_KIND, Access.of(guest)):
         return HttpResponse(status=204)  # Their stream is about to send the table.
     return HttpResponse(fragment_of(Scene(game, guest)))

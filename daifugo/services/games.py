@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Refusal
+from config.core.hosting.capacity import capacity
 from config.core.input.limits import clean_name
 from config.core.text import Phrase, phrase
 from daifugo import engine, limits
@@ -64,6 +65,7 @@ def create_game(
     check_rounds(round_count)
     require_within(bot_delay_ms, limits.BOT_DELAY_MS, "bot_delay_ms", phrase("The bots’ delay"))
     check_clock(turn_seconds)
+    capacity.require_spare()
     game = Game(
         host=host,
         rules=rules.to_json(),

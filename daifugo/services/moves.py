@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Refusal
+from config.core.hosting import metrics
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.models import Game, Status
@@ -81,4 +82,5 @@ def apply_move(
             commit(after, before=game)
     except IntegrityError:
         raise stale() from None  # A rival move took this one's number.
+    metrics.moves.inc()
     return after

@@ -18,6 +18,8 @@ def addresses(**options: Any) -> list[CheckMessage]:
 def _address_faults() -> Iterator[tuple[int, str]]:
     if any("/" in host or host.rpartition(":")[2].isdigit() for host in settings.ALLOWED_HOSTS):
         yield 1, "ALLOWED_HOSTS takes host names, with no scheme and no port."
+    if any(port not in range(1, 65536) for port in settings.METRICS_PORTS):
+        yield 5, "DAIFUGO_METRICS_PORTS takes ports from 1 to 65535."
     if not settings.PUBLIC_URL:
         return
     url = urlsplit(settings.PUBLIC_URL)

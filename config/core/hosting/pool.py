@@ -108,12 +108,20 @@ class Lane:
         self._places = threading.BoundedSemaphore(size)
         self._callers = threading.BoundedSemaphore(_CALLERS)
         self._idle: list[_Worker] = []
+        self._jobs: set[int] = set()  # The threads that have asked for one.
+
+    def queued(self) -> int:
+        return max(0, len(self._jobs) - self.size)
 
     def run(self, job: Callable[..., T], *args: Any, seconds: float) -> T:
         """`job(*args)` in a worker, within `seconds` with any wait for one included."""
         asked = time.monotonic()
-        with _holding(self._callers, 0), _holding(self._places, seconds / 2):
-            result, error = self._call(job, args, seconds - (time.monotonic() - asked))
+        self._jobs.add(threading.get_ident())
+        try:
+            with _holding(self._callers, 0), _holding(self._places, seconds / 2):
+                result, error = self._call(job, args, seconds - (time.monotonic() - asked))
+        finally:
+            self._jobs.remove(threading.get_ident())
         if error:
             raise error
         return result  # type: ignore[no-any-return]
@@ -151,3 +159,4 @@ turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
+LANES = {"turns": turns, "reviews": reviews, "imports": imports, "background": background}

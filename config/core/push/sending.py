@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.utils import translation
 
+from config.core.hosting import metrics
 from config.core.models import PushSubscription
 from config.core.push import endpoints, keys
 from config.core.push.subscriptions import unsubscribe
@@ -61,6 +62,8 @@ def send(notice: Notice, subscription: PushSubscription) -> None:
         if error.status_code in _GONE:
             unsubscribe(endpoint=subscription.endpoint)
         else:
+            metrics.failed_pushes.inc()
             logger.warning("%s refused a push with status %s", host, error.status_code)
     except requests.RequestException as error:  # Its text holds the address, which is a secret.
+        metrics.failed_pushes.inc()
         logger.warning("A push to %s failed: %s", host, type(error).__name__)

@@ -11,10 +11,13 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from config.core.errors import TooFast
+from config.core.hosting.capacity import capacity
 from config.core.input import limits
 from config.core.text import Phrase, phrase
 
 ADDRESSES_KEPT = 10_000
+# Where `serve` notes when a request came, before it waited for a thread.
+ARRIVED = "daifugo.arrived"
 
 
 def client_address(request: HttpRequest) -> str:
@@ -73,3 +76,10 @@ guesses = Rate(
     *limits.GUESS_RATE,
     phrase("Too many wrong codes from your network: wait a minute and try again."),
 )
+
+
+def accept_move(request: HttpRequest) -> None:
+    """A move is free, so a program may play as fast as it can. Its speed tells the load."""
+    requests.refund(request)
+    if arrived := request.META.get(ARRIVED):
+        capacity.note_move(time.monotonic() - arrived)
