@@ -32,11 +32,7 @@ class BoundedBodies:
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
-            if unread:
-                return unread.pop()
-            if size > most:
-                await asyncio.Future()  # The rest is never read; Django cancels this wait.
-            return await receive()
+            return unread.pop() if unread else await receive()
 
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % size))

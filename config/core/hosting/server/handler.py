@@ -1,18 +1,27 @@
+import asyncio
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any
+from contextlib import suppress
+from contextvars import copy_context
+from typing import IO, Any, TypeVar
 
-from asgiref.sync import sync_to_async
-from django.core.handlers.asgi import ASGIHandler
+from django.core import signals
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.db import close_old_connections
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpResponseBase, JsonResponse
+from django.urls import set_script_prefix
 
 from config.core.errors import Refusal
 from config.core.input import limits
 from config.core.web.error_pages import MALFORMED, error_body
+from config.core.web.rates import ARRIVED
+
+T = TypeVar("T")
 
 
 class Handler(ASGIHandler):
-    """Runs each request, middleware and all, on one of a fixed number of threads.
+    """Runs each request, middleware and all, in one visit to one of a fixed number of threads.
 
     Django's own handler starts a thread for every request, without limit, and a stream keeps that
     thread and its database connection until it ends. Here a stream holds neither, and a crowd
@@ -21,12 +30,16 @@ class Handler(ASGIHandler):
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        threads = ThreadPoolExecutor(limits.REQUEST_THREADS, thread_name_prefix="request")
-        self._in_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
+        self._threads = ThreadPoolExecutor(limits.REQUEST_THREADS, thread_name_prefix="request")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Leaves out Django's ThreadSensitiveContext, which is the thread for each request.
-        await self.handle(scope, receive, send)
+        set_script_prefix(get_script_prefix(scope))
+        with await self.read_body(receive) as body:
+            response = await self._in_thread(self._respond, scope, body, time.monotonic())
+        if response.streaming:
+            await self._stream(response, receive, send)
+        else:
+            await self.send_response(response, send)
 
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         try:
@@ -34,11 +47,33 @@ class Handler(ASGIHandler):
         except (LookupError, TypeError, ValueError):  # Its Content-Type cannot be parsed.
             return None, JsonResponse(error_body(Refusal("bad_request", MALFORMED)), status=400)
 
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await self._in_thread(request)
+    def _in_thread(self, work: Callable[..., T], *args: Any) -> asyncio.Future[T]:
+        """In a context of its own, so that no request inherits the language of the last."""
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._threads, copy_context().run, work, *args)
 
-    def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        try:
-            return self.get_response(request)
-        finally:
+    def _respond(self, scope: Any, body: IO[bytes], arrived: float) -> HttpResponseBase:
+        signals.request_started.send(type(self), scope=scope)
+        response: HttpResponseBase
+        request, response = self.create_request(scope, body)
+        if request:
+            request.META[ARRIVED] = arrived
+            response = self.get_response(request)
+        if response.streaming:
             close_old_connections()
+        else:
+            response.close()  # Its content stays.
+        return response
+
+    async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
+        """Until it ends, or its reader goes."""
+        sending = asyncio.create_task(self.send_response(response, send))
+        listening = asyncio.create_task(receive())
+        try:
+            await asyncio.wait([sending, listening], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            listening.cancel()
+            sending.cancel()
+        with suppress(asyncio.CancelledError):
+            await sending
+        await self._in_thread(response.close)

@@ -11,6 +11,9 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from config.core.hosting.server import Application, Receive, Scope, Send
 
+# Python's own threshold had the collector take a twentieth of a busy server's time.
+YOUNG_OBJECTS = 10_000
+
 
 class Lifespan:
     """Calls `start` when the server starts, and `stop` as soon as it is told to end.
@@ -31,6 +34,7 @@ class Lifespan:
         await receive()
         self.start()
         gc.freeze()  # What is loaded by now stays, and each full collection would stall on it.
+        gc.set_threshold(YOUNG_OBJECTS)
         if threading.current_thread() is threading.main_thread():
             loop = asyncio.get_running_loop()
             for number in HANDLED_SIGNALS:
