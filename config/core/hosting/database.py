@@ -1,7 +1,7 @@
 """Reaching the database and bringing it up to date, safely beside other processes that do so."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -48,11 +48,24 @@ def connect_directly() -> Any:
         return database.Database.connect(**database.get_connection_params())
 
 
+def data_folder_lock() -> AbstractContextManager[None]:
+    return _locked("lock", locks.LOCK_EX)
+
+
+def serving() -> AbstractContextManager[None]:
+    """Held by every server on this data folder. It waits for a restore to end."""
+    return _locked("serving", locks.LOCK_SH)
+
+
+def not_serving() -> AbstractContextManager[None]:
+    return _locked("serving", locks.LOCK_EX | locks.LOCK_NB)
+
+
 @contextmanager
-def data_folder_lock() -> Iterator[None]:
+def _locked(name: str, how: int) -> Iterator[None]:
     try:
         settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file = (settings.DATA_DIR / "lock").open("a")
+        file = (settings.DATA_DIR / name).open("a")
     except OSError as error:
         why = phrase(
             "Cannot use the data folder %(folder)s: %(cause)s. Set DAIFUGO_DATA_DIR.",
@@ -61,7 +74,8 @@ def data_folder_lock() -> Iterator[None]:
         )
         raise Refusal("no_data_folder", why) from error
     with file:
-        locks.lock(file, locks.LOCK_EX)
+        if not locks.lock(file, how) and how & locks.LOCK_NB:
+            raise Refusal("serving", phrase("The server is running: stop it first."))
         try:
             yield
         finally:

@@ -11,6 +11,7 @@ from django.db import connection
 from django.utils.translation import gettext as _
 
 from config.core import command
+from config.core.hosting import database
 from config.core.hosting.server import lan, running
 from config.core.hosting.server.static import collect_static
 
@@ -39,7 +40,7 @@ class Command(command.Command):
         host = options["host"] or (EVERYWHERE if options["lan"] else LOOPBACK)
         names = _lan_names(host) if options["lan"] else []
         own = _in_url(_OWN_ADDRESS.get(host, host))
-        with running.listen(host, port) as listener:
+        with running.listen(host, port) as listener, database.serving():
             port = listener.getsockname()[1]
             _publish([own, *names], f"http://{names[0]}:{port}" if names else "")
             command.prepare_database()
