@@ -34,11 +34,15 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://dojo:{self.password}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        name = f"dojo{next(self._names)}"
+    def new_database(self, name=None):
+        name = name or f"dojo{next(self._names)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    @property
+    def pid(self):
+        return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
     def start(self):
         self._run("pg_ctl", "start", "--log=log", "--timeout=120")
@@ -61,12 +65,14 @@ class Postgres:
         (self.folder / "password").write_text(self.password)
         if self._user:
             shutil.chown(self.folder, self._user)
-        login = ("--username=dojo", "--pwfile=password", "--auth=scram-sha-256")
-        self._run("initdb", *login, "--encoding=UTF8", "--locale=C", "--no-sync")
+        login = ("--username=dojo", "--pwfile=password", "--auth-host=scram-sha-256")
+        self._run(
+            "initdb", *login, "--auth-local=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
+        )
         with (self.folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(
                 f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n"
-                f"unix_socket_directories = ''\nfsync = {self.durable}\n"
+                f"unix_socket_directories = '{self.folder}'\nfsync = {self.durable}\n"
             )
         self.start()
         return self

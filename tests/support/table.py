@@ -9,7 +9,7 @@ def stage(page, **body):
     """Make a game as this browser's guest, and open it."""
     page.goto("/")
     token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
-    headers = {"X-CSRFToken": token}
+    headers = {"X-CSRFToken": token, "Referer": page.url}
     reply = page.request.post("/api/v1/daifugo/games/", data=body, headers=headers)
     assert reply.ok, reply.text()
     page.goto(f"/games/{reply.json()['id']}/")

@@ -15,6 +15,8 @@ from config.core.input import limits
 from config.core.text import phrase
 
 GRACE_SECONDS = 3
+# Longer than Caddy's two minutes: a request sent just as the server hangs up would be lost.
+KEEP_ALIVE_SECONDS = 130
 WORKER_START_SECONDS = 60
 
 
@@ -51,7 +53,7 @@ def run(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> 
         access_log=False,  # Addresses can hold secrets, such as a link for another device.
         proxy_headers=False,  # NUM_PROXIES decides which to believe.
         server_header=False,
-        timeout_keep_alive=75,  # Longer than a proxy's, so that it is the proxy that hangs up.
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
         timeout_worker_healthcheck=WORKER_START_SECONDS,
     )
