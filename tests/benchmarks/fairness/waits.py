@@ -1,9 +1,11 @@
 """What a bystander waits for. Each function does it once, and gives the seconds."""
 
+import socket
+import threading
 import time
+from contextlib import suppress
 
-from tests.benchmarks.server.client import GAMES
-from tests.benchmarks.server.tables import Listener
+from tests.benchmarks.server.client import GAMES, Client
 from tests.support.playing import eventually
 from tests.support.records import long_record
 
@@ -12,6 +14,35 @@ ONE_ROUND = long_record(1, players=4)
 # What the bot holds against a lone 9, when it has nothing to play and when it has a choice.
 STUCK, SPOILT = "H3 D3 C4 D5 H6 C7 D7 C8", "H3 D3 C4 D5 H10 CJ DQ CK"
 OTHER_HANDS = ["S3 S5 S6 H7 D10 SJ HK SA", "C3 H4 C5 C6 S10 HJ SK HA"]
+
+
+class Listener(threading.Thread):
+    """Notes when each version has arrived whole."""
+
+    def __init__(self, browser, path):
+        super().__init__(daemon=True)
+        self.connection = Client(browser.server).connection
+        self.connection.request("GET", path, headers=browser.headers)
+        self.stream = self.connection.getresponse()
+        self.arrivals = {}
+        self.start()
+
+    def run(self):
+        unread = b""
+        with suppress(Exception):  # A broken stream shows as moves that never arrived.
+            while chunk := self.stream.read1(65536):
+                *events, unread = (unread + chunk).split(b"\n\n")
+                for event in events:
+                    if event.startswith(b"id: "):
+                        self.arrivals[int(event[4 : event.index(b"\n")])] = time.perf_counter()
+
+    def saw(self, version):
+        return min((at for seen, at in self.arrivals.items() if seen >= version), default=None)
+
+    def close(self):
+        self.connection.sock.shutdown(socket.SHUT_RDWR)
+        self.join()
+        self.connection.close()
 
 
 def bot_reply(client, bot="normal", delay=0, hand=SPOILT):

@@ -6,7 +6,7 @@ from contextlib import closing
 from random import Random
 
 from tests.benchmarks.server.client import GAMES, Client, verdict
-from tests.benchmarks.server.tables import rehearse
+from tests.benchmarks.server.parties import rehearse
 
 BLOCKS = 8
 MOVES = 40
@@ -81,7 +81,7 @@ class Bench:
 
     def on_the_page(self, players=0, watchers=0):
         """Each game has a deal of its own, so that no hand has been drawn before."""
-        staging, moves = rehearse(self.program, MOVES + 1, self.rng)
+        staging, moves = rehearse(self.rng, MOVES + 1)
         view = self.browsers[0].new_game([{"name": "Host"}, {}, {}, {}], **staging)
         for friend in self.browsers[1:]:
             view = friend.api(f"{GAMES}{view['id']}/join/", {"name": "Friend"})

@@ -1,94 +1,44 @@
-"""Tables of four browsers: each has a page's stream open, and moves through the page's route."""
+"""Many fast tables at once: how soon each move is seen, and what it costs every process."""
 
-import socket
-import subprocess
-import threading
+import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from tests.benchmarks.server.client import GAMES, Client, percentile, verdict
-from tests.support.playing import next_move
+import psutil
+import uvloop
+
+from tests.benchmarks.server.client import percentile, verdict
+from tests.benchmarks.server.parties import Party
 
 PERIOD = 2
 TARGET_MS, TARGET_MB = 250, 400
-RANKS = "3 4 5 6 7 8 9 10 J Q K A 2".split()  # noqa: SIM905
+# For one worker on SQLite, and for two on PostgreSQL.
+TARGET_TABLES = {1: 150, 2: 250}
+ARRIVALS, OVERFLOW_SECONDS = 5, 80
 
 
-class Listener(threading.Thread):
-    """Notes when each version has arrived whole."""
+class Meter:
+    """CPU seconds and memory, each summed over a process and its children."""
 
-    def __init__(self, browser, path):
-        super().__init__(daemon=True)
-        self.connection = Client(browser.server).connection
-        self.connection.request("GET", path, headers=browser.headers)
-        self.stream = self.connection.getresponse()
-        self.arrivals = {}
-        self.start()
+    def __init__(self, server):
+        self.roots = {"the server": psutil.Process(server.process.pid)}
+        if server.cluster:
+            self.roots["PostgreSQL"] = psutil.Process(server.cluster.pid)
 
-    def run(self):
-        unread = b""
-        with suppress(Exception):  # A broken stream shows as moves that never arrived.
-            while chunk := self.stream.read1(65536):
-                *events, unread = (unread + chunk).split(b"\n\n")
-                for event in events:
-                    if event.startswith(b"id: "):
-                        self.arrivals[int(event[4 : event.index(b"\n")])] = time.perf_counter()
+    def seconds(self):
+        used = {
+            name: sum(sum(each.cpu_times()[:4]) for each in _family(root))
+            for name, root in self.roots.items()
+        }
+        return used | {"the generator": time.process_time()}
 
-    def saw(self, version):
-        return min((at for seen, at in self.arrivals.items() if seen >= version), default=None)
-
-    def close(self):
-        self.connection.sock.shutdown(socket.SHUT_RDWR)
-        self.join()
-        self.connection.close()
+    def megabytes(self):
+        return sum(each.memory_info().rss for each in _family(self.roots["the server"])) / 2**20
 
 
-def rehearse(client, count, rng):
-    """A deal and its first moves, so that browsers can play without reading their pages."""
-    deck = [suit + rank for suit in "SHDC" for rank in RANKS]
-    rng.shuffle(deck)
-    staging, moves = {"deals": [[deck[seat::4] for seat in range(4)]], "leader": 0}, []
-    view = client.new_game(**staging)
-    for _ in range(count):
-        move = next_move(view)
-        moves.append(move | {"seat": view["seat"], "cards": " ".join(move.get("cards", []))})
-        view = client.move(view)
-    return staging, moves
-
-
-class Table:
-    def __init__(self, browsers, staging, moves):
-        self.moves = moves
-        self.browsers = [Client(browser.server, browser.headers) for browser in browsers]
-        view = self.browsers[0].new_game([{"name": "Host"}, {}, {}, {}], **staging)
-        for friend in self.browsers[1:]:
-            view = friend.api(f"{GAMES}{view['id']}/join/", {"name": "Friend"})
-        self.path, self.version = f"/games/{view['id']}/", view["version"]
-        self.listeners = [Listener(browser, self.path + "events/") for browser in self.browsers]
-        self.due = {}
-
-    def play(self, start):
-        for turn, move in enumerate(self.moves):
-            # The clock starts when the move is due, so a server that falls behind pays for it.
-            due = self.due[self.version + turn + 1] = start + turn * PERIOD
-            time.sleep(max(0, due - time.perf_counter()))
-            fields = move | {"version": self.version + turn, "logged": turn}
-            self.browsers[move["seat"]].form(self.path + "move/", fields)
-
-    def waits(self):
-        """For each move, milliseconds until the last of the four had it; None if one never did."""
-        for version, due in self.due.items():
-            arrivals = [listener.saw(version) for listener in self.listeners]
-            yield None if None in arrivals else 1000 * (max(arrivals) - due)
-
-    def close(self):
-        for listener in self.listeners:
-            listener.close()
-        for browser in self.browsers:
-            browser.connection.close()
+def _family(root):
+    return [root, *root.children(recursive=True)]
 
 
 @dataclass
@@ -96,48 +46,88 @@ class Outcome:
     waits: list
     errors: int
     megabytes: float
-    load: float
+    cpu: dict
+    seconds: float
 
     @property
     def p95(self):
         return percentile(self.waits, 0.95)
 
-
-def run(server, count, seconds):
-    rng, meter = Random(0), Client.program(server)
-    scripts = [rehearse(meter, seconds // PERIOD, rng) for _ in range(count)]
-    browsers = [Client.browser(server) for _ in range(4)]
-    tables = [Table(browsers, *script) for script in scripts]
-    cpu, start = meter.server_cpu(), time.perf_counter() + 0.5
-    with ThreadPoolExecutor(count) as threads:
-        plays = [threads.submit(t.play, start + rng.uniform(0, PERIOD)) for t in tables]
-    load = (meter.server_cpu() - cpu) / (time.perf_counter() - start)
-    time.sleep(1)
-    kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
-    for table in tables:
-        table.close()
-    waits = [wait for table in tables for wait in table.waits()]
-    errors = sum(play.exception() is not None for play in plays) + waits.count(None)
-    return Outcome([wait for wait in waits if wait], errors, int(kilobytes) / 1024, load)
+    def costs(self):
+        for name, used in self.cpu.items():
+            share, each = used / self.seconds, 1000 * used / len(self.waits)
+            yield f"{name}: {share:.0%} of a core, {each:.1f} ms a move"
 
 
-def fifty(server):
-    outcome = run(server, 50, seconds=60)
-    yield f"50 tables of four browsers, a move every {PERIOD} s each, {len(outcome.waits)} moves:"
+async def run(server, parties, seconds):
+    rng, meter, waits = Random(len(parties)), Meter(server), []
+
+    async def play(party, first):
+        for turn in range(seconds // PERIOD):
+            waits.append(await party.move(first + turn * PERIOD))
+
+    for party in parties:
+        await party.sit_down(rng, least=seconds // PERIOD)
+    before, start = meter.seconds(), time.perf_counter()
+    plays = [play(party, start + rng.uniform(0.1, PERIOD + 0.1)) for party in parties]
+    errors = sum(map(bool, await asyncio.gather(*plays, return_exceptions=True)))
+    cpu = {name: used - before[name] for name, used in meter.seconds().items()}
+    outcome = Outcome(waits, errors, meter.megabytes(), cpu, time.perf_counter() - start)
+    for party in parties:
+        party.leave()
+    return outcome
+
+
+def target(server):
+    count = TARGET_TABLES[server.workers]
+    outcome = uvloop.run(run(server, [Party(server) for _ in range(count)], seconds=60))
+    yield f"{count} tables of four browsers, a move every {PERIOD} s, {len(outcome.waits)} moves:"
     yield f"  95% reach all four within {verdict(outcome.p95, TARGET_MS, ' ms', 0)}"
-    yield f"  median {percentile(outcome.waits, 0.5):.0f} ms; {outcome.load:.0%} of one core"
+    yield f"  median {percentile(outcome.waits, 0.5):.0f} ms"
+    yield from (f"  {line}" for line in outcome.costs())
     yield f"  errors: {verdict(outcome.errors, 0, '', 0)}"
-    yield f"  memory: {verdict(outcome.megabytes, TARGET_MB, ' MB', 0)}"
+    yield f"  memory a worker: {verdict(outcome.megabytes / server.workers, TARGET_MB, ' MB', 0)}"
 
 
 def saturation(server):
     """More tables, until moves are late."""
-    for count in (20, 50, 60, 70, 80, 100, 130, 160, 200):
-        outcome = run(server, count, seconds=10)
-        yield (
-            f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors, "
-            f"{outcome.load:.0%} of one core, {outcome.megabytes:.0f} MB"
-        )
-        if outcome.errors or outcome.p95 > TARGET_MS:
-            yield f"saturated by {count} tables"
-            return
+    parties = []
+    with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+        for count in range(150, 451, 50):
+            parties += [Party(server) for _ in range(count - len(parties))]
+            outcome = runner.run(run(server, parties, seconds=20))
+            yield f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors"
+            yield from (f"  {line}" for line in outcome.costs())
+            if outcome.errors or outcome.p95 > TARGET_MS:
+                return
+
+
+def overflow(server):
+    """New tables keep coming, with the server's limits on. Is it kind to those that it took?"""
+    parties = [Party(server) for _ in range(ARRIVALS * OVERFLOW_SECONDS)]
+    seated, waits = uvloop.run(_crowd_in(parties))
+    yield f"{len(parties)} tables ask to open, {ARRIVALS} a second, and {seated} are let in"
+    yield f"  then 95% of moves reach all four within {percentile(waits, 0.95):.0f} ms"
+
+
+async def _crowd_in(parties):
+    rng, waits, start = Random(0), [], time.perf_counter()
+    full, end = start + OVERFLOW_SECONDS, start + OVERFLOW_SECONDS + 20
+
+    async def arrive(party, due):
+        await asyncio.sleep(due - time.perf_counter())
+        try:
+            await party.sit_down(rng, least=int(end - due) // PERIOD)
+        except RuntimeError as refusal:
+            if "answered 503" not in str(refusal):
+                raise
+            return False
+        due = time.perf_counter() + rng.uniform(0, PERIOD)
+        while (due := due + PERIOD) < end:
+            wait = await party.move(due)
+            waits.extend([wait] if due > full else [])
+        party.leave()
+        return True
+
+    arrivals = (arrive(party, start + at / ARRIVALS) for at, party in enumerate(parties))
+    return sum(await asyncio.gather(*arrivals)), waits

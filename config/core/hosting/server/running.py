@@ -42,7 +42,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
-    _allow_enough_files()
+    allow_enough_files()
     config = uvicorn.Config(
         "config.asgi:application",
         workers=workers,
@@ -84,7 +84,7 @@ def run(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> 
         sys.exit(STARTUP_FAILURE)
 
 
-def _allow_enough_files() -> None:
+def allow_enough_files() -> None:
     """Each stream is an open file, and the usual allowance is 256 or 1,024."""
     if sys.platform != "win32":
         import resource
