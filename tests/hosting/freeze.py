@@ -5,18 +5,20 @@ It writes a dump of an SQLite database, and what a program read from it over RES
 
 import json
 import sqlite3
+import sys
 import tempfile
 import tomllib
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from tests.hosting.samples import make_samples
+from tests.hosting.samples import browsing, make_samples
 from tests.support.needs import ROOT
-from tests.support.playing import eventually
+from tests.support.push import PushService
 from tests.support.server import Server
 
 RELEASES = Path(__file__).parent / "releases"
-OUR_APPS = ("bowling", "cards", "clubs", "core", "daifugo", "life", "poker", "potter")
+OUR_APPS = ("bowling", "cards", "clubs", "core", "daifugo", "learning", "life", "poker", "potter")
 # It signed only the sample guest's cookie.
 SECRET_KEY = "the key of the sample data, which guards nothing"
 
@@ -25,20 +27,18 @@ def body(reply):
     return reply.raise_for_status().json()
 
 
-def fill(server):
+def fill(server, phone):
     """A guest with one of everything: their cookie, their token, and what they can read."""
     browser = server.browser()
-    paths = make_samples(browser)
-    browser.post(f"{server.url}/me/", data={"device": ""}).raise_for_status()
+    paths = make_samples(browser, [partial(browsing, phone=phone)])
     script = (
         "from django.contrib.auth.models import User;"
         "from config.core.accounts.tokens import issue_token;"
         "print(issue_token(guest=User.objects.get()))"
     )
     token = server.run("shell", "--no-imports", "--command", script).strip()
-    review = paths["finished game"] + "rounds/1/reviews/0/"
-    eventually(lambda: body(browser.get(review))["complete"])
-    more = [review, paths["finished game"] + "record/", paths["game in play"] + "moves/"]
+    recorded = ("finished game", "game in play", "evening in play")
+    more = [*(paths[name] + "record/" for name in recorded), paths["game in play"] + "moves/"]
     return {
         "sample cookie": browser.cookies["guest"],
         "sample token": token,
@@ -55,13 +55,19 @@ def dump(file):
         return "\n".join(database.iterdump()) + "\n"
 
 
+def freeze(name):
+    with tempfile.TemporaryDirectory() as folder, PushService() as push:
+        with Server(folder, SECRET_KEY=SECRET_KEY, DAIFUGO_PUSH_SERVICES=push.url) as server:
+            read = fill(server, push.new_browser())
+        Path(f"{name}.sql").write_text(dump(Path(folder) / "daifugo.sqlite3"), "utf-8")
+    Path(f"{name}.json").write_text(json.dumps(read, ensure_ascii=False) + "\n", "utf-8")
+
+
 def main():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    with tempfile.TemporaryDirectory() as folder:
-        with Server(folder, SECRET_KEY=SECRET_KEY) as server:
-            read = fill(server)
-        (RELEASES / f"{version}.sql").write_text(dump(Path(folder) / "daifugo.sqlite3"), "utf-8")
-    (RELEASES / f"{version}.json").write_text(json.dumps(read, ensure_ascii=False) + "\n", "utf-8")
+    if (RELEASES / f"{version}.sql").exists():
+        sys.exit(f"{version} is frozen already: raise the version in pyproject.toml first.")
+    freeze(RELEASES / version)
 
 
 if __name__ == "__main__":

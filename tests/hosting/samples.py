@@ -1,53 +1,115 @@
-"""One of every kind of record, made as a program would make it."""
+"""One of every kind of record, made as a program or a page would make it."""
 
-from tests.support.playing import PEOPLE, next_move
+from tests.support.house_rules import house_rules
+from tests.support.playing import PEOPLE, eventually, next_move
 
 SHORT_DEAL = [["S3", "D5", "JK"], ["H8", "C9", "C4"], ["CA", "D2", "H6"]]
+GAMES = "daifugo/games/"
+THREE = {"seats": PEOPLE[:3], "deals": [SHORT_DEAL], "leader": 0, "bot_delay_ms": 0}
+KINGS_SKIP = {"name": "Kings skip", "when": {"rank": "K"}, "then": [{"do": "skip"}]}
+FOUR_STOP = [rule.to_json() for rule in house_rules("four_stop")]
+HOUSE = {"house_rules": [*FOUR_STOP, KINGS_SKIP], "reset_every": 4}
 
 
-def make_samples(client):
-    """The REST path of each, by name."""
-    paths = {}
+class Samples:
+    """`paths` has the REST path of each, by name."""
 
-    def get(path):
-        return client.get(path).raise_for_status().json()
+    def __init__(self, client):
+        self.client, self.paths = client, {}
 
-    def post(path, data):
-        return client.post(path, json=data).raise_for_status().json()
+    def get(self, path):
+        return self.client.get(path).raise_for_status().json()
 
-    def save(name, route, /, **fields):
-        record = post(route, fields)
-        paths[name] = f"{route}{record['id']}/"
+    def post(self, path, data=None):
+        reply = self.client.post(path, json=data or {})
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def form(self, path, **fields):
+        reply = self.client.post(self.client.base_url.join(path), data=fields)
+        assert not reply.is_error, f"{path} answered {reply.status_code}"
+
+    def save(self, name, route, /, **fields):
+        record = self.post(route, fields)
+        self.paths[name] = f"{route}{record['id']}/"
         return record
 
-    def play(name, until, **fields):
-        view = save(name, "daifugo/games/", bot_delay_ms=0, **fields)
+    def play(self, name, until):
+        view = self.get(self.paths[name])
         while not until(view):
-            view = post(paths[name] + "moves/", next_move(view))
+            view = self.post(self.paths[name] + "moves/", next_move(view))
+        return view
 
-    three = {"seats": PEOPLE[:3], "deals": [SHORT_DEAL], "leader": 0}
-    play("finished game", lambda view: view["status"] == "finished", **three)
-    play(
-        "game in play",
-        lambda view: view["round"] == 2 and len(view["gone"]) > 3,
-        preset="federation",
-        rounds=2,
-        **three,
-    )
-    save("waiting game", "daifugo/games/", seats=[{"name": "あき"}, {}, {"bot": "easy"}])
-    imported = post("daifugo/records/", get(paths["finished game"] + "record/"))
-    paths["imported game"] = f"daifugo/games/{imported['id']}/"
-    post(paths["finished game"] + "rounds/1/reviews/0/", {})
+
+def make_samples(client, more=()):
+    samples = Samples(client)
+    for make in (games, evenings, club, katas, *more):
+        make(samples)
+    return samples.paths
+
+
+def browsing(samples, phone):
+    """What only pages and background work leave behind, so it needs a browser and a real server."""
+    samples.form("/learn/singles/move/", action="play", cards="D9", seat=0, version=0)
+    samples.form("/me/", device="")
+    samples.form("/play/", once="sample")
+    samples.form("/push/on/", **phone.fields)
+    samples.save("called game", GAMES, **THREE)
+    phone.await_push()
+    eventually(lambda: samples.get(samples.paths["review"])["complete"])
+
+
+def games(samples):
+    save, paths = samples.save, samples.paths
+    save("finished game", GAMES, **THREE)
+    samples.play("finished game", lambda view: view["status"] == "finished")
+    save("game in play", GAMES, preset="federation", rounds=2, **THREE)
+    samples.play("game in play", lambda view: view["round"] == 2 and len(view["gone"]) > 3)
+    samples.post(paths["game in play"] + "reactions/", {"stamp": "nice"})
+    save("waiting game", GAMES, seats=[{"name": "あき"}, {}, {"bot": "easy"}])
+    samples.post(paths["waiting game"] + "code/")
+    imported = samples.post("daifugo/records/", samples.get(paths["finished game"] + "record/"))
+    paths["imported game"] = f"{GAMES}{imported['id']}/"
+    paths["review"] = paths["finished game"] + "rounds/1/reviews/0/"
+    samples.post(paths["review"])
     save("rule set", "daifugo/rule-sets/", name="Ours", rules={"suit_lock": True})
+    save("house rule set", "daifugo/rule-sets/", name="Our own", rules=HOUSE)
 
-    save("club", "daifugo/clubs/", name="Friday", nickname="Aki")
+
+def evenings(samples):
+    """One in its second game, under house rules, with a change to come; and one in a held pause."""
+    paths = samples.paths
+    samples.save("first game of an evening", GAMES, rounds=3, **THREE)
+    first = paths["first game of an evening"]
+    samples.client.patch(first, json={"rules": HOUSE}).raise_for_status()
+    view = samples.play("first game of an evening", lambda view: view["next_game"])
+    paths["evening in play"] = f"{GAMES}{view['next_game']}/"
+    samples.play("evening in play", lambda view: len(view["gone"]) > 3)
+    samples.client.patch(first, json={"preset": "federation"}).raise_for_status()
+    paths["evening"] = first + "evening/"
+
+    samples.save("paused evening", GAMES, **THREE | {"rounds": None, "bot_delay_ms": 800})
+    samples.post(paths["paused evening"] + "hold/", {"on": True})
+    samples.play("paused evening", lambda view: view["phase"] == "pause")
+
+
+def club(samples):
+    post, paths = samples.post, samples.paths
+    made = samples.save("club", "daifugo/clubs/", name="Friday", nickname="Aki")
     post(paths["club"] + "members/", {"nickname": "Ben"})
-    post(paths["club"] + "members/2/recovery/", {})
+    post(paths["club"] + "members/2/recovery/")
     post(paths["club"] + "draws/", {"people": ["Aki", "Ben"]})
     for order in (["Aki", "Ben"], ["Ben", "Aki"]):
         post(paths["club"] + "rounds/", {"order": order})
-    post(paths["club"] + "rounds/2/void/", {})
+    post(paths["club"] + "rounds/2/void/")
+    samples.save("club's game", GAMES, club=made["id"], rounds=2, seats=PEOPLE[:3], bot_delay_ms=0)
+    samples.play("club's game", lambda view: view["round"] == 2)
+    for name in ("standings", "rounds", "notices"):
+        paths[f"club's {name}"] = f"{paths['club']}{name}/"
 
+
+def katas(samples):
+    save, post, get, paths = samples.save, samples.post, samples.get, samples.paths
     save(
         "showdown",
         "poker/showdowns/",
@@ -58,4 +120,3 @@ def make_samples(client):
     save("scorecard", "bowling/scorecards/", bowlers=["Aki"])
     post(paths["scorecard"] + "marks/", {"line": 0, "marks": "X 7/ 9-"})
     paths["bowler"] = f"bowling/bowlers/{get('bowling/bowlers/')['results'][0]['id']}/"
-    return paths

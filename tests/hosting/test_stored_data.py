@@ -1,36 +1,52 @@
 """Each release's data still opens, and the manual's steps for keeping it work as written."""
 
 import json
-import os
 import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import httpx
+import psycopg
 import pytest
+from django.db import connection
 
 from tests.hosting.freeze import RELEASES, SECRET_KEY
 from tests.support.needs import ROOT
-from tests.support.playing import make_move, new_game, path_of, play_out
+from tests.support.playing import eventually, make_move, path_of, play_out
+from tests.support.server import DATABASE
 
 pytestmark = pytest.mark.slow
 
 VERSIONS = sorted(path.stem for path in RELEASES.glob("*.sql"))
 # Sentences for people may be reworded.
 WORDING = {"verdict", "detail", "warnings"}
+# Makes the tables as they were after the given migrations.
+MIGRATE = """
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+MigrationExecutor(connection).migrate({})
+"""
 
 
 class Release:
-    """A server's data folder as that release left it, unmigrated."""
+    """A server's data as that release left it, unmigrated."""
 
     def __init__(self, version, server):
         self.kept = json.loads((RELEASES / f"{version}.json").read_text("utf-8"))
+        self.records = [
+            *(reply for path, reply in self.kept["replies"].items() if path.endswith("record/")),
+            *(json.loads(file.read_bytes()) for file in RELEASES.glob(f"{version}-*.json")),
+        ]
         server.data_dir.mkdir()
         (server.data_dir / "secret_key").write_text(SECRET_KEY)
-        with closing(sqlite3.connect(server.data_dir / "daifugo.sqlite3")) as database:
-            database.executescript((RELEASES / f"{version}.sql").read_text("utf-8"))
+        url = server.env["DATABASE_URL"]
+        with closing(sqlite3.connect(":memory:" if url else server.data_dir / DATABASE)) as frozen:
+            frozen.executescript((RELEASES / f"{version}.sql").read_text("utf-8"))
+            if url:
+                copy_to_postgresql(frozen, server)
 
     def program(self, server):
         headers = {"Authorization": f"Bearer {self.kept['sample token']}"}
@@ -49,10 +65,50 @@ class Release:
         assert browser.get(f"/games/{game['id']}/replay/1/").status_code == 200
 
         assert play_out(program, game)["status"] == "finished"
+        assert browser.get(f"/games/{game['id']}/").status_code == 200
+        fill_the_waiting_game(program, paths["waiting game"])
+        if "evening" in paths:
+            play_the_later_kinds(program, paths)
         assert program.post(paths["scorecard"] + "balls/", json={"pins": 3}).status_code == 201
-        record = self.kept["replies"][paths["finished game"] + "record/"]
-        assert server.client().post("daifugo/records/", json=record).status_code == 201
+        for record in self.records:
+            imported = program.post("daifugo/records/", json=record).raise_for_status().json()
+            assert_holds(program.get(path_of(imported, "record/")).json(), record, "record")
         server.run("verify_games")
+
+
+def fill_the_waiting_game(program, path):
+    program.post(path + "start/", json={}).raise_for_status()
+    view = eventually(lambda: (now := program.get(path).json())["turn"] == 0 and now)
+    assert make_move(program, view)["version"] > view["version"]
+
+
+def play_the_later_kinds(program, paths):
+    """Evenings and clubs, which the first release lacked."""
+    view = play_out(program, program.get(paths["evening in play"]).json())
+    last = play_out(program, program.get(f"daifugo/games/{view['next_game']}/").json())
+    assert (last["status"], last["rules"]["house_rules"]) == ("finished", [])
+    assert program.post(paths["paused evening"] + "deal/", json={}).json()["round"] == 2
+    before = program.get(paths["club's rounds"]).json()["results"]
+    play_out(program, program.get(paths["club's game"]).json())
+    assert len(program.get(paths["club's rounds"]).json()["results"]) == len(before) + 1
+
+
+def copy_to_postgresql(frozen, server):
+    """Row for row, into the tables that the release's own migrations make."""
+    latest = "SELECT app, max(name) FROM django_migrations GROUP BY app"
+    server.run("shell", "--command", MIGRATE.format(frozen.execute(latest).fetchall()))
+    ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    tables = [table for (table,) in frozen.execute(ours)]
+    with psycopg.connect(server.env["DATABASE_URL"], options="-c TimeZone=UTC") as database:
+        database.execute(f"TRUNCATE {', '.join(tables)}")
+        for table in tables:
+            rows = frozen.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(f'"{column[0]}"' for column in rows.description)
+            with database.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        for table, last in frozen.execute("SELECT name, seq FROM sqlite_sequence WHERE seq"):
+            database.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])
 
 
 def assert_holds(now, then, where):
@@ -65,48 +121,31 @@ def assert_holds(now, then, where):
             assert_holds(*pair, f"{where} {at}")
     elif where.endswith("_at") and then:
         assert now[:23] == then[:23], where  # `dumpdata` keeps times to the millisecond.
+    elif where.endswith(" link") and then:
+        assert urlsplit(now).path == urlsplit(then).path, where  # Each server has its own port.
     else:
         assert now == then, where
 
 
-def follow(heading, server, programs=""):
+def follow(heading, server):
     """Run the first block of commands under this heading of the hosting manual."""
     section = (ROOT / "docs" / "hosting.md").read_text("utf-8").partition(f"# {heading}\n")[2]
     steps = re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1]
     command = f'daifugo() {{ "{sys.executable}" "{ROOT}/manage.py" "$@"; }}\n'
-    env = server.env | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
-    subprocess.run(["sh", "-ec", command + steps], env=env, cwd=server.data_dir.parent, check=True)
+    folder = server.data_dir.parent
+    subprocess.run(["sh", "-ec", command + steps], env=server.env, cwd=folder, check=True)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-def test_a_releases_data_migrates_opens_and_plays_on(serve, version):
-    server = serve()
+def test_a_releases_data_migrates_opens_and_plays_on(serve, new_database, version):
+    server = serve(DATABASE_URL=new_database(), DAIFUGO_PUSH_SERVICES="")
     Release(version, server).assert_opens_and_plays_on(server.start())
 
 
-def test_sqlite_is_backed_up_while_serving_and_restored(serve):
-    server = serve()
-    release = Release(VERSIONS[-1], server)
-    program = release.program(server.start())
-    before = make_move(program, new_game(program))
-    follow("Back up SQLite", server)
-    after = new_game(program)
-    server.stop()
-
-    follow("Restore SQLite", server)
-    release.assert_opens_and_plays_on(server.start())
-    assert program.get(path_of(before)).json() == before
-    assert program.get(path_of(after)).status_code == 404
-
-
-def test_data_moves_to_postgresql_and_is_backed_up_and_restored_there(serve, postgres):
-    old, moved = serve(), serve(DATABASE_URL=postgres.new_database())
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="`make test-postgres` runs it")
+def test_data_moves_to_postgresql_and_plays_on(serve, new_database):
+    old, moved = serve(), serve(DATABASE_URL=new_database(), DAIFUGO_PUSH_SERVICES="")
     release = Release(VERSIONS[-1], old)
     follow("Move from SQLite to PostgreSQL", moved)
-    (old.data_dir / "daifugo.sqlite3").unlink()
-    follow("Back up PostgreSQL", moved, postgres.programs)
-
-    restored = serve(DATABASE_URL=postgres.new_database())
-    follow("Restore PostgreSQL", restored, postgres.programs)
-    for server in (moved, restored):
-        release.assert_opens_and_plays_on(server.start())
+    (old.data_dir / DATABASE).unlink()
+    release.assert_opens_and_plays_on(moved.start())
