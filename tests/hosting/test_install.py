@@ -16,6 +16,16 @@ pytestmark = pytest.mark.slow
 
 PAGES = ["/", "/games/new/", "/poker/", "/bowling/", "/potter/", "/life/", "/admin/login/"]
 LANGUAGES = ("en", "ja", "zh-hans")
+RANDOM_PLAY = """
+from daifugo.env import env
+game, ended = env(preset="basic", players=4), []
+game.reset(seed=1)
+for agent in game.agent_iter(10_000):
+    seen, reward, done, cut, info = game.last()
+    ended += [agent] * done
+    game.step(None if done or cut else game.action_space(agent).sample(seen["action_mask"]))
+assert len(ended) == 4
+"""
 
 
 def run(*command):
@@ -25,24 +35,29 @@ def run(*command):
 
 def wheel(folder):
     run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}")
-    return next(folder.glob("*.whl"))
+    return next(folder.glob("*.whl")).as_uri()
 
 
 def git_url(folder):
     program("git")
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
-    return f"git+{ROOT.as_uri()}"
+    return f"git+{ROOT.as_uri()}".replace("///", "//localhost/")  # An older pip needs the host.
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_once_installed_it_serves_pages_and_plays_a_game(tmp_path, source):
+@pytest.mark.parametrize(("source", "extras"), [(wheel, ""), (git_url, "[postgres,rl]")])
+def test_once_installed_it_serves_pages_and_plays_a_game(tmp_path, request, source, extras):
     programs = tmp_path / "venv" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
     pip = (sys.executable, "-m", "pip", "--python", programs / "python")
-    run(*pip, "install", "--constraint=requirements.txt", source(tmp_path))
+    wanted = f"daifugo-dojo{extras} @ {source(tmp_path)}"
+    run(*pip, "install", "--no-compile", "--constraint=requirements.txt", wanted)
+    if extras:
+        run(programs / "python", "-I", "-c", RANDOM_PLAY)
 
-    server = Server(tmp_path / "data", command=[programs / "daifugo"], PYTHONPATH="")
+    url = request.getfixturevalue("postgres").new_database() if extras else ""
+    command = [programs / "daifugo"]
+    server = Server(tmp_path / "data", command=command, PYTHONPATH="", DATABASE_URL=url)
     with ExitStack() as running:
         running.callback(server.start(unmigrated=True).stop)
         client = server.client()
