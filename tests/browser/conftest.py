@@ -38,6 +38,7 @@ def new_page(browser, server):
             "status of 409",
             "status of 413",
             "net::ERR_",
+            "htmx:sendAbort",  # a newer request took its place
             "htmx:sendError",
             "htmx:afterRequest",
         )
