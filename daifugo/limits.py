@@ -1,6 +1,7 @@
 """The limits of a game. Services check them; forms and the schema only repeat them."""
 
 ROUNDS = range(1, 101)
+USUAL_ROUNDS = 3  # what the pages and the terminal offer, unless a preset says
 # Over all the games of one evening.
 EVENING_ROUNDS = 500
 EVENING_PARTICIPANTS = 60

@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from config.core.input.limits import NAME_LENGTH, clean_name
 from config.core.web.forms import refusals_on
 from daifugo import bots, engine
+from daifugo.limits import USUAL_ROUNDS
 from daifugo.services.games import BOT_DELAY_MS, SeatPlan
 from daifugo.services.names import folded
 
 PLAYERS = 4
-ROUNDS = 3
 ROUND_COUNTS = (1, 3, 5, 10, 12, 20)
 UNTIL_STOPPED = "open"
 FRIEND, THIS_DEVICE = "friend", "device"
@@ -76,7 +76,7 @@ class NewGameForm(FriendsForm):
         label=_("Rounds"),
         choices=[*((n, n) for n in ROUND_COUNTS), (UNTIL_STOPPED, _("Until we stop"))],
         coerce=lambda choice: None if choice == UNTIL_STOPPED else int(choice),
-        initial=ROUNDS,
+        initial=USUAL_ROUNDS,
         widget=forms.RadioSelect,
     )
     bot_delay_ms = _numbers(_("Bots’ pace"), PACES, BOT_DELAY_MS)

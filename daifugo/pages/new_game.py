@@ -16,8 +16,9 @@ from config.core.accounts.guests import current_guest, ensure_guest, remember_na
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo import bots, engine
+from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import RuleSet
-from daifugo.pages.game_forms import PLAYERS, ROUNDS, FriendsForm, NewGameForm, own_seat
+from daifugo.pages.game_forms import PLAYERS, FriendsForm, NewGameForm, own_seat
 from daifugo.pages.rules_form import RulesForm
 from daifugo.pages.saving_form import SavingForm
 from daifugo.services.games import SeatPlan, create_game
@@ -31,7 +32,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     host = ensure_guest(request)
     seats = [own_seat(host.first_name), *[SeatPlan(bot=bots.DEFAULT_BOT)] * (PLAYERS - 1)]
     return redirect(
-        create_game(host=host, seats=seats, rules=engine.rules_for(), round_count=ROUNDS)
+        create_game(host=host, seats=seats, rules=engine.rules_for(), round_count=USUAL_ROUNDS)
     )
 
 
@@ -44,7 +45,7 @@ def with_friends(request: HttpRequest) -> HttpResponse:
 @once
 def new_game(request: HttpRequest) -> HttpResponse:
     upper = _rules_forms(request)
-    form = _form(request, NewGameForm, round_count=upper["rules"].starter.rounds or ROUNDS)
+    form = _form(request, NewGameForm, round_count=upper["rules"].starter.rounds or USUAL_ROUNDS)
     return _set_up(request, "daifugo/new_game.html", **upper, form=form)
 
 
@@ -88,7 +89,9 @@ def _page(request: HttpRequest, template: str, **shown: forms.Form) -> HttpRespo
 
 def _start(host: User, form: FriendsForm, rules: RulesForm, title: str) -> HttpResponse:
     chosen = rules.cleaned_data["rules"]
-    settings: dict[str, Any] = {"round_count": rules.starter.rounds or ROUNDS} | form.settings()
+    settings: dict[str, Any] = {
+        "round_count": rules.starter.rounds or USUAL_ROUNDS
+    } | form.settings()
     game = create_game(host=host, seats=form.seats(), rules=chosen, title=title, **settings)
     if form.cleaned_data["name"]:
         remember_name(guest=host, name=game.players[0].name)

@@ -14,8 +14,8 @@ from playwright.sync_api import expect
 
 from config.core.input.limits import GUESS_RATE
 from tests.support.needs import ROOT, program
-from tests.support.playing import eventually
 from tests.support.postgres import Postgres
+from tests.support.processes import eventually
 from tests.support.server import Server, free_port
 from tests.support.table import MY_TURN, button, play, stage
 

@@ -1,7 +1,8 @@
 """One of every kind of record, made as a program or a page would make it."""
 
 from tests.support.house_rules import house_rules
-from tests.support.playing import PEOPLE, eventually, next_move
+from tests.support.playing import PEOPLE, next_move
+from tests.support.processes import eventually
 
 SHORT_DEAL = [["S3", "D5", "JK"], ["H8", "C9", "C4"], ["CA", "D2", "H6"]]
 GAMES = "daifugo/games/"

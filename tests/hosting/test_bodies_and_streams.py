@@ -8,7 +8,8 @@ from http.client import HTTPConnection
 import pytest
 
 from config.core.input import limits
-from tests.support.playing import events, eventually, make_move, new_game, path_of, play_out
+from tests.support.playing import events, make_move, new_game, path_of, play_out
+from tests.support.processes import eventually
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow

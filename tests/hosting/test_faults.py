@@ -13,7 +13,6 @@ from daifugo.models import Game
 from tests.support.playing import (
     BOTS,
     events,
-    eventually,
     history,
     make_move,
     new_game,
@@ -22,6 +21,7 @@ from tests.support.playing import (
     play_out,
 )
 from tests.support.postgres import Postgres
+from tests.support.processes import eventually
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow

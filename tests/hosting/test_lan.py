@@ -12,7 +12,8 @@ from django.core.management import CommandError, call_command
 
 from config.core.hosting.server import lan
 from config.core.management.commands import serve as command
-from tests.support.playing import eventually, new_game
+from tests.support.playing import new_game
+from tests.support.processes import eventually
 
 
 @pytest.fixture

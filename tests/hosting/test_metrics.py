@@ -11,7 +11,8 @@ from daifugo.live import background
 from daifugo.models import Game
 from tests.support import played
 from tests.support.metrics import scrape
-from tests.support.playing import events, eventually, make_move, new_game
+from tests.support.playing import events, make_move, new_game
+from tests.support.processes import eventually
 from tests.support.server import free_port
 
 

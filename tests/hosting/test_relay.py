@@ -11,7 +11,7 @@ from daifugo.live import relay
 from daifugo.live.loop import Loop
 from daifugo.models import Game
 from daifugo.services.signals import game_changed
-from tests.support.playing import eventually
+from tests.support.processes import eventually
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="only PostgreSQL notifies"),

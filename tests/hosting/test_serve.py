@@ -9,7 +9,8 @@ import httpx
 import pytest
 
 from config.core.input import limits
-from tests.support.playing import events, eventually, make_move, new_game
+from tests.support.playing import events, make_move, new_game
+from tests.support.processes import eventually
 from tests.support.server import Server, free_port
 
 pytestmark = pytest.mark.slow

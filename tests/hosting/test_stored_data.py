@@ -15,7 +15,8 @@ from django.db import connection
 
 from tests.hosting.freeze import RELEASES, SECRET_KEY
 from tests.support.needs import ROOT
-from tests.support.playing import eventually, make_move, path_of, play_out
+from tests.support.playing import make_move, path_of, play_out
+from tests.support.processes import eventually
 from tests.support.server import DATABASE
 
 pytestmark = pytest.mark.slow

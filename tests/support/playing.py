@@ -65,11 +65,3 @@ def _views(lines, deadline):
         assert time.monotonic() < deadline, "the stream has only heartbeats"
         if line.startswith("data: "):
             yield json.loads(line.removeprefix("data: "))
-
-
-def eventually(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return result

@@ -10,6 +10,7 @@ from config.core import command
 from config.core.accounts import guests
 from config.core.text import Phrase, phrase
 from daifugo import bots, engine
+from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import Game, Status
 from daifugo.selectors.games import games_of
 from daifugo.services import games
@@ -17,7 +18,6 @@ from daifugo.terminal import prompts, session
 from daifugo.wording.descriptions import PLAIN_OPTIONS
 from daifugo.wording.house_words import read_house_word
 
-ROUNDS = 3
 LOCAL_GUEST = f"{guests.PREFIX}terminal"
 # Giving any of these flags starts a new game.
 DEFAULTS: dict[str, Any] = {
@@ -90,7 +90,7 @@ def _new_game(guest: User, flags: dict[str, Any]) -> Game:
     rivals = [games.SeatPlan(bot=flags["bot"])] * (flags["players"] - 1)
     rules, rounds = _rules(flags), flags["rounds"]
     if rounds is None:
-        rounds = engine.PRESETS[flags["preset"]].rounds or ROUNDS
+        rounds = engine.PRESETS[flags["preset"]].rounds or USUAL_ROUNDS
     game = games.create_game(
         host=guest,
         seats=[games.SeatPlan(name=name), *rivals],

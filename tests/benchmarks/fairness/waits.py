@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from tests.benchmarks.server.client import GAMES, Client
-from tests.support.playing import eventually
+from tests.support.processes import eventually
 from tests.support.records import long_record
 
 RECORDS = "/api/v1/daifugo/records/"

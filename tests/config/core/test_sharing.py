@@ -7,7 +7,7 @@ import pytest
 
 from config.core.errors import TooFast
 from config.core.hosting import sharing
-from tests.support.playing import eventually
+from tests.support.processes import eventually
 
 
 @pytest.fixture
