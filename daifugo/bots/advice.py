@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move
-from daifugo.bots.hard import shortlist, worked_out
+from daifugo.bots.hard import worked_out
 from daifugo.bots.master import best_thinking, must_wait
 from daifugo.bots.reasons import Advice, plainest_reason
-from daifugo.bots.search import Allowance, losses, sample_places
+from daifugo.bots.search import Allowance, Trial, losses, shortlist
 from daifugo.bots.thinker import EngineThinker
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Move, SeatView, check
@@ -18,7 +18,7 @@ __all__ = ["Advice", "Hint", "Review", "hint", "reason_for", "review"]
 HINT_BUDGET = Budget(playouts=30)
 REVIEW_BUDGET = Budget(playouts=600)
 # A move is faulted only for a loss of so many places, and of so many standard errors.
-# Two would be too few for the best of four rivals.
+# Two would be too few for the best of several rivals.
 NOTICEABLE, SURE_ERRORS = 0.05, 3
 
 
@@ -64,13 +64,13 @@ def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Bu
     made = check(any_world(view), move) or move
     thinker, allowance = best_thinking(view.rules)(view, history), Allowance(budget)
     known = worked_out(view, allowance)
-    rivals = [known] if known else [each for each, _ in shortlist(thinker.by_instinct())]
+    rivals = [known] if known else [each for each, _ in shortlist(thinker)]
     moves = list(dict.fromkeys([made, *rivals]))
-    places = sample_places(thinker, moves, rng, allowance)
-    if not len(places):
+    trial = Trial(thinker, moves)
+    if not list(trial.waves(rng, allowance)):
         return Assessment(Review(), None)
-    lost, error = losses(places)
-    expected, best = round(1 + float(places[:, 0].mean()), 2), lost.argmin()
+    lost, error = losses(trial.places)
+    expected, best = round(1 + float(trial.places[:, 0].mean()), 2), lost.argmin()
     if -lost[best] < max(NOTICEABLE, SURE_ERRORS * error[best]):
         return Assessment(Review(), expected)
     better, gain = moves[best], round(-float(lost[best]), 2)

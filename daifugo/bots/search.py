@@ -1,7 +1,8 @@
 """Weighing a few moves by playing each out in many guesses at the hidden hands."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import compress
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -13,7 +14,9 @@ from daifugo.bots.features import Array
 from daifugo.engine import SeatView
 
 FIRST_WORLDS = 6
-MOST_WORLDS = 400  # in one wave
+MOST_WORLDS = 64  # in one wave
+# After a full wave, a move that trails by so many standard errors leaves its time to the others.
+HOPELESS_ERRORS = 2.5
 # However alike a few playouts look, the next may differ by about this much.
 LEAST_SPREAD = 0.15
 
@@ -27,6 +30,9 @@ class Trust(NamedTuple):
 
     places_per_score: float
     doubt: float
+    # Playouts are for so many moves at most, and for none that trails by more than this score.
+    most_moves: int
+    widest_gap: float
 
 
 class Allowance:
@@ -61,39 +67,60 @@ class Thinker(Protocol):
 Thinking = Callable[[SeatView, History], Thinker]
 
 
-def sample_places(
-    thinker: Thinker, moves: list[Candidate], rng: Random, allowance: Allowance
-) -> Array:
-    """As many rows of `thinker.places` as the allowance pays for."""
-    chance = np.random.default_rng(rng.getrandbits(64))
-    places = np.empty((0, len(moves)))
-    wave = FIRST_WORLDS if allowance.seconds() > 0.02 else 0
-    if allowance.playouts is not None:
-        wave = allowance.playouts // len(moves)
-    while wave > 0:
-        started = time.monotonic()
-        played = thinker.places(moves, wave, chance, allowance.may_finish)
-        if played is None:
+def shortlist(thinker: Thinker) -> Ranked:
+    ranked, trust = thinker.by_instinct(), thinker.trust
+    return [(move, gap) for move, gap in ranked[: trust.most_moves] if gap <= trust.widest_gap]
+
+
+class Trial:
+    """Some moves, and the `places` that they have earned in the same guesses."""
+
+    def __init__(self, thinker: Thinker, moves: list[Candidate]) -> None:
+        self.thinker, self.moves, self.places = thinker, moves, np.empty((0, len(moves)))
+
+    def waves(self, rng: Random, allowance: Allowance) -> Iterator[Array]:
+        """Add as many rows as the allowance pays for, and yield `places` as it grows."""
+        chance = np.random.default_rng(rng.getrandbits(64))
+        wave = FIRST_WORLDS if allowance.seconds() > 0.02 else 0
+        if allowance.playouts is not None:
+            wave = allowance.playouts // len(self.moves)
+        while wave > 0:
+            started = time.monotonic()
+            played = self.thinker.places(self.moves, wave, chance, allowance.may_finish)
+            if played is None:
+                return
+            self.places = np.concatenate([self.places, played])
+            yield self.places
+            affordable = int(wave * allowance.seconds() / max(time.monotonic() - started, 1e-3))
+            wave = min(affordable, MOST_WORLDS) if allowance.playouts is None else 0
+            wave *= wave >= FIRST_WORLDS
+
+    def keep(self, which: Array) -> None:
+        self.moves, self.places = list(compress(self.moves, which)), self.places[:, which]
+
+
+def best_of(thinker: Thinker, rng: Random, allowance: Allowance) -> Candidate:
+    gaps = dict(shortlist(thinker))
+    trial, best = Trial(thinker, list(gaps)), next(iter(gaps))
+    for places in trial.waves(rng, allowance) if len(gaps) > 1 else ():
+        lost, error = _weighed(
+            thinker.trust, np.array([gaps[move] for move in trial.moves]), places
+        )
+        at = lost.argmin()
+        best = trial.moves[at]
+        if len(places) >= MOST_WORLDS:
+            trial.keep(lost - lost[at] < HOPELESS_ERRORS * np.hypot(error, error[at]))
+        if len(trial.moves) == 1:
             break
-        places = np.concatenate([places, played])
-        affordable = int(wave * allowance.seconds() / max(time.monotonic() - started, 1e-3))
-        wave = min(affordable, MOST_WORLDS) if allowance.playouts is None else 0
-        wave *= wave >= FIRST_WORLDS
-    return places
+    return best
 
 
-def best_of(thinker: Thinker, options: Ranked, rng: Random, allowance: Allowance) -> Candidate:
-    """Instinct and playouts, each weighted by how sure it is."""
-    moves, gaps = [move for move, _ in options], np.array([gap for _, gap in options])
-    if len(moves) == 1:
-        return moves[0]
-    instinct = thinker.trust.places_per_score * gaps
-    weight = (thinker.trust.doubt + instinct) ** -2
-    total = instinct * weight
-    if len(places := sample_places(thinker, moves, rng, allowance)):
-        lost, error = losses(places)
-        weight, total = weight + error**-2, total + lost * error**-2
-    return moves[int((total / weight).argmin())]
+def _weighed(trust: Trust, gaps: Array, places: Array) -> tuple[Array, Array]:
+    """`losses` by instinct and by playouts together, each weighted by how sure it is."""
+    instinct, (lost, error) = trust.places_per_score * (gaps - gaps[0]), losses(places)
+    by_instinct, by_playouts = (trust.doubt + instinct) ** -2, error**-2
+    weight = by_instinct + by_playouts
+    return (instinct * by_instinct + lost * by_playouts) / weight, weight**-0.5
 
 
 def losses(places: Array) -> tuple[Array, Array]:

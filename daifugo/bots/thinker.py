@@ -20,7 +20,7 @@ from daifugo.engine.referee import Referee
 
 
 class EngineThinker:
-    trust = Trust(places_per_score=0.015, doubt=0.1)
+    trust = Trust(places_per_score=0.015, doubt=0.1, most_moves=4, widest_gap=9)
 
     def __init__(self, view: SeatView, history: History = ()) -> None:
         self.view, self.history = view, history

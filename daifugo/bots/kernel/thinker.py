@@ -25,7 +25,7 @@ Chances = dict[Packed, float]
 
 
 class KernelThinker:
-    trust = Trust(places_per_score=0.008, doubt=0.04)
+    trust = Trust(places_per_score=0.015, doubt=0.08, most_moves=6, widest_gap=14)
 
     def __init__(self, view: SeatView, history: History) -> None:
         self.view, self.book, self.weights = view, pack_rules(view.rules), load_weights()
