@@ -22,7 +22,7 @@ from daifugo.bots.kernel.layout import (
     blank,
 )
 from daifugo.bots.kernel.options import list_options
-from daifugo.bots.kernel.referee import make
+from daifugo.bots.kernel.referee import is_placed, make, to_act
 from daifugo.bots.kernel.senses import read
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -62,8 +62,8 @@ def _score(weights: Weights, desk: Desk) -> None:
 
 
 @entry
-def consider(book: Book, weights: Weights, state: State, desk: Desk, warmth: float) -> None:
-    """Put the options on the desk, with their chances. More `warmth` than 1 evens them out."""
+def consider(book: Book, weights: Weights, state: State, desk: Desk) -> None:
+    """Put the options on the desk, with their chances."""
     list_options(book, state, desk)
     if desk.options == 1:
         desk.chances[0] = 1
@@ -74,7 +74,7 @@ def consider(book: Book, weights: Weights, state: State, desk: Desk, warmth: flo
     for at in range(desk.options):
         best = max(best, desk.scores[at])
     for at in range(desk.options):
-        desk.chances[at] = np.exp(max((desk.scores[at] - best) / warmth, -40.0))
+        desk.chances[at] = np.exp(max(desk.scores[at] - best, -40.0))
         total += desk.chances[at]
     for at in range(desk.options):
         desk.chances[at] /= total
@@ -93,18 +93,19 @@ def draw(desk: Desk) -> int:
 
 @entry
 def play_out(
-    book: Book, weights: Weights, desk: Desk, states: Array, firsts: Array, seed: int, warmth: float
+    book: Book, weights: Weights, desk: Desk, states: Array, firsts: Array, seed: int
 ) -> None:
-    """Play a grid of states to their ends, with a first move for each column.
+    """Play a grid of states until the mover has a place, with a first move for each column.
 
     The states of a row get the same dice, so that luck drops out of their differences.
     """
     for row in range(states.shape[0]):
         for column in range(len(firsts)):
             state = states[row, column]
+            seat = to_act(state)
             np.random.seed(seed + row)
             make(book, state, firsts[column, 0], firsts[column, 1])
-            while not state.over:
-                consider(book, weights, state, desk, warmth)
+            while not is_placed(state, seat):
+                consider(book, weights, state, desk)
                 at = draw(desk)
                 make(book, state, desk.cards[at], desk.kinds[at])

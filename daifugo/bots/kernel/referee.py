@@ -33,6 +33,12 @@ def after(state: State, seat: int) -> int:
     return 0 if seat == state.players else state.players - 1 if seat < 0 else seat
 
 
+@inner
+def is_placed(state: State, seat: int) -> bool:
+    """Until there is a winner, an overthrow may yet move a seat that fouled."""
+    return bool(state.over or (state.top and state.out >> seat & 1 and seat != state.fallen))
+
+
 @entry
 def make(book: Book, state: State, cards: int, kind: int) -> None:
     note(state, to_act(state), cards, kind)

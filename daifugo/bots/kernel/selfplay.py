@@ -106,7 +106,7 @@ def _play(book: Book, model: Model, state: State, lessons: Array) -> int:
     while not state.over and made < len(lessons):
         lesson = lessons[made]
         desk = lesson.desk
-        consider(book, model.weights, state, desk, 1.0)
+        consider(book, model.weights, state, desk)
         lesson.seat, lesson.chosen = to_act(state), draw(desk)
         if desk.options > 1:
             criticise(book, model, state, lesson)

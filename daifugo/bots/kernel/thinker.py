@@ -18,7 +18,6 @@ from daifugo.engine import Rules, SeatView, staged_deal, start_round, view_of
 from daifugo.engine.hands import TWO, joined
 
 MOST_PICKS = 8  # of the partial ones that are followed up
-WARMTH = 1.0
 
 Packed = tuple[int, int]  # a move's cards and kind
 Chances = dict[Packed, float]
@@ -48,12 +47,12 @@ class KernelThinker:
         hands = deal_unseen(self.view, self.odds, rng, worlds)
         states["hands"][:, :, : hands.shape[1]] = hands[:, None]
         firsts, seed = np.array([pack_move(move) for move in moves]), int(rng.integers(1 << 30))
-        play_out(self.book, self.weights, self.desk, states, firsts, seed, WARMTH)
+        play_out(self.book, self.weights, self.desk, states, firsts, seed)
         return states["places"][:, :, self.view.seat]
 
     def _consider(self) -> Chances:
         desk = self.desk
-        consider(self.book, self.weights, self.state, desk, 1.0)
+        consider(self.book, self.weights, self.state, desk)
         moves = zip(desk.cards.tolist(), desk.kinds.tolist(), strict=True)
         return dict(zip(moves, desk.chances[: desk.options].tolist(), strict=False))
 

@@ -11,7 +11,7 @@ from daifugo.bots.kernel import layout
 from daifugo.bots.kernel.layout import DESK, blank
 from daifugo.bots.kernel.packing import pack_move, pack_round, pack_rules, pack_view, unpack_move
 from daifugo.bots.kernel.policy import consider, load_weights
-from daifugo.bots.kernel.referee import make
+from daifugo.bots.kernel.referee import is_placed, make
 from daifugo.bots.master import is_covered
 from daifugo.bots.training import random_rules
 from daifugo.engine import PRESETS, apply, deal, start_round, view_of
@@ -39,7 +39,7 @@ def facts(state):
 def judged(book, state):
     """Each option's chance. They must be the same from the seat's view as from the whole truth."""
     desk = blank(DESK)
-    consider(book, load_weights(), state, desk, 1.0)
+    consider(book, load_weights(), state, desk)
     options = zip(desk.cards.tolist(), desk.kinds.tolist(), strict=True)
     return dict(zip(options, desk.chances[: desk.options].tolist(), strict=False))
 
@@ -58,7 +58,9 @@ def play_side_by_side(rules, rng):
     previous = rng.sample(range(players), players) if rng.random() < 0.7 else []
     truth, events = start_round(rules, deal(rules, players, rng), previous)
     book, state = pack_rules(rules), pack_round(truth)
+    placed = set()
     while not truth.over:
+        placed |= {(seat, state.places[seat]) for seat in range(players) if is_placed(state, seat)}
         assert facts(state) == facts(pack_round(truth))
         view, options = view_of(truth, truth.turn), list(judged(book, state))
         if len(events) % 10 == 0:
@@ -75,6 +77,7 @@ def play_side_by_side(rules, rng):
         events.append(event)
     assert state.over
     assert tuple(np.argsort(state.places[:players])) == truth.ranking
+    assert all(truth.ranking[place] == seat for seat, place in placed)
 
 
 def pick_one_by_one(book, state, view, rng):
