@@ -7,7 +7,7 @@ from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move
 from daifugo.bots.hard import worked_out
 from daifugo.bots.master import best_thinking, must_wait
-from daifugo.bots.reasons import Advice, plainest_reason
+from daifugo.bots.reasons import Advice, true_reasons
 from daifugo.bots.search import Allowance, Trial, losses, shortlist
 from daifugo.bots.thinker import EngineThinker
 from daifugo.bots.worlds import any_world
@@ -74,7 +74,7 @@ def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Bu
     if -lost[best] < max(NOTICEABLE, SURE_ERRORS * error[best]):
         return Assessment(Review(), expected)
     better, gain = moves[best], round(-float(lost[best]), 2)
-    return Assessment(Review(as_move(better), gain, reason_for(view, better)), expected)
+    return Assessment(Review(as_move(better), gain, reason_for(view, better, made)), expected)
 
 
 def prompt_assess(
@@ -84,9 +84,11 @@ def prompt_assess(
     return None if must_wait(view.rules) else assess(view, history, move, rng, budget)
 
 
-def reason_for(view: SeatView, move: Candidate) -> Advice:
-    """The plainest true thing to say in favour of a move."""
-    return plainest_reason(view, move, next_hint=_suggestion)
+def reason_for(view: SeatView, move: Candidate, instead_of: Candidate | None = None) -> Advice:
+    """The plainest true thing to say in favour of a move, unless it is as true of the other."""
+    reason = next(true_reasons(view, move, _suggestion), Advice.LOOKS_GOOD)
+    shared = instead_of and reason in true_reasons(view, instead_of, _suggestion)
+    return Advice.LOOKS_GOOD if shared else reason
 
 
 def _suggestion(view: SeatView) -> Candidate:

@@ -60,12 +60,13 @@ Reasons = Iterator[tuple[Advice, object]]
 Chooser = Callable[[SeatView], Candidate]
 
 
-def plainest_reason(view: SeatView, move: Candidate, next_hint: Chooser) -> Advice:
+def true_reasons(view: SeatView, move: Candidate, next_hint: Chooser) -> Iterator[Advice]:
+    """Plainest first."""
     if isinstance(move, Play):
         reasons = _for_play(view, move, next_hint)
     else:
         reasons = _for_pass(view) if move.action is Action.PASS else _for_pick(view, move)
-    return next((advice for advice, holds in reasons if holds), Advice.LOOKS_GOOD)
+    return (advice for advice, holds in reasons if holds)
 
 
 def _for_play(view: SeatView, play: Play, next_hint: Chooser) -> Reasons:

@@ -83,3 +83,10 @@ def test_the_best_move_an_equal_one_and_a_forced_one_lose_nothing():
 def test_a_move_that_could_not_have_been_made_is_refused():
     with pytest.raises(IllegalMove):
         review(Position("S5 S6 | H4").view(), [], as_move("H4"))
+
+
+def test_a_move_is_not_called_better_for_what_the_other_does_too():
+    table = Position("S4 S6 S9 SJ | H5 H7 HA | D4 D6 D9", "basic").then("S4")
+    five, seven, ace = (check(table.state, as_move(card)) for card in ("H5", "H7", "HA"))
+    assert reason_for(table.view(), five, instead_of=ace) == "shed"
+    assert reason_for(table.view(), five, instead_of=seven) == "looks_good"
