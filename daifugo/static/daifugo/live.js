@@ -33,8 +33,10 @@ export class Live {
     this.connect();
   }
 
-  show(html) {
+  // `asked` is the version that the page had when it asked. Only a restored backup can be older.
+  show(html, asked = 0) {
     const fragment = parse(html).querySelector("[data-screen]");
+    if (Number(fragment.dataset.version) < asked) return this.#reload();
     if (Number(fragment.dataset.version) < this.version) return;
     if (fragment.dataset.screen !== this.screen) return this.#reload();
     if (Number(fragment.dataset.version) === this.version) return;
@@ -59,10 +61,11 @@ export class Live {
   }
 
   async refresh() {
+    const asked = this.version;
     const response = await fetch(`${this.url}fragment/`, { signal: AbortSignal.timeout(10_000) });
     if (response.status === 404) return this.#reload();
     if (!response.ok) throw new Error(response.statusText);
-    this.show(await response.text());
+    this.show(await response.text(), asked);
     this.#found();
   }
 
@@ -83,6 +86,7 @@ export class Live {
     // Browsers allow few connections to a host, so a hidden tab gives its own up.
     if (document.hidden) return this.#pollIn(HIDDEN_POLL_MS);
     const stream = (this.#stream = new EventSource(`${this.url}events/`));
+    let asked = this.version;
     const heard = () => {
       this.#found();
       this.#later(SILENCE_MS, () => {
@@ -97,9 +101,10 @@ export class Live {
     });
     stream.onmessage = ({ data }) => {
       heard();
-      this.show(data);
+      this.show(data, asked);
     };
     stream.onerror = () => {
+      asked = this.version;
       this.#lost();
       // The browser retries by itself unless the server refused. A poll finds out why.
       if (stream.readyState === EventSource.CLOSED) this.#pollIn(RETRY_MS);
