@@ -26,19 +26,20 @@ def action(
     then: str | None = None,
     shows: str = "daifugo:table",
     done: Collection[str] = (),
+    reads: Collection[str] = (),
     **fixed: Any,
 ) -> Callable[..., HttpResponse]:
-    """A view that calls a service with the path's values, then goes to a page.
+    """A view that calls a service with the path's values and the fields that it `reads`.
 
-    That is the game's page named in `shows`, or else `then`, which is no game's.
+    It then goes to the game's page named in `shows`, or else to `then`, which is no game's.
     The refusals in `done` mean that it has been done already, which is no error for a button.
     """
 
     @require_POST
     def view(request: HttpRequest, id: UUID, **path: Any) -> HttpResponse:
-        game = None
+        game, fields = None, {name: request.POST.get(name) for name in reads}
         try:
-            game = service(game_id=id, guest=current_guest(request), **path, **fixed)
+            game = service(game_id=id, guest=current_guest(request), **path, **fields, **fixed)
         except Refusal as refusal:
             if refusal.code not in done:
                 if wants_json(request) or not isinstance(refusal, Conflict):

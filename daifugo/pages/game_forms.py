@@ -142,6 +142,17 @@ class NewGameForm(FriendsForm):
         return {name: self.cleaned_data[name] for name in names}
 
 
+class BotLevelForm(forms.Form):
+    """It goes with the waiting room's buttons, which belong to the form `act`."""
+
+    bot = forms.ChoiceField(
+        label=_("Level of new bots"),
+        choices=bots.BOT_LABELS,
+        initial=bots.DEFAULT_BOT,
+        widget=forms.Select({"form": "act"}),
+    )
+
+
 class MoveForm(forms.Form):
     action = forms.CharField()
     cards = forms.CharField(required=False)

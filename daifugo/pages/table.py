@@ -29,7 +29,7 @@ from daifugo.pages import previews
 from daifugo.pages.actions import back_to_the_game
 from daifugo.pages.board import Board
 from daifugo.pages.fragments import fragment_of
-from daifugo.pages.game_forms import MoveForm, NameForm
+from daifugo.pages.game_forms import BotLevelForm, MoveForm, NameForm
 from daifugo.pages.scene import Scene
 from daifugo.pages.stamps import FACES, stamp_event
 from daifugo.pages.summary import Summary
@@ -103,7 +103,7 @@ def _take_seat(request: HttpRequest, id: UUID, name: str) -> Game:
 
 def _room(request: HttpRequest, scene: Scene, form: NameForm) -> HttpResponse:
     link = public_url(request, scene.game.get_absolute_url())
-    context = _context(scene) | {"form": form, "link": link}
+    context = _context(scene) | {"form": form, "level": BotLevelForm(), "link": link}
     return render(request, "daifugo/room/page.html", context, status=400 if form.errors else 200)
 
 

@@ -22,10 +22,11 @@ from daifugo.services import clocks, games, seats
 app_name = "daifugo"
 
 STARTED = ("already_started",)
+TAKEN = ("seat_taken", *STARTED)
 LEFT = ("not_seated", "not_your_seat", "game_over")
 
 seat = [
-    path("bot/", action(seats.add_bot, done=("seat_taken", *STARTED)), name="add_bot"),
+    path("bot/", action(seats.add_bot, done=TAKEN, reads=["bot"]), name="add_bot"),
     path("free/", action(seats.free_seat), name="free_seat"),
     path("leave/", action(seats.leave, done=LEFT), name="leave_seat"),
     path("away/", action(seats.set_away, away=True), name="away"),
@@ -43,7 +44,7 @@ game: list[URLPattern | URLResolver] = [
     path("", include(evenings.urlpatterns)),
     path("panels/<slug:name>/", panels.panel, name="panel"),
     path("code/", codes.show_code, name="code"),
-    path("start/", action(seats.start_now, done=STARTED), name="start"),
+    path("start/", action(seats.start_now, done=STARTED, reads=["bot"]), name="start"),
     path("leave/", action(seats.leave, then="home", done=LEFT), name="leave"),
     path(
         "delete/",

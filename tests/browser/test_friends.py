@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Server
-from tests.support.table import MY_TURN, button, card, hand, play, press, select, stage
+from tests.support.table import (
+    MY_TURN,
+    against_a_bot,
+    button,
+    card,
+    hand,
+    play,
+    press,
+    select,
+    stage,
+)
 
 
 def sit(page, link, name):
@@ -29,7 +39,12 @@ def test_a_host_invites_removes_and_starts(new_page):
     expect(button(friend, "Play now")).to_be_visible()
     sit(friend, link, "Ben")
     expect(button(host, "Remove Ben")).to_be_visible()
+    host.get_by_label("Level of new bots").select_option("Master")
+    button(host, "Add a bot").first.click()
+    expect(friend.get_by_text("Bot: Master")).to_be_visible()
+    host.get_by_label("Level of new bots").select_option("Easy")
     button(host, "Start now with bots").click()
+    expect(friend.locator(".seats")).to_contain_text("Bot: Easy")
     button(friend, "Rules").click()
     expect(friend.locator("#rules")).to_contain_text("Queen bomber")
 
@@ -85,3 +100,17 @@ def test_three_friends_play_through_a_reload_an_outage_a_timeout_and_a_restart(n
         expect(chie.locator(".seats")).to_contain_text("Ben")
         assert len(hand(chie)) >= 17
         assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.slow
+def test_an_open_table_goes_back_with_a_restored_backup(new_page, tmp_path):
+    with Server(tmp_path / "data") as server:
+        page = new_page(base_url=server.url)
+        against_a_bot(page, "S4 S9 SK", "H5 H6 H7")
+        server.run("backup", tmp_path / "backup")
+        play(page, "S4")
+        server.stop()
+        server.run("restore", tmp_path / "backup")
+        server.start()
+        expect(card(page, "S4")).to_be_visible(timeout=30_000)
+        play(page, "S4")
