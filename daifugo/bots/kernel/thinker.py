@@ -24,7 +24,7 @@ Chances = dict[Packed, float]
 
 
 class KernelThinker:
-    trust = Trust(places_per_score=0.015, doubt=0.08, most_moves=6, widest_gap=14)
+    trust = Trust(places_per_score=0.012, doubt=0.05, most_moves=6, widest_gap=18)
 
     def __init__(self, view: SeatView, history: History) -> None:
         self.view, self.book, self.weights = view, pack_rules(view.rules), load_weights()

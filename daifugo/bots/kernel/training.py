@@ -12,12 +12,12 @@ from daifugo.bots.kernel.learning import LESSON, MODEL, SLOPES
 from daifugo.bots.kernel.policy import save_weights
 from daifugo.bots.kernel.selfplay import Classroom, Tables, study
 
-BATCHES = 20_000  # the run that made the shipped weights
-DECISIONS = 3000  # in a batch
+BATCHES = 45_000  # the run that made the shipped weights
+DECISIONS = 4000  # in a batch
 TABLES = 3000
 LONGEST_ROUND = 250  # in decisions; nothing is learned from a longer one
-LEARNING_RATE = 8e-4
-WEIGHT_DECAY = 0.05
+LEARNING_RATE = 6e-4
+WEIGHT_DECAY = 0.03
 COOLING_SHARE = 0.75  # the last part of a run, over which the rate falls to nothing
 CURIOSITY = 0.04, 0.008  # the reward for keeping options open, first and last, in places
 
