@@ -20,8 +20,12 @@ LINEUPS = [
     ("hard", ["normal"] * 3, "party", 200, NO_PLAYOUTS, "target above 2.5; no playouts"),
     ("master", ["hard"] * 4, "uecda", 2000, TIMED, "target 3.4"),
     ("master", ["hard"] * 4, "uecda", 2000, NO_PLAYOUTS, "no playouts"),
-    ("master", ["hard"] * 3, "basic", 300, TIMED, "target above 2.5"),
-    ("master", ["hard"] * 3, "party", 300, TIMED, "target above 2.5"),
+]
+# The bot and budget that `master` at 200 ms is paired with, the preset, the seats and the deals.
+PAIRS = [
+    ("master", NO_PLAYOUTS, "uecda", 5, 160),
+    ("hard", TIMED, "basic", 4, 290),
+    ("hard", TIMED, "party", 4, 280),
 ]
 
 
@@ -51,10 +55,12 @@ def main():
             f"{score.mean_points:.2f} ± {score.margin:.2f}   (target above 2.5)",
             flush=True,
         )
-    searching, instinct = at_budget("master", TIMED), at_budget("master", NO_PLAYOUTS)
-    deals = range(max(2, round(200 * scale)))
-    gain, margin = mean_gain(searching, instinct, rules_for("uecda"), 5, deals)
-    print(f"master's playouts, {5 * len(deals)} paired rounds: {gain:+.3f} ± {margin:.3f} a round")
+    for other, budget, preset, seats, deals in PAIRS:
+        pair = at_budget("master", TIMED), at_budget(other, budget)
+        seeds = range(max(2, round(deals * scale)))
+        gain, margin = mean_gain(*pair, rules_for(preset), seats, seeds)
+        rounds = f"{seats * len(seeds)} paired rounds"
+        print(f"master over {other}, {preset}, {rounds}: {gain:+.3f} ± {margin:.3f}", flush=True)
 
 
 if __name__ == "__main__":
