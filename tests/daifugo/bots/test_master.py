@@ -7,6 +7,7 @@ from importlib import import_module
 from random import Random
 
 import numpy as np
+import pytest
 
 from cards.bits import NATURALS, to_codes
 from daifugo.bots import BOTS, Budget
@@ -53,6 +54,7 @@ def test_nobody_with_a_deadline_waits_for_the_compiler(monkeypatch):
     assert prompt_assess(table.view(), [], as_move("S4"), Random(0), BRIEFLY) is None
 
 
+@pytest.mark.slow
 def test_the_server_starts_without_numba():
     script = "import sys, config.asgi, config.urls; sys.exit('numba' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
@@ -81,6 +83,7 @@ def test_the_expected_place_is_that_of_the_move_made():
     assert expected("S5") > 3
 
 
+@pytest.mark.slow
 def test_a_bot_gains_nothing_on_itself_and_much_on_easy():
     master, easy = at_budget("master", BRIEFLY), BOTS["easy"]
     rules = rules_for("basic")
