@@ -25,6 +25,7 @@ def scores(page, name):
     return page.get_by_role("region", name=name).locator(".score:not(:empty)")
 
 
+@pytest.mark.slow
 def test_keeping_score_on_the_keypad(page):
     start(page, "Aki", "Ben")
     press(page, "Strike", "7")

@@ -21,6 +21,7 @@ def sit(page, link, name):
     button(page, "Take a seat").click()
 
 
+@pytest.mark.slow
 def test_a_host_invites_removes_and_starts(new_page):
     host, friend = new_page(), new_page()
     host.goto("/")

@@ -52,6 +52,7 @@ def jump(page, generation):
     press(page, "Jump")
 
 
+@pytest.mark.slow
 def test_a_glider_drawn_by_touch_flies(new_page):
     page = open_board(new_page(has_touch=True))
     clear(page)

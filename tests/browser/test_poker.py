@@ -8,6 +8,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.slow
 def test_picking_typing_and_sharing_a_showdown(page, new_page):
     page.goto("/poker/")
     page.get_by_role("button", name="Pick cards").first.click()

@@ -5,6 +5,7 @@ from tests.support.browser import assert_accessible
 from tests.support.large_text import enlarge_text
 
 
+@pytest.mark.slow
 def test_a_live_price_then_an_order(page):
     page.goto("/potter/")
     for title in (1, 1, 2, 2, 3, 3, 4, 5):

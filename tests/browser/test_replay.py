@@ -30,6 +30,7 @@ def import_record(page):
     expect(page.locator("#position")).to_have_text("0 / 5")
 
 
+@pytest.mark.slow
 def test_a_record_is_imported_and_stepped_through(page):
     page.goto("/import/")
     assert_accessible(page)
