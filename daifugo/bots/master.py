@@ -11,7 +11,7 @@ from daifugo.bots.search import Allowance, Thinking
 from daifugo.bots.thinker import EngineThinker
 from daifugo.engine import Do, Move, Rules, SeatView
 
-# Enough to load the kernel from its cache, and far too little to compile it.
+# About what loading the kernel from its cache takes, and far too little to compile it.
 PATIENCE_SECONDS = 1.5
 _LACKING = frozenset({Do.SEAL, Do.GIVE_BACK, Do.TAKE, Do.GO_OUT, Do.GO_OUT_IF_UNBEATEN})
 

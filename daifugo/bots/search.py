@@ -102,10 +102,11 @@ class Trial:
 def best_of(thinker: Thinker, rng: Random, allowance: Allowance) -> Candidate:
     gaps = dict(shortlist(thinker))
     trial, best = Trial(thinker, list(gaps)), next(iter(gaps))
-    for places in trial.waves(rng, allowance) if len(gaps) > 1 else ():
-        lost, error = _weighed(
-            thinker.trust, np.array([gaps[move] for move in trial.moves]), places
-        )
+    if len(gaps) == 1:
+        return best
+    for places in trial.waves(rng, allowance):
+        its_gaps = np.array([gaps[move] for move in trial.moves])
+        lost, error = _weighed(thinker.trust, its_gaps, places)
         at = lost.argmin()
         best = trial.moves[at]
         if len(places) >= MOST_WORLDS:

@@ -14,7 +14,7 @@ from daifugo.bots.training import SEED
 
 # Named, since the kernel's takes seconds to import.
 TRAINING = {"hard": "daifugo.bots.training", "master": "daifugo.bots.kernel.training"}
-SAVE_EVERY = 200  # batches
+SAVE_EVERY = {"hard": 1, "master": 200}  # batches; `master`'s take a tenth of a second
 
 
 class Command(BaseCommand):
@@ -36,7 +36,7 @@ class Command(BaseCommand):
         for batch in track(range(batches), _("Training"), console=console, transient=True):
             trainer.train_batch(batches)
             # Saving as it goes finds a bad path at once, and lets a long run be cut short.
-            if batch % SAVE_EVERY == 0:
+            if batch % SAVE_EVERY[bot] == 0:
                 _save(trainer, output)
         _save(trainer, output)
 
