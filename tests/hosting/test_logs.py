@@ -1,6 +1,7 @@
 import io
 import logging
 from unittest import mock
+from uuid import uuid4
 
 import pytest
 from django.db import IntegrityError, OperationalError
@@ -8,6 +9,8 @@ from django.test import Client
 
 from config.core.accounts import devices, tokens
 from config.core.hosting import logs
+from daifugo.live import watcher
+from daifugo.services.changes import announce
 
 
 @pytest.fixture
@@ -49,3 +52,27 @@ def test_a_traceback_has_its_frames_and_causes_but_quotes_no_data(log, guest):
 def test_an_error_about_the_machine_keeps_its_message(log):
     logging.getLogger("daifugo").error("Failed", exc_info=OSError(28, "No space left on device"))
     assert "OSError: [Errno 28] No space left on device" in log()
+
+
+@pytest.fixture
+def fail_after_commit(db, monkeypatch, django_capture_on_commit_callbacks):
+    def fail(error):
+        game_id, channel = uuid4(), mock.Mock(**{"deliver.side_effect": error})
+        monkeypatch.setitem(watcher.channels, game_id, channel)
+        with django_capture_on_commit_callbacks(execute=True):
+            announce(game_id, game=mock.Mock())
+
+    return fail
+
+
+def test_a_database_that_goes_away_after_a_commit_takes_one_line(log, fail_after_commit):
+    fail_after_commit(OperationalError("server closed the connection\nDETAIL: S3 H8 JK"))
+    [line] = log().splitlines()
+    assert "server closed the connection" in line
+
+
+def test_a_fault_after_a_commit_has_its_frames_but_quotes_no_data(log, fail_after_commit):
+    hand = "S3 H8 JK"
+    fail_after_commit(ValueError(hand))
+    assert all(word in log() for word in ("in _pass_on", "\nValueError\n"))
+    assert hand not in log()
