@@ -4,7 +4,6 @@ Most amendments are of recent rounds, and so leave it standing. It is only a cac
 standings are right, and slower.
 """
 
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -33,7 +32,8 @@ def after_amendment(club: Club, played: Round) -> None:
 
 def _renew_on_commit(played: Round) -> None:
     # The change is saved by then, so a failure here must not fail the request.
-    transaction.on_commit(partial(renew, played.club_id, played.season_id), robust=True)
+    # Django logs one by the function's name, which a `partial` lacks.
+    transaction.on_commit(lambda: renew(played.club_id, played.season_id), robust=True)
 
 
 def renew(club_id: UUID, season_id: int) -> None:

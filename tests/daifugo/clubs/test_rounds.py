@@ -1,6 +1,8 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from django.db import OperationalError
 from django.db.models import F
 
 from config.core.errors import Forbidden, Refusal
@@ -116,6 +118,17 @@ def test_checkpoints_never_change_the_standings(
     for model in (Club, Season):
         model.objects.update(checkpoint=None)
     assert everything() == cached
+
+
+def test_a_checkpoint_that_fails_does_not_fail_the_round(
+    circle, monkeypatch, django_capture_on_commit_callbacks, caplog
+):
+    monkeypatch.setattr(checkpoints, "STRIDE", 1)
+    monkeypatch.setattr(checkpoints, "tally_of", Mock(side_effect=OperationalError("it went away")))
+    with django_capture_on_commit_callbacks(execute=True):
+        circle.enter("Aki Ben")
+    assert "it went away" in caplog.text
+    assert circle.points() == {"Aki": 2, "Ben": 1}
 
 
 def test_a_checkpoint_that_an_amendment_overtook_is_dropped(circle, monkeypatch):
