@@ -79,6 +79,36 @@ def test_a_review_runs_in_the_background_and_leads_to_the_move_that_mattered(pag
 
 
 @pytest.mark.slow
+def test_on_a_short_screen_a_dot_explains_itself_and_then_leads_to_the_pile(new_page):
+    page = new_page(viewport={"width": 320, "height": 400})
+    page.goto("/import/")
+    import_record(page)
+    page.get_by_role("button", name="Review moves").click()
+    expect(page.locator("#findings > .key")).to_be_visible(timeout=30_000)
+    page.locator(".outlook svg a[data-move='3']").click()
+    expect(page.locator(".outlook .chart")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#charted")).to_contain_text("Better: 2")
+    expect(page.locator("#charted")).to_be_in_viewport(ratio=0.9)
+    page.locator("#charted a").click()
+    expect(page.locator(".frame-pile")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#position")).to_have_text("3 / 5")
+
+
+@pytest.mark.slow
+def test_a_double_tap_on_a_move_presses_nothing_that_scrolls_under_it(new_page):
+    page = new_page(viewport={"width": 320, "height": 400})
+    page.goto("/import/")
+    import_record(page)
+    button = page.get_by_label("Next move").bounding_box()
+    x, y = button["x"] + 20, button["y"] + 20
+    page.locator("#move-list a[data-move='1']").evaluate(
+        "(link, y) => scrollBy(0, link.getBoundingClientRect().top + 10 - y)", y
+    )
+    page.mouse.dblclick(x, y)
+    expect(page.locator("#position")).to_have_text("1 / 5")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_eight_long_names_fit_a_phone(server, new_page, scheme):
     seats = [{"name": f"{n}" + "W" * 29, "bot": "easy"} for n in range(8)]

@@ -1,5 +1,7 @@
 // Steps through the frames that the server drew, one <template> for each move.
 
+import { spendTap } from "../core/taps.js";
+
 const AUTOPLAY_MS = 1000;
 const ADDRESS_DELAY_MS = 200;
 
@@ -52,8 +54,10 @@ function showAdvice() {
   const shown = `[data-move="${numbers[scrub.valueAsNumber]}"]`;
   document.querySelector(".outlook [aria-current]")?.removeAttribute("aria-current");
   document.querySelector(`.outlook ${shown}`)?.setAttribute("aria-current", "step");
-  const finding = document.querySelector(`#findings .finding${shown}`);
-  byId("advice").replaceChildren(finding?.cloneNode(true) ?? "");
+  const finding = document.querySelector(`#findings details .finding${shown}`);
+  for (const place of document.querySelectorAll("#advice, #charted")) {
+    place.replaceChildren(finding?.cloneNode(true) ?? "");
+  }
   for (const { dataset } of document.querySelectorAll("#findings .key")) {
     list.children[numbers.indexOf(dataset.move)].classList.add("key");
   }
@@ -82,6 +86,21 @@ function go(index) {
   show(index);
 }
 
+// The chart stays under the finger, so that a near miss is mended by one more tap.
+function goByDot(dot) {
+  const { top } = dot.getBoundingClientRect();
+  go(numbers.indexOf(dot.dataset.move));
+  scrollBy(0, dot.getBoundingClientRect().top - top); // The advice above it may have grown.
+  byId("charted").scrollIntoView({ block: "nearest" });
+}
+
+function goByLink(link) {
+  go(numbers.indexOf(link.dataset.move));
+  const player = byId("player");
+  // On a short screen the pile matters more than what lies under the buttons.
+  player.scrollIntoView({ block: player.offsetHeight > innerHeight ? "start" : "nearest" });
+}
+
 byId("autoplay").addEventListener("click", ({ currentTarget }) => {
   if (autoplay) return stop();
   autoplay = setInterval(() => show(targets.next()), AUTOPLAY_MS);
@@ -97,8 +116,9 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-move]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(numbers.indexOf(link.dataset.move));
-  byId("player").scrollIntoView({ block: "nearest" });
+  spendTap();
+  if (link.closest(".chart")) goByDot(link);
+  else goByLink(link);
 });
 
 document.addEventListener("keydown", (event) => {
