@@ -4,18 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-import numpy as np
-
 from cards.bits import JOKERS, NATURALS, RANKS, indexes
-from daifugo.bots.base import History
 from daifugo.bots.candidates import Candidate, Position
 from daifugo.bots.features import Array
 from daifugo.bots.kernel import layout
 from daifugo.bots.kernel.layout import BOOK, POWERS, STATE, SWITCHES, Book, State, blank, kind_of
-from daifugo.bots.kernel.tells import forget_passes, note
 from daifugo.bots.worlds import any_world
 from daifugo.engine import (
-    MAX_PLAYERS,
     PASS,
     Action,
     Do,
@@ -31,9 +26,10 @@ from daifugo.engine import (
 from daifugo.engine.dealing import swaps
 from daifugo.engine.effects import CLEARING
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, POSITION, THREE, TWO, jokers_in
-from daifugo.engine.laying import put_on
 from daifugo.engine.plays import MIN_STAIRS, SET, STAIRS, jokers_alone, sets_in
 from daifugo.engine.seating import leading_card
+
+Packed = tuple[int, int]  # a move's cards and kind
 
 _COUNTED = {
     Do.GIVE: layout.GIVE,
@@ -55,8 +51,7 @@ def kind(play: Play) -> int:
     return kind_of(play.shape is STAIRS, play.low, play.size, play.suits, jokers_in(play.cards))
 
 
-def pack_move(move: Candidate) -> tuple[int, int]:
-    """Its cards and its kind."""
+def pack_move(move: Candidate) -> Packed:
     if isinstance(move, Play):
         return move.cards, kind(move)
     if move.action is Action.PASS:
@@ -90,29 +85,13 @@ def pack_round(position: Position) -> State:
     return state
 
 
-def pack_view(view: SeatView, history: History) -> State:
+def pack_view(view: SeatView, told: Array) -> State:
     """The other hands are right only in size."""
     state = pack_round(any_world(view))
     if view.leader is None:
         state.leader = view.previous[0 if view.rules.next_lead == "winner" else -1]
-    state.told[:] = _told(view.rules, history)
+    state.told[:] = told
     return state
-
-
-def _told(rules: Rules, history: History) -> Array:
-    state, table = blank(STATE), Table()
-    state.players = MAX_PLAYERS
-    for event in history:
-        _pack_table(state, table)
-        if event.play or event.action is Action.PASS:
-            note(state, event.seat, *pack_move(event.play or PASS))
-        if event.play:
-            table, state.pile_seat = put_on(rules, table, event.play)[0], event.seat
-        if table.revolution != state.revolution:
-            forget_passes(state)
-        if Effect.CLEAR in event.effects:
-            table = Table(revolution=table.revolution)
-    return np.array(state.told)
 
 
 def _pack_table(state: State, table: Table) -> None:

@@ -8,18 +8,29 @@ from cards.bits import CARDS
 from daifugo.bots.base import History
 from daifugo.bots.candidates import Candidate
 from daifugo.bots.features import Array
+from daifugo.bots.kernel.evidence import weigh
 from daifugo.bots.kernel.layout import DESK, PICK_LAST, RIVALS, STATE, blank
-from daifugo.bots.kernel.packing import pack_move, pack_rules, pack_view, unpack_move
+from daifugo.bots.kernel.packing import Packed, pack_move, pack_rules, pack_view, unpack_move
 from daifugo.bots.kernel.policy import consider, load_weights, play_out
+from daifugo.bots.kernel.retracing import retrace
 from daifugo.bots.kernel.senses import rival_at
 from daifugo.bots.search import GoOn, Ranked, Trust
 from daifugo.bots.worlds import deal_unseen, with_facts
-from daifugo.engine import Rules, SeatView, staged_deal, start_round, view_of
+from daifugo.engine import (
+    Move,
+    Rules,
+    SeatView,
+    apply,
+    legal_plays,
+    staged_deal,
+    start_round,
+    view_of,
+)
 from daifugo.engine.hands import TWO, joined
 
 MOST_PICKS = 8  # of the partial ones that are followed up
+DEALS_PER_WORLD = 10  # that are weighed, for each that is played out
 
-Packed = tuple[int, int]  # a move's cards and kind
 Chances = dict[Packed, float]
 
 
@@ -28,7 +39,8 @@ class KernelThinker:
 
     def __init__(self, view: SeatView, history: History) -> None:
         self.view, self.book, self.weights = view, pack_rules(view.rules), load_weights()
-        self.state, self.desk = pack_view(view, history), blank(DESK)
+        told, self.evidence = retrace(self.book, view, history)
+        self.state, self.desk = pack_view(view, told), blank(DESK)
         self.options = self._consider()
         self.odds = with_facts(self._guess(), view, history)
 
@@ -44,11 +56,19 @@ class KernelThinker:
     ) -> Array:
         states = np.empty((worlds, len(moves)), STATE)
         states[:] = self.state
-        hands = deal_unseen(self.view, self.odds, rng, worlds)
+        hands = self.likely_hands(worlds, rng)
         states["hands"][:, :, : hands.shape[1]] = hands[:, None]
         firsts, seed = np.array([pack_move(move) for move in moves]), int(rng.integers(1 << 30))
         play_out(self.book, self.weights, self.desk, states, firsts, seed)
         return states["places"][:, :, self.view.seat]
+
+    def likely_hands(self, worlds: int, rng: np.random.Generator) -> Array:
+        """So many rows, drawn from many more by how well they explain the rivals' moves."""
+        hands = deal_unseen(self.view, self.odds, rng, worlds * DEALS_PER_WORLD)
+        # With this noise added, the best fits are a weighted draw that repeats no row.
+        fits = rng.gumbel(size=len(hands))
+        weigh(self.book, self.weights, self.desk, self.evidence, hands, fits)
+        return hands[fits.argsort()[-worlds:]]
 
     def _consider(self) -> Chances:
         desk = self.desk
@@ -95,6 +115,7 @@ def _ranked(chances: Chances) -> list[tuple[Packed, float]]:
 def loaded() -> type[KernelThinker]:
     """The class, once a trial decision has had every entry compiled, or read from the cache."""
     start, _ = start_round(Rules(), staged_deal(Rules(), ["S3 S4", "S5"]), leader=0)
-    trial = KernelThinker(view_of(start, 0), ())
+    after, event = apply(start, Move.of(legal_plays(start)[0]))
+    trial = KernelThinker(view_of(after, 1), [event])
     trial.places([trial.by_instinct()[0][0]], 1, np.random.default_rng(), lambda: True)
     return KernelThinker

@@ -11,11 +11,13 @@ from daifugo.bots.kernel import layout
 from daifugo.bots.kernel.layout import DESK, blank
 from daifugo.bots.kernel.packing import pack_move, pack_round, pack_rules, pack_view, unpack_move
 from daifugo.bots.kernel.policy import consider, load_weights
-from daifugo.bots.kernel.referee import is_placed, make
+from daifugo.bots.kernel.referee import is_placed, make, to_act
+from daifugo.bots.kernel.retracing import retrace
 from daifugo.bots.master import is_covered
 from daifugo.bots.training import random_rules
-from daifugo.engine import PRESETS, apply, deal, start_round, view_of
+from daifugo.engine import PRESETS, Reason, apply, deal, start_round, view_of
 from daifugo.engine.catalogue import CATALOGUE
+from daifugo.engine.hands import joined
 
 STACK = ("phases", "choosers", "mosts")
 
@@ -53,19 +55,37 @@ def check_options(view, options):
         assert {kind >> 6 for _, kind in legal} == {kind >> 6 for _, kind in options}
 
 
+def check_evidence(evidence, truth, earlier):
+    """With the true hand put in, each state is an earlier one, as its mover saw that."""
+
+    def as_seen(state, seat):
+        # A fallen hand is restored together with any cards that were never dealt.
+        counts = [hand.bit_count() for at, hand in enumerate(state["hands"]) if at not in fallen]
+        return state | {"hands": (counts, state["hands"][seat]), "gone": state["gone"] & gone}
+
+    fallen = {seat for seat, why in truth.out if why is Reason.MIYAKO_OCHI}
+    gone = truth.gone if fallen else -1
+    for state, shed in zip(evidence.states, evidence.shed.tolist(), strict=True):
+        seat = to_act(state)
+        state.hands[seat] = joined(truth.hands[seat], shed)
+        assert as_seen(facts(state), seat) in [as_seen(each, seat) for each in earlier]
+
+
 def play_side_by_side(rules, rng):
     players = rng.randint(2, 8)
     previous = rng.sample(range(players), players) if rng.random() < 0.7 else []
     truth, events = start_round(rules, deal(rules, players, rng), previous)
     book, state = pack_rules(rules), pack_round(truth)
-    placed = set()
+    placed, earlier = set(), []
     while not truth.over:
         placed |= {(seat, state.places[seat]) for seat in range(players) if is_placed(state, seat)}
         assert facts(state) == facts(pack_round(truth))
         view, options = view_of(truth, truth.turn), list(judged(book, state))
         if len(events) % 10 == 0:
-            seen = pack_view(view, [event.seen_by(view.seat) for event in events])
-            assert judged(book, seen) == judged(book, state)
+            told, evidence = retrace(book, view, [event.seen_by(view.seat) for event in events])
+            assert judged(book, pack_view(view, told)) == judged(book, state)
+            check_evidence(evidence, truth, earlier)
+        earlier.append(facts(state))
         if view.pick:
             move = pick_one_by_one(book, state, view, rng)
         else:

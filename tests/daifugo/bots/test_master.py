@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from cards.bits import NATURALS, to_codes
+from cards.bits import JOKERS, NATURALS, to_codes
 from daifugo.bots import BOTS, Budget
 from daifugo.bots.advice import assess, prompt_assess
 from daifugo.bots.kernel.thinker import KernelThinker
@@ -70,6 +70,30 @@ def test_its_guesses_keep_to_what_the_exchange_showed():
     hands = deal_unseen(view, odds, np.random.default_rng(0), 200)
     assert (hands[:, 0] & paid == paid).all()
     assert (np.bitwise_count(hands) == view.counts).all()
+
+
+def share_of_guesses_with(card, seat, table, history):
+    hands = KernelThinker(table.view(), history).likely_hands(200, np.random.default_rng(0))
+    return (hands[:, seat] & as_move(card).cards != 0).mean()
+
+
+@pytest.fixture
+def after_a_pass():
+    """Seat 1 has one card, and passed on a 9 that the king alone could beat."""
+    table = Position("S9 S4 S6 | H5 | D7 CK", "basic")
+    table.state = table.state._replace(gone=(NATURALS | JOKERS) & ~sum(table.state.hands))
+    return table.then("S9", "pass", "pass")
+
+
+def test_a_rival_who_passed_is_guessed_not_to_hold_the_card_that_would_have_won(after_a_pass):
+    blind = share_of_guesses_with("CK", 1, after_a_pass, [])
+    assert share_of_guesses_with("CK", 1, after_a_pass, after_a_pass.history()) < blind / 2
+
+
+def test_a_history_with_a_gap_counts_as_none(after_a_pass):
+    first, _, last = after_a_pass.history()
+    shares = [share_of_guesses_with("CK", 1, after_a_pass, each) for each in ([first, last], [])]
+    assert shares[0] == shares[1]
 
 
 def test_the_expected_place_is_that_of_the_move_made():
