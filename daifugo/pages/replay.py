@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from config.core.accounts.guests import current_guest
 from config.core.errors import NotFound
-from config.core.text import phrase
+from config.core.text import Phrase, phrase
 from config.core.web.http import public_url
 from daifugo import bots, engine
 from daifugo.models import Game, Review
@@ -98,7 +98,7 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
             "position": each["number"] - earlier,
             "played": engine.Move.read(**each["played"]),
             "better": each["better"] and engine.Move.read(**each["better"]),
-            "reason": each["reason"] and bots.Advice(each["reason"]).label,
+            "reason": _reason(each["reason"]),
         }
         for each in marked_findings(review)
     ]
@@ -110,3 +110,8 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
         "findings": findings,
         "key_findings": [each for each in findings if each["key"]],
     }
+
+
+def _reason(code: str | None) -> Phrase | None:
+    """Under a mistake, "a good move" would read as praise for it."""
+    return bots.Advice(code).label if code and code != bots.Advice.LOOKS_GOOD else None

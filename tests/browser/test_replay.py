@@ -85,22 +85,25 @@ def test_on_a_short_screen_a_dot_explains_itself_and_then_leads_to_the_pile(new_
     import_record(page)
     page.get_by_role("button", name="Review moves").click()
     expect(page.locator("#findings > .key")).to_be_visible(timeout=30_000)
+    chart = page.locator(".outlook .chart")
+    chart.evaluate("chart => chart.scrollIntoView({block: 'end'})")
+    top = chart.bounding_box()["y"]
     page.locator(".outlook svg a[data-move='3']").click()
-    expect(page.locator(".outlook .chart")).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#charted")).to_contain_text("Better: 2")
-    expect(page.locator("#charted")).to_be_in_viewport(ratio=0.9)
+    assert chart.bounding_box()["y"] == pytest.approx(top, abs=2)
     page.locator("#charted a").click()
     expect(page.locator(".frame-pile")).to_be_in_viewport(ratio=1)
     expect(page.locator("#position")).to_have_text("3 / 5")
 
 
 @pytest.mark.slow
-def test_a_double_tap_on_a_move_presses_nothing_that_scrolls_under_it(new_page):
+@pytest.mark.parametrize("control", ["Next move", "Position in the round"])
+def test_a_double_tap_on_a_move_presses_nothing_that_scrolls_under_it(new_page, control):
     page = new_page(viewport={"width": 320, "height": 400})
     page.goto("/import/")
     import_record(page)
-    button = page.get_by_label("Next move").bounding_box()
-    x, y = button["x"] + 20, button["y"] + 20
+    box = page.get_by_label(control).bounding_box()
+    x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
     page.locator("#move-list a[data-move='1']").evaluate(
         "(link, y) => scrollBy(0, link.getBoundingClientRect().top + 10 - y)", y
     )

@@ -1,6 +1,6 @@
 // Steps through the frames that the server drew, one <template> for each move.
 
-import { spendTap } from "../core/taps.js";
+import { DOUBLE_TAP_MS, spendTap } from "../core/taps.js";
 
 const AUTOPLAY_MS = 1000;
 const ADDRESS_DELAY_MS = 200;
@@ -91,7 +91,6 @@ function goByDot(dot) {
   const { top } = dot.getBoundingClientRect();
   go(numbers.indexOf(dot.dataset.move));
   scrollBy(0, dot.getBoundingClientRect().top - top); // The advice above it may have grown.
-  byId("charted").scrollIntoView({ block: "nearest" });
 }
 
 function goByLink(link) {
@@ -99,6 +98,10 @@ function goByLink(link) {
   const player = byId("player");
   // On a short screen the pile matters more than what lies under the buttons.
   player.scrollIntoView({ block: player.offsetHeight > innerHeight ? "start" : "nearest" });
+  spendTap();
+  // A slider moves as the finger lands, before there is a click to ignore.
+  scrub.inert = true;
+  setTimeout(() => scrub.removeAttribute("inert"), DOUBLE_TAP_MS);
 }
 
 byId("autoplay").addEventListener("click", ({ currentTarget }) => {
@@ -116,7 +119,6 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-move]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  spendTap();
   if (link.closest(".chart")) goByDot(link);
   else goByLink(link);
 });

@@ -124,6 +124,13 @@ def test_the_chart_runs_to_the_real_place_and_links_its_turning_points(client, g
     assert re.search(r'"turn".*?move=1&.*?moves 1–3.*?place: 1.3 → 2.0', page, re.S)
 
 
+def test_a_mistake_is_not_called_a_good_move_for_want_of_a_reason(client, guest):
+    mistake = {"better": engine.PASS.to_json(), "places_lost": 0.2, "reason": "looks_good"}
+    page = client.get(reviewed_as(guest, [mistake, mistake])).text
+    assert "Better:" in page
+    assert "good move" not in page.lower()
+
+
 def test_a_review_from_before_the_chart_shows_without_one(client, guest):
     page = client.get(reviewed_as(guest, [{}, {}])).text
     assert "All 2 decisions" in page

@@ -1,6 +1,6 @@
 // The second half of a double tap must not press whatever has taken the first one's place.
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 const SAME_PLACE_PX = 24;
 const SETTLING_MS = 600;
 const settling = new Map();
