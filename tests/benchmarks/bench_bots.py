@@ -5,6 +5,10 @@ import sys
 from random import Random
 
 from daifugo.bots import Budget
+from daifugo.bots.hard import think
+from daifugo.bots.kernel.thinker import KernelThinker
+from daifugo.bots.search import Allowance
+from daifugo.bots.worlds import deal_unseen
 from daifugo.engine import CATALOGUE, rules_for
 from daifugo.workshop.arena import run_arena
 from tests.benchmarks.paired import at_budget, mean_gain
@@ -21,11 +25,23 @@ LINEUPS = [
     ("master", ["hard"] * 4, "uecda", 2000, TIMED, "target 3.4"),
     ("master", ["hard"] * 4, "uecda", 2000, NO_PLAYOUTS, "no playouts"),
 ]
-# The bot and budget that `master` at 200 ms is paired with, the preset, the seats and the deals.
+
+
+class Unweighed(KernelThinker):
+    def likely_hands(self, worlds, rng):
+        return deal_unseen(self.view, self.odds, rng, worlds)
+
+
+def unweighed(view, history, rng, budget):
+    """`master`, if it took its deals as they came."""
+    return think(Unweighed, view, history, Random(len(history)), Allowance(TIMED))
+
+
+# The bot that `master` at 200 ms is paired with, the preset, the seats and the deals' seeds.
 PAIRS = [
-    ("master", NO_PLAYOUTS, "uecda", 5, 160),
-    ("hard", TIMED, "basic", 4, 290),
-    ("hard", TIMED, "party", 4, 280),
+    ("itself unweighed", unweighed, "uecda", 5, range(5000, 5400)),
+    ("hard", at_budget("hard", TIMED), "basic", 4, range(1000, 1260)),
+    ("hard", at_budget("hard", TIMED), "party", 4, range(1000, 1130)),
 ]
 
 
@@ -55,12 +71,12 @@ def main():
             f"{score.mean_points:.2f} ± {score.margin:.2f}   (target above 2.5)",
             flush=True,
         )
-    for other, budget, preset, seats, deals in PAIRS:
-        pair = at_budget("master", TIMED), at_budget(other, budget)
-        seeds = range(max(2, round(deals * scale)))
+    for name, other, preset, seats, deals in PAIRS:
+        pair = at_budget("master", TIMED), other
+        seeds = range(deals.start, deals.start + max(2, round(len(deals) * scale)))
         gain, margin = mean_gain(*pair, rules_for(preset), seats, seeds)
         rounds = f"{seats * len(seeds)} paired rounds"
-        print(f"master over {other}, {preset}, {rounds}: {gain:+.3f} ± {margin:.3f}", flush=True)
+        print(f"master over {name}, {preset}, {rounds}: {gain:+.3f} ± {margin:.3f}", flush=True)
 
 
 if __name__ == "__main__":
