@@ -1,7 +1,6 @@
 """Playing the round so far again in the kernel, with stand-ins for the hidden cards."""
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import dropwhile, islice
 
 import numpy as np
@@ -14,7 +13,7 @@ from daifugo.bots.kernel.layout import PASS, STATE, Book
 from daifugo.bots.kernel.packing import Packed, pack_move, pack_round
 from daifugo.bots.kernel.referee import make, to_act
 from daifugo.engine import Action, Event, Move, Reason, Round, SeatView
-from daifugo.engine.hands import OF_RANK, POSITION, joined, without
+from daifugo.engine.hands import OF_RANK, POSITION, bits_of, joined, without
 from daifugo.engine.referee import Referee
 
 
@@ -54,7 +53,7 @@ def _stand_ins(view: SeatView, events: list[Event]) -> list[int]:
 
 
 def _any_cards(cards: int, count: int) -> int:
-    return reduce(joined, (1 << index for index in islice(indexes(cards), count)), 0)
+    return bits_of(islice(indexes(cards), count))
 
 
 def _take_back(event: Event, hands: list[int], nobodys: int) -> Packed:

@@ -115,6 +115,7 @@ def _ranked(chances: Chances) -> list[tuple[Packed, float]]:
 def loaded() -> type[KernelThinker]:
     """The class, once a trial decision has had every entry compiled, or read from the cache."""
     start, _ = start_round(Rules(), staged_deal(Rules(), ["S3 S4", "S5"]), leader=0)
+    # With a move to retrace, or the first real turn would pay for loading `make`.
     after, event = apply(start, Move.of(legal_plays(start)[0]))
     trial = KernelThinker(view_of(after, 1), [event])
     trial.places([trial.by_instinct()[0][0]], 1, np.random.default_rng(), lambda: True)
