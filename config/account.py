@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from config.core.accounts import devices, guests, tokens
+from config.core.accounts import cookies, devices, guests, tokens
 from config.core.errors import Conflict, Refusal
 from config.core.text import phrase
 from config.core.web.http import public_url
@@ -49,7 +49,7 @@ def device(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends the link, since chat apps open links to preview them."""
     visitor = guests.username_of(request)
     if request.method == "POST":
-        guests.become(request, devices.redeem_link(secret=secret, visitor=visitor))
+        cookies.become(request, devices.redeem_link(secret=secret, visitor=visitor))
         return redirect("daifugo:games")
     incoming, present = devices.guest_behind(secret, visitor), guests.current_guest(request)
     context = {"name": incoming.first_name, "done": present == incoming, "replaces": bool(present)}
@@ -75,7 +75,7 @@ def delete_data(request: HttpRequest) -> HttpResponse:
     if shown == present:
         if guest := guests.current_guest(request):
             guests.delete_guest(guest=guest)
-        guests.become(request, None)
+        cookies.become(request, None)
     elif guests.current_guest(request) or User.objects.filter(username=shown).exists():
         why = phrase("This browser is now another guest, so nothing was deleted. Reload the page.")
         raise Conflict("guest_changed", why)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from config.core.accounts import guests, passes
+from config.core.accounts import cookies, guests, passes
 from config.core.push import subscriptions
 from config.core.web import previews, rates
 
@@ -54,7 +54,10 @@ def _start_url(request: HttpRequest) -> str:
     browser = request.headers.get("User-Agent", "")
     if "AppleWebKit" not in browser or "Chrome/" in browser:
         return reverse("home")
-    issued = passes.issue_pass(username=guests.username_of(request))
+    identity = cookies.identity_of(request)
+    if identity.cookie is None:  # Asked for without its cookies, so a pass would be nobody's.
+        return reverse("phones:start")
+    issued = passes.issue_pass(username=identity.username)
     return reverse("phones:start", query={"pass": issued})
 
 
@@ -73,7 +76,7 @@ def start(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     if request.method == "POST":
         rates.new_guests.spend(request)
-        guests.become(request, passes.redeem_pass(text=text))
+        cookies.become(request, passes.redeem_pass(text=text))
         return redirect("home")
     return render(request, "phones/start.html", {"name": held.name})
 

@@ -104,7 +104,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.core.web.middleware.ReplyMiddleware",
     "config.core.web.middleware.GuardMiddleware",
-    "config.core.accounts.guests.GuestCookieMiddleware",
+    "config.core.accounts.cookies.GuestCookieMiddleware",
     "config.core.web.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.accounts.guests import PREFIX
+from config.core.accounts.cookies import PREFIX
 from daifugo import engine
 from daifugo.models import Game, Seat
 from daifugo.wording.descriptions import rules_name

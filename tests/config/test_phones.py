@@ -68,6 +68,10 @@ def test_installing_before_the_first_game_still_makes_one_guest():
     assert installed.guest == safari.guest
 
 
+def test_a_manifest_fetched_without_cookies_promises_no_games():
+    assert HINT in Visitor().get(start_url(Client()), follow=True).text
+
+
 def test_a_pass_never_replaces_a_guest(safari):
     other = Visitor()
     own = other.guest

@@ -108,13 +108,14 @@ def test_servers_may_start_together_on_one_database_and_folder(serve, new_databa
     with ThreadPoolExecutor(3) as threads:
         list(threads.map(lambda server: server.start(unmigrated=True), servers))
     browser = httpx.Client(trust_env=False, timeout=30)
-    guests = set()
+    visitors = set()
     for server in servers:
-        # A cookie that another server could not verify would be replaced with a new guest's.
-        guests.add(browser.get(server.url).cookies["guest"].split(":")[0])
+        # A server that could not verify another's cookie would set one of its own.
+        browser.get(server.url)
+        visitors |= {each.value for each in browser.cookies.jar if each.name != "csrftoken"}
         assert browser.get(f"{server.url}/static/core/site.css").status_code == 200
         assert server.log.read_text() == f"Daifugo Dojo is at {server.url}/\n"
-    assert len(guests) == 1
+    assert len(visitors) == 1
 
 
 def test_hosts_may_start_together_on_one_database(tmp_path, postgres):

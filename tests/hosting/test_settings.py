@@ -91,4 +91,5 @@ def test_the_production_settings_are_clean_and_work_behind_a_proxy(serve):
     assert proxy.get("/", timeout=30).headers["Location"] == "https://dojo.example.org/"
     home = proxy.get("/", headers={"X-Forwarded-Proto": "https"}, timeout=30)
     assert home.headers["Strict-Transport-Security"].startswith("max-age=31536000")
-    assert {c.name: c.secure for c in home.cookies.jar} == {"csrftoken": True, "guest": True}
+    secure = {each.name.partition("-")[0]: each.secure for each in home.cookies.jar}
+    assert secure == {"csrftoken": True, "visitor": True}

@@ -1,5 +1,6 @@
 """Test clients that enforce CSRF, as the real site does."""
 
+from django.http import HttpRequest
 from django.test import Client
 from rest_framework.test import APIClient
 
@@ -26,4 +27,6 @@ class Visitor(Client):
 
     @property
     def guest(self):
-        return guests.guest_named(self.cookies[guests.COOKIE].value.split(":")[0])
+        request = HttpRequest()
+        request.COOKIES = {name: cookie.value for name, cookie in self.cookies.items()}
+        return guests.guest_named(guests.username_of(request))

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from knox.models import AuthToken
 
-from config.core.accounts.guests import PREFIX
+from config.core.accounts.cookies import PREFIX
 from config.core.models import DeviceLink, PushSubscription
 
 BATCH = 500

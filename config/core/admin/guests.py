@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from knox.admin import AuthTokenAdmin  # noqa: F401 (it must be registered, to be replaced)
 from knox.models import AuthToken
 
-from config.core.accounts import guests
+from config.core.accounts import cookies, guests
 from config.core.admin.bases import NoYearLookups, ReadOnly
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH, clean_name
@@ -40,7 +40,7 @@ class GuestForm(forms.ModelForm[User]):
 
 
 def _is_guest(user: User | None) -> bool:
-    return user is not None and user.username.startswith(guests.PREFIX) and not user.is_staff
+    return user is not None and user.username.startswith(cookies.PREFIX) and not user.is_staff
 
 
 @admin.register(User)

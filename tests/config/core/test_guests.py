@@ -1,4 +1,5 @@
 import re
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 from knox.models import AuthToken
 
-from config.core.accounts import guests
+from config.core.accounts import cookies
 from config.core.models import DeviceLink
 from tests.support.clients import Visitor, api_client
 
@@ -29,22 +30,66 @@ def test_the_first_write_makes_one_guest_with_no_password():
     assert not User.objects.get().has_usable_password()
 
 
-def test_each_page_renews_the_cookie_for_a_year():
-    cookie = Visitor().get("/").cookies[guests.COOKIE]
+def test_a_days_first_page_renews_the_cookie_for_a_year(monkeypatch):
+    visitor = Visitor()
+    visitor.post("/play/")
+    assert cookies.GUEST not in visitor.get("/").cookies
+    monkeypatch.setattr(cookies, "RENEW_AFTER", timedelta(seconds=-1))
+    cookie = visitor.get("/").cookies[cookies.GUEST]
     assert (cookie["max-age"], cookie["httponly"]) == (365 * 24 * 3600, True)
+
+
+@pytest.mark.parametrize("path", ["/", "/manifest.webmanifest", "/games/", "/me/", "/start/"])
+def test_a_read_that_arrives_without_its_cookies_replaces_no_guest(path):
+    visitor = Visitor()
+    visitor.post("/play/")
+    visitor.cookies.update(Client().get(path).cookies)
+    assert len(visitor.get(GAMES).json()["results"]) == 1
+
+
+def test_first_writes_that_race_make_one_guest():
+    visitor = Visitor()
+    before = deepcopy(visitor.cookies)
+    visitor.post("/play/")
+    visitor.cookies = before
+    visitor.post("/play/")
+    assert User.objects.count() == 1
+    assert len(visitor.get(GAMES).json()["results"]) == 2
+
+
+@pytest.mark.parametrize("reply_lost", [False, True])
+def test_a_first_write_over_rest_leaves_the_guests_own_cookie(reply_lost):
+    visitor = Visitor()
+    before = deepcopy(visitor.cookies)
+    visitor.post(GAMES, {"seats": [{"name": "Aki"}, {}]}, content_type="application/json")
+    if reply_lost:
+        visitor.cookies = before
+        visitor.get("/games/")
+    visitor.cookies.update(Client().get("/").cookies)
+    assert len(visitor.get(GAMES).json()["results"]) == 1
+
+
+def test_a_page_that_was_slow_to_load_does_not_undo_a_move_to_another_guest(link):
+    tablet, slow_tab = Visitor(), Client()
+    tablet.post("/play/")
+    tablet.post("/play/")
+    slow_tab.cookies = deepcopy(tablet.cookies)
+    tablet.post(link)
+    tablet.cookies.update(slow_tab.get("/games/").cookies)
+    assert len(tablet.get(GAMES).json()["results"]) == 1
 
 
 def test_a_forged_cookie_is_a_stranger():
     victim, forger = Visitor(), Visitor()
     victim.post("/play/")
-    forger.cookies[guests.COOKIE] = victim.guest.username
+    forger.cookies[cookies.GUEST] = victim.guest.username
     assert forger.get(GAMES).status_code == 401
 
 
 def test_a_refused_cross_site_post_does_not_replace_the_cookie():
     response = Client(enforce_csrf_checks=True).post("/play/")
     assert response.status_code == 403
-    assert guests.COOKIE not in response.cookies
+    assert cookies.GUEST not in response.cookies
 
 
 def test_logging_in_and_out_of_admin_keeps_the_guest(admin_user):
@@ -126,10 +171,10 @@ def test_a_device_link_warns_before_replacing_a_guest(link):
 
 def test_a_double_tap_on_a_device_link_moves_the_device(link):
     tablet = Visitor()
-    before = tablet.cookies[guests.COOKIE].value
+    before = deepcopy(tablet.cookies)
     assert tablet.post(link).status_code == 302
     assert tablet.post(link).status_code == 302  # with the cookie that the first tap set
-    tablet.cookies[guests.COOKIE] = before  # or with the old one, if that reply was dropped
+    tablet.cookies = before  # or with the old one, if that reply was dropped
     assert tablet.post(link).status_code == 302
     assert len(tablet.get(GAMES).json()["results"]) == 1
     assert Visitor().post(link).status_code == 404

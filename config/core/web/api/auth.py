@@ -13,7 +13,7 @@ from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, Pe
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from config.core.accounts import guests
+from config.core.accounts import cookies, guests
 from config.core.accounts.access import Access
 from config.core.errors import Forbidden
 from config.core.web.error_pages import CSRF_FAILED
@@ -33,7 +33,7 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
 class GuestCookieAuthentication(SessionAuthentication):
     def authenticate(self, request: Request) -> tuple[User, None] | None:
         guest = guests.current_guest(request._request)
-        has_cookie = guests.cookie_name(request._request) in request.COOKIES
+        has_cookie = cookies.identity_of(request._request).cookie is not None
         if request.method in SAFE_METHODS or not has_cookie:
             return (guest, None) if guest else None
         try:
@@ -69,4 +69,4 @@ class GuestCookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-unty
     name = "guestCookie"
 
     def get_security_definition(self, auto_schema: object) -> dict[str, str]:
-        return {"type": "apiKey", "in": "cookie", "name": guests.COOKIE}
+        return {"type": "apiKey", "in": "cookie", "name": cookies.GUEST}
