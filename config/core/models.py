@@ -1,9 +1,29 @@
 import uuid
+from typing import ClassVar, Self, TypeVar
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+
+# How a deleted guest's username begins, until their last row has been purged.
+DELETED = "deleted:"
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class Undeleted(models.Manager[Row]):
+    """For a model whose rows are marked `deleted` at once, and purged later."""
+
+    def get_queryset(self) -> models.QuerySet[Row]:
+        return super().get_queryset().filter(deleted=False)
+
+
+class OfLiveOwners(models.Manager[Row]):
+    def get_queryset(self) -> models.QuerySet[Row]:
+        gone = User.objects.filter(pk=models.OuterRef("owner"), username__startswith=DELETED)
+        return super().get_queryset().exclude(models.Exists(gone))
 
 
 class Owned(models.Model):
@@ -19,6 +39,8 @@ class Owned(models.Model):
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     owner_id: int
+
+    objects: ClassVar[OfLiveOwners[Self]] = OfLiveOwners()
 
     class Meta:
         abstract = True

@@ -18,7 +18,7 @@ from daifugo.admin.paging import NearPaginator
 from daifugo.models import Game, Seat
 from daifugo.selectors.games import games_in
 from daifugo.services import moderation
-from daifugo.services.games import remove_game
+from daifugo.services.deleting import remove_game
 from daifugo.services.records import INCOMPLETE_IMPORT
 from daifugo.wording.descriptions import named_rules, rules_in_force, rules_name
 

@@ -26,7 +26,7 @@ from daifugo.models import Game
 from daifugo.selectors.games import games_of, get_game, get_table
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import GameView, redacted, require_seat
-from daifugo.services import games
+from daifugo.services import deleting, games
 from daifugo.services.clocks import arrive
 from daifugo.services.evenings import change_table, participants_in
 from daifugo.services.hints import hint_for, hint_json
@@ -92,7 +92,7 @@ class OneGameView(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         """The host deletes a game that no other person sat in."""
-        games.delete_game(game_id=id, guest=caller(request))
+        deleting.delete_game(game_id=id, guest=caller(request))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

@@ -11,6 +11,7 @@ from config.core.admin import ModeratedAdmin, ModeratedInline
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
 from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.services.deleting import delete_club
 from daifugo.clubs.services.members import rename_member
 from daifugo.clubs.services.recovery import new_secret
 
@@ -48,6 +49,13 @@ class ClubAdmin(ModeratedAdmin):
         """Only the club: Django's own list would name every placing of every round."""
         clubs = [str(club) for club in objs]
         return clubs, {self.opts.verbose_name_plural: len(clubs)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Club) -> None:
+        delete_club(club_id=obj.pk)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Club]) -> None:
+        for club in queryset:
+            delete_club(club_id=club.pk)
 
     def rename(self, record: Model, field: str, text: str) -> None:
         if isinstance(record, Member):

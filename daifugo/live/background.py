@@ -9,6 +9,7 @@ from config.core.hosting import metrics
 from config.core.hosting.database import OUTAGES
 from daifugo.live import relay, watcher
 from daifugo.live.caller import caller
+from daifugo.live.purger import purger
 from daifugo.live.reviewer import reviewer
 from daifugo.live.ticker import ticker
 from daifugo.models import Game
@@ -20,6 +21,7 @@ def start() -> None:
     ticker.start()
     reviewer.start()
     caller.start()
+    purger.start()
     if connection.vendor == "postgresql":
         relay.start()
 
@@ -29,6 +31,7 @@ def stop() -> None:
     ticker.stop()
     reviewer.stop()
     caller.stop()
+    purger.stop()
     relay.listener.stop()
     watcher.stop()
 

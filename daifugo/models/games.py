@@ -2,6 +2,7 @@ import json
 import uuid
 from datetime import datetime
 from functools import cached_property, lru_cache
+from typing import ClassVar
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -11,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
+from config.core.models import Undeleted
 from daifugo import engine
 from daifugo.models.evenings import Participant
 from daifugo.models.plans import Plan
@@ -95,6 +97,10 @@ class Game(models.Model):
     # When the server next acts. It is secret, since an auto-pass sets it.
     due_at = models.DateTimeField(null=True)
 
+    deleted = models.BooleanField(default=False)
+
+    objects: ClassVar[Undeleted["Game"]] = Undeleted()
+
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
@@ -102,6 +108,7 @@ class Game(models.Model):
             models.Index(
                 fields=["due_at"], name="game_due", condition=models.Q(due_at__isnull=False)
             ),
+            models.Index(fields=["id"], name="games_to_purge", condition=models.Q(deleted=True)),
             # For admin's filters.
             models.Index(fields=["status", "created_at"], name="games_by_status"),
             models.Index(fields=["preset", "created_at"], name="games_by_preset"),

@@ -20,7 +20,7 @@ from daifugo.pages.results import result_context
 from daifugo.pages.scene import Scene
 from daifugo.pages.sheets import sheet_context
 from daifugo.pages.summary import Player, Summary
-from daifugo.services.games import can_delete
+from daifugo.services.deleting import can_delete
 from daifugo.services.seats import may_hand_over
 from daifugo.services.turns import current_table
 

@@ -17,7 +17,7 @@ from daifugo.pages import (
     your_games,
 )
 from daifugo.pages.actions import action
-from daifugo.services import clocks, games, seats
+from daifugo.services import clocks, deleting, games, seats
 
 app_name = "daifugo"
 
@@ -48,7 +48,7 @@ game: list[URLPattern | URLResolver] = [
     path("leave/", action(seats.leave, then="home", done=LEFT), name="leave"),
     path(
         "delete/",
-        action(games.delete_game, then="daifugo:games", done=["not_found"]),
+        action(deleting.delete_game, then="daifugo:games", done=["not_found"]),
         name="delete",
     ),
     path("rematch/", action(games.rematch), name="rematch"),

@@ -16,7 +16,7 @@ from daifugo.models import Game, RuleSet, Status
 from daifugo.pages.summary import Summary
 from daifugo.selectors.games import games_of
 from daifugo.selectors.turns import is_turn_of, waiting_for
-from daifugo.services.games import can_delete
+from daifugo.services.deleting import can_delete
 
 PAGE_SIZE = 20
 CHART_GAMES = 14

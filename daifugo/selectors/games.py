@@ -16,14 +16,18 @@ from daifugo.models import Game, Participant, Seat, Status
 
 
 def get_game(game_id: UUID) -> Game:
-    for game in statements.rows(Game, "id", [game_id]):
+    for game in _games([game_id]):
         return game
     raise NotFound("not_found", phrase("There is no such game. It may have been deleted."))
 
 
+def _games(game_ids: Collection[UUID]) -> list[Game]:
+    return [game for game in statements.rows(Game, "id", game_ids) if not game.deleted]
+
+
 def games_with_seats(game_ids: Collection[UUID]) -> dict[UUID, Game]:
     """Those that still exist, in two queries."""
-    games = {game.pk: game for game in statements.rows(Game, "id", game_ids)}
+    games = {game.pk: game for game in _games(game_ids)}
     seats: dict[UUID, list[Seat]] = {pk: [] for pk in games}
     for seat in sorted(statements.rows(Seat, "game", games), key=attrgetter("number")):
         seats[seat.game_id].append(seat)

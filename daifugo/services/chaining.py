@@ -5,7 +5,6 @@ from django.db.models import Sum
 from daifugo import bots, limits
 from daifugo.models import Game, Participant, Placing, Plan, Seat, Status
 from daifugo.selectors.upcoming import Upcoming
-from daifugo.services.changes import lock
 from daifugo.services.scoring import enrol_bot
 
 _GAME_KEEPS = (
@@ -25,7 +24,6 @@ def hand_on(old: Game, round_count: int | None) -> tuple[Game, list[int]]:
 
     The old game ends here, and the caller commits it.
     """
-    lock(old.pk)  # Before the new row, or two who race to make it could wait on each other.
     upcoming = Upcoming(old)
     lineup = upcoming.lineup
     kept = {name: getattr(old, name) for name in _GAME_KEEPS}

@@ -1,4 +1,7 @@
-"""How a change to a game is saved: always with a new version, and announced once committed."""
+"""How a change to a game is saved: under its evening's lock, with a new version, and announced.
+
+Locks are taken in one order: evenings, newest first; then a club; then a guest.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,14 +11,15 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Model
+from django.db.models import Model, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from config.core.errors import Conflict, Forbidden
 from config.core.hosting import statements
 from config.core.text import phrase
 from daifugo.models import Game, Status
-from daifugo.selectors.games import get_game, get_table
+from daifugo.selectors.games import get_game, table_of
 from daifugo.services.signals import game_changed
 
 _NOT_IN_PLAY = {
@@ -64,17 +68,24 @@ def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> N
     transaction.on_commit(send)
 
 
+def lock_evening(evening_id: UUID) -> None:
+    """Its first game's row stands for all that the evening has."""
+    statements.lock(Game, evening_id)
+
+
+def lock_evenings(games: QuerySet[Game]) -> None:
+    """The evenings of these games, for a transaction that changes several."""
+    firsts = Game.objects.filter(pk__in=games.values(evening=Coalesce("first_game", "pk")))
+    list(firsts.order_by("-created_at", "pk").select_for_update(no_key=True).values("pk"))
+
+
 @contextmanager
 def locked(game_id: UUID) -> Iterator[Game]:
     """The game, with other writers kept waiting."""
     with transaction.atomic():
-        lock(game_id)
+        for (first_game_id,) in statements.values(Game, ("first_game",), "id", [game_id]):
+            lock_evening(first_game_id or game_id)
         yield get_game(game_id)
-
-
-def lock(game_id: UUID) -> None:
-    """A write takes the lock on every database; `select_for_update` does nothing on SQLite."""
-    Game.objects.filter(pk=game_id).update(version=F("version"))
 
 
 @contextmanager
@@ -83,27 +94,29 @@ def changing(game_id: UUID) -> Iterator[Game]:
 
     Its seats are saved too. A change of nothing saves nothing, and keeps the version.
     """
-    with locked(game_id) as game:
-        before, seats_before = _columns(game), [_columns(seat) for seat in game.players]
+    with locked(game_id) as game, _saving(game):
         yield game
-        fields = _changed(game, before)
-        pairs = zip(game.players, seats_before, strict=True)
-        seats = [seat for seat, was in pairs if _changed(seat, was)]
-        for seat in seats:
-            seat.save()
-        if fields or seats:
-            _save(game, fields)
-            announce(game.pk, due=game.due_at is not None)
 
 
 @contextmanager
 def changing_table(game_id: UUID) -> Iterator[Game]:
     """As `changing`, for the current game of the evening that this one is in."""
-    while True:
-        with changing(get_table(game_id).pk) as game:
-            if not game.next_game_id:  # Or it moved on while the lock was awaited.
-                yield game
-                return
+    with locked(game_id) as named, _saving(game := table_of(named)):
+        yield game
+
+
+@contextmanager
+def _saving(game: Game) -> Iterator[None]:
+    before, seats_before = _columns(game), [_columns(seat) for seat in game.players]
+    yield
+    fields = _changed(game, before)
+    pairs = zip(game.players, seats_before, strict=True)
+    seats = [seat for seat, was in pairs if _changed(seat, was)]
+    for seat in seats:
+        seat.save()
+    if fields or seats:
+        _save(game, fields)
+        announce(game.pk, due=game.due_at is not None)
 
 
 def _columns(row: Model) -> dict[str, Any]:
@@ -120,8 +133,8 @@ def _changed(row: Model, before: dict[str, Any]) -> list[str]:
     ]
 
 
-def release_rematch(game: Game) -> None:
-    """The game is going or gone, so whoever still reads the one before may play again afresh."""
-    for before in Game.objects.filter(rematch=game.evening_id).values_list("pk", flat=True):
+def release_rematches(evening_ids: Iterable[UUID]) -> None:
+    """These are going or gone, so whoever still reads the games before may play again afresh."""
+    for before in Game.objects.filter(rematch__in=evening_ids).values_list("pk", flat=True):
         with changing(before) as earlier:
             earlier.rematch = None

@@ -15,9 +15,10 @@ from daifugo.models import DealtCard, Game, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import chaining, rounds
 from daifugo.services.changes import changing_table, require_host, require_status
-from daifugo.services.games import check_clock, check_rounds, require_room
+from daifugo.services.games import check_clock, check_rounds
+from daifugo.services.room import require_room
 from daifugo.services.scoring import enrol_bot
-from daifugo.services.seats import check_bot
+from daifugo.services.seats import check_bot, drop_disabled
 
 
 class Changes(TypedDict, total=False):
@@ -74,6 +75,7 @@ def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> 
         require_status(old, Status.FINISHED)
         require_room(guest)
         _require_length(old, round_count or 1)
+        drop_disabled(old)
         game, ranking = chaining.hand_on(old, round_count)
         game.held = False
         for seat in game.players:  # As in a rematch, the others may have put their phones away.

@@ -1,41 +1,87 @@
-"""Removing a guest from Daifugo."""
+"""Removing a guest from Daifugo, a few evenings at a time."""
 
-from typing import Any
+from contextlib import suppress
+from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import F, Q
+from django.db.models.functions import Coalesce
 from django.dispatch import receiver
 
-from config.core.accounts.guests import guest_leaving
-from daifugo.models import Game, Participant
-from daifugo.selectors.games import tables_of
-from daifugo.selectors.upcoming import Upcoming
-from daifugo.services import games, seats
-from daifugo.services.changes import changing
+from config.core.accounts.guests import guest_disabled, guest_leaving
+from config.core.errors import Refusal
+from config.core.hosting.purging import Steps
+from daifugo.models import Game, Participant, Review, Seat, Status
+from daifugo.selectors.games import games_of, tables_of
+from daifugo.services import seats
+from daifugo.services.changes import announce, lock_evenings
+from daifugo.services.deleting import can_delete, remove_evenings
+
+EVENINGS_A_STEP = 25
 
 
-def forget_guest(*, guest: User) -> None:
-    """Delete the games that are the guest's alone. Shared ones stay whole, without the name."""
-    sat_in = Game.objects.filter(seats__guest=guest)
-    known = sat_in.values_list("first_game", "pk").union(
-        Game.objects.filter(host=guest).values_list("first_game", "pk")
-    )
-    joined = Participant.objects.filter(guest=guest)
-    evenings = {first or pk for first, pk in known} | {each.evening_id for each in joined}
-    for game in tables_of(evenings).prefetch_related("seats"):
-        if games.can_delete(game, guest):
-            games.delete_game(game_id=game.pk, guest=guest)
-        elif not game.is_over and (
-            game.is_host(guest) or game.seats_of(guest) or Upcoming(game).of(guest)
-        ):
-            seats.leave(game_id=game.pk, guest=guest)
-    for game_id in set(sat_in.values_list("pk", flat=True)):
-        with changing(game_id) as kept:
-            for seat in kept.players:
-                if seat.guest_id == guest.pk:
-                    seat.guest, seat.name, seat.left, seat.auto_pass = None, "", True, False
-    joined.update(guest=None, name="", left=True)
+@receiver(guest_disabled)
+def leave_tables(guest: User, **signal: object) -> Steps:
+    """Bots take the guest's seats in play, and hosting passes on."""
+    for game in games_of(guest, Status.WAITING, Status.PLAYING):
+        _leave(game, guest)
+        yield
 
 
 @receiver(guest_leaving)
-def _forget(guest: User, **signal: Any) -> None:
-    forget_guest(guest=guest)
+def forget_guest(guest: User, **signal: object) -> Steps:
+    """Delete the games that are the guest's alone. Shared ones stay whole, without the name."""
+    for game in games_of(guest, Status.WAITING, Status.PLAYING):
+        if not can_delete(game, guest):
+            _leave(game, guest)
+            yield
+    evenings = _evenings_of(guest)
+    for first in range(0, len(evenings), EVENINGS_A_STEP):
+        _forget(guest, evenings[first : first + EVENINGS_A_STEP])
+        yield
+    Review.objects.filter(asked_by=guest).update(asked_by=None)
+
+
+def _leave(game: Game, guest: User) -> None:
+    with suppress(Refusal):  # It has ended, or they have left it.
+        seats.leave(game_id=game.pk, guest=guest)
+
+
+def _evenings_of(guest: User) -> list[UUID]:
+    """Those that are already hidden too. The latest come first, since people are at those."""
+    known = (
+        Seat.objects.filter(guest=guest).order_by().values("game"),
+        Participant.objects.filter(guest=guest).order_by().values("evening"),
+        Game._base_manager.filter(host=guest).values("pk"),
+    )
+    games = Game._base_manager.filter(pk__in=known[0].union(*known[1:])).order_by("-updated_at")
+    return list(dict.fromkeys(games.values_list(Coalesce("first_game", "pk"), flat=True)))
+
+
+@transaction.atomic
+def _forget(guest: User, evening_ids: list[UUID]) -> None:
+    # A game that was played again as one of these is told if that goes.
+    lock_evenings(Game.objects.filter(Q(pk__in=evening_ids) | Q(rematch__in=evening_ids)))
+    tables = tables_of(evening_ids).only("host", "shared", "status", "first_game")
+    own = []
+    for table in tables.prefetch_related("seats"):
+        if not table.is_over:
+            announce(table.pk)
+        if can_delete(table, guest):
+            own.append(table.evening_id)
+        elif not table.is_over:
+            _leave(table, guest)  # In case they have just sat down.
+    _erase(guest, evening_ids)
+    if own:
+        remove_evenings(own)
+
+
+def _erase(guest: User, evening_ids: list[UUID]) -> None:
+    games = Game._base_manager.filter(Q(pk__in=evening_ids) | Q(first_game__in=evening_ids))
+    ids = list(games.values_list("pk", flat=True))
+    blank = {"guest": None, "name": "", "left": True}
+    Seat.objects.filter(game__in=ids, guest=guest).update(**blank, auto_pass=False)
+    Participant.objects.filter(evening__in=evening_ids, guest=guest).update(**blank)
+    games.filter(host=guest).update(host=None)
+    games.update(version=F("version") + 1)

@@ -1,4 +1,4 @@
-"""Making, repeating and deleting games."""
+"""Making and repeating games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,18 +16,17 @@ from config.core.input.limits import clean_name
 from config.core.text import Phrase, phrase
 from daifugo import engine, limits
 from daifugo.models import Game, Seat, Status
-from daifugo.selectors.games import games_in, games_of, live_rematch
+from daifugo.selectors.games import live_rematch
 from daifugo.selectors.visibility import require_seat
 from daifugo.services import rounds
 from daifugo.services.changes import (
-    announce,
     changing,
     changing_table,
-    release_rematch,
     require_host,
     require_status,
 )
-from daifugo.services.seats import fill_with_bot
+from daifugo.services.room import require_room
+from daifugo.services.seats import drop_disabled, fill_with_bot
 from daifugo.services.signals import game_repeated
 
 BOT_DELAY_MS = 800
@@ -95,6 +94,7 @@ def rematch(*, game_id: UUID, guest: User | None) -> Game:
         if not old.is_over:
             raise Conflict("not_over", phrase("This game is not over yet."))
         require_status(old, Status.FINISHED)
+        drop_disabled(old)
         old.rematch = again = live_rematch(old) or _repeat(old, guest)
         return again
 
@@ -107,30 +107,6 @@ def allow_hints(*, game_id: UUID, guest: User | None, allowed: bool) -> Game:
     return game
 
 
-def can_delete(game: Game, guest: User | None) -> bool:
-    others = any(seat.guest_id not in (None, game.host_id) for seat in game.players)
-    return game.is_host(guest) and not (game.shared or others)
-
-
-def delete_game(*, game_id: UUID, guest: User | None) -> None:
-    with changing_table(game_id) as game:
-        require_host(game, guest)
-        if not can_delete(game, guest):
-            why = phrase("Other people sat in this game, so it cannot be deleted.")
-            raise Conflict("shared_game", why)
-        remove_game(game_id=game_id)
-
-
-def remove_game(*, game_id: UUID) -> None:
-    """Delete any game, as an admin may. The rest of its evening goes with it."""
-    with changing_table(game_id) as game:
-        chain = games_in([game.evening_id])
-        for each in chain.values_list("pk", flat=True):
-            announce(each)
-        release_rematch(game)
-        chain.delete()
-
-
 def check_rounds(round_count: int | None, least: int = 1) -> None:
     if round_count is not None:
         allowed = range(least, limits.ROUNDS.stop)
@@ -140,15 +116,6 @@ def check_rounds(round_count: int | None, least: int = 1) -> None:
 def check_clock(turn_seconds: int | None) -> None:
     if turn_seconds is not None:
         require_within(turn_seconds, limits.TURN_SECONDS, "turn_seconds", phrase("The turn clock"))
-
-
-def require_room(host: User | None) -> None:
-    if games_of(host, Status.WAITING, Status.PLAYING).count() >= limits.OPEN_GAMES_PER_GUEST:
-        why = phrase(
-            "You have %(limit)d unfinished games: leave or delete one first.",
-            limit=limits.OPEN_GAMES_PER_GUEST,
-        )
-        raise Refusal("too_many_games", why)
 
 
 def require_within(value: int, allowed: range, field: str, what: Phrase) -> None:

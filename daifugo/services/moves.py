@@ -19,7 +19,7 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
 from daifugo.services import rounds
-from daifugo.services.changes import commit, locked, require_status, stale
+from daifugo.services.changes import commit, lock_evening, locked, require_status, stale
 from daifugo.services.clocks import arrive
 from daifugo.services.recall import recall
 
@@ -78,6 +78,7 @@ def apply_move(
         after.missed = [entry for entry in game.missed if entry["seat"] != game.turn]
     try:
         with transaction.atomic():
+            lock_evening(game.evening_id)
             rounds.advance(after, move, now or timezone.now(), automatic=automatic, rng=rng)
             commit(after, before=game)
     except IntegrityError:

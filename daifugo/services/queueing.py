@@ -16,6 +16,7 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import seats
 from daifugo.services.changes import changing_table, require_status
 from daifugo.services.names import folded, names_for
+from daifugo.services.room import require_room
 
 
 def queue(
@@ -29,6 +30,7 @@ def queue(
     with changing_table(game_id) as game:
         if game.status != Status.WAITING:
             require_status(game, Status.PLAYING)
+            require_room(guest, besides=game)
             _deal_in(game, _participant(game, guest, name, another, program))
             game.shared |= not game.is_host(guest)
             return game

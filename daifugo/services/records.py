@@ -19,7 +19,8 @@ from daifugo.records import reading
 from daifugo.records.playing import Played, play_record, read_and_play
 from daifugo.records.reading import Player, Record
 from daifugo.services import rounds
-from daifugo.services.games import BOT_DELAY_MS, remove_game
+from daifugo.services.deleting import remove_game
+from daifugo.services.games import BOT_DELAY_MS
 from daifugo.services.seats import fill_with_bot
 
 DEADLINE_SECONDS = 60

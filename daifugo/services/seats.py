@@ -17,11 +17,12 @@ from daifugo.services import rounds, schedule
 from daifugo.services.changes import (
     changing,
     changing_table,
-    release_rematch,
+    release_rematches,
     require_host,
     require_status,
 )
 from daifugo.services.names import names_for
+from daifugo.services.room import require_room
 from daifugo.wording.mascots import MASCOTS
 
 # How long one absent person can hold up the others, where there is no clock.
@@ -42,6 +43,7 @@ def join(
         if seat is None:
             raise Conflict("game_full", phrase("Every seat is taken. You can still watch."))
         require_status(game, Status.WAITING)
+        require_room(guest, besides=game)
         seat.guest, seat.name, seat.program = guest, _names_for(name, game)[-1], program
         game.removed = [each for each in game.removed if each != guest.pk]
         rounds.start_if_full(game, timezone.now())
@@ -98,7 +100,7 @@ def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game
     """Give up every seat, or one, for good. With no person left, the game is abandoned."""
     # A seat's number means nothing in the evening's later games.
     with (changing_table if seat is None else changing)(game_id) as game:
-        benched = [key for key, each in game.bench.items() if guest and each.guest_id == guest.pk]
+        benched = _benched(game, guest)
         if seat is not None or not (benched or game.is_host(guest)):
             require_seat(game, guest, seat)
         require_status(game, Status.WAITING, Status.PLAYING)
@@ -113,8 +115,21 @@ def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game
             game.host_id = people[0]
         elif not people and (game.is_host(guest) or game.status == Status.PLAYING):
             game.status, game.deadline, game.due_at = Status.ABANDONED, None, None
-            release_rematch(game)
+            release_rematches([game.evening_id])
     return game
+
+
+def drop_disabled(game: Game) -> None:
+    """Before a finished game's people are seated again: whoever admin has disabled leaves it."""
+    guests = User.objects.filter(pk__in=[each.holder_id for each in game.company])
+    for guest in guests.filter(is_active=False):
+        for number in game.seats_of(guest):
+            _vacate(game, game.players[number])
+        _strike_off(game, *_benched(game, guest))
+
+
+def _benched(game: Game, guest: User | None) -> list[int]:
+    return [key for key, each in game.bench.items() if guest and each.guest_id == guest.pk]
 
 
 def may_hand_over(game: Game, guest: User | None, seat: Seat) -> bool:

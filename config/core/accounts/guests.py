@@ -3,18 +3,27 @@
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.dispatch import Signal
+from django.db.models import CASCADE
+from django.dispatch import Signal, receiver
 from django.http import HttpRequest
+from knox.models import AuthToken
 
 from config.core.accounts.cookies import identity_of, new_username
 from config.core.errors import Forbidden
+from config.core.hosting import purging
+from config.core.hosting.purging import Steps
 from config.core.input.limits import clean_name
+from config.core.models import DELETED, DeviceLink, PushSubscription
 from config.core.text import phrase
 from config.core.web import rates
 
-# For the apps that show a guest to other people. Each is sent inside the transaction.
-guest_leaving = Signal()  # with `guest`
-guest_renamed = Signal()  # with `guest` and the `old` name
+# Ways of being a guest, not things that one owns.
+KEYS = (AuthToken, DeviceLink, PushSubscription)
+
+# For the apps that show a guest to other people. Each is sent with the `guest`.
+guest_leaving = Signal()  # Receivers give the `Steps` that take their name off everything.
+guest_disabled = Signal()  # Receivers give the `Steps` that free their places.
+guest_renamed = Signal()  # also with the `old` name
 
 
 def guest_named(username: str) -> User:
@@ -27,12 +36,47 @@ def create_guest() -> User:
     return guest_named(new_username())
 
 
-@transaction.atomic
 def delete_guest(*, guest: User) -> None:
-    """Everything that the guest owns goes with them."""
-    if User.objects.select_for_update().filter(pk=guest.pk).first():
-        guest_leaving.send(User, guest=guest)
-        guest.delete()
+    """Everything that the guest owns goes with them. It is hidden at once, and purged in steps."""
+    with transaction.atomic():
+        marks = {"username": f"{DELETED}{guest.pk}", "first_name": "", "is_active": False}
+        User.objects.filter(pk=guest.pk).update(**marks)
+        for relation in purging.relations_to(User):
+            if relation.related_model in KEYS:
+                purging.pointing_at(relation, [guest.pk]).delete()
+    purging.now(_forget(guest))
+
+
+def _forget(guest: User) -> Steps:
+    yield from purging.steps_from(guest_leaving, User, guest=guest)
+    purging.later(_purge(guest))
+
+
+def _purge(guest: User) -> Steps:
+    """A request that was under way may yet seat them, so the apps are asked again."""
+    yield from purging.steps_from(guest_leaving, User, guest=guest)
+    owned = {each: purging.pointing_at(each, [guest.pk]) for each in purging.relations_to(User)}
+    for relation, rows in owned.items():
+        if relation.on_delete is CASCADE:
+            yield from purging.purge(rows)
+    with transaction.atomic():
+        # With anything left, deleting would lock it after the guest. The next sweep has it.
+        row = User.objects.select_for_update().filter(pk=guest.pk).first()
+        if row and not any(rows.exists() for rows in owned.values()):
+            row.delete()
+    yield
+
+
+@receiver(purging.leftovers)
+def _leftovers(**signal: object) -> Steps:
+    for guest in User.objects.filter(is_active=False, username__startswith=DELETED):
+        yield from _purge(guest)
+
+
+def disable_guest(*, guest: User) -> None:
+    """They can save nothing more, and no table waits for them. Their data stays."""
+    User.objects.filter(pk=guest.pk).update(is_active=False)
+    purging.now(purging.steps_from(guest_disabled, User, guest=guest))
 
 
 @transaction.atomic

@@ -4,15 +4,13 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
-from knox.models import AuthToken
+from django.db.models import Exists, OuterRef, QuerySet
 
 from config.core.accounts.cookies import PREFIX
-from config.core.models import DeviceLink, PushSubscription
+from config.core.accounts.guests import KEYS
+from config.core.hosting.purging import relations_to
 
 BATCH = 500
-# Ways of being a guest, not things that one owns.
-_KEYS = (AuthToken, DeviceLink, PushSubscription)
 
 
 def idle_guests(before: datetime) -> QuerySet[User]:
@@ -20,8 +18,8 @@ def idle_guests(before: datetime) -> QuerySet[User]:
     guests = User.objects.filter(
         username__startswith=PREFIX, is_staff=False, is_active=True, date_joined__lt=before
     )
-    for relation in User._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ForeignObjectRel) and relation.related_model not in _KEYS:
+    for relation in relations_to(User):
+        if relation.related_model not in KEYS:
             rows = relation.field.model._base_manager.filter(
                 **{relation.field.name: OuterRef("pk")}
             )

@@ -16,6 +16,7 @@ from config.core.accounts import cookies, guests
 from config.core.admin.bases import NoYearLookups, ReadOnly
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH, clean_name
+from config.core.models import DELETED
 
 admin.site.unregister([User, AuthToken])
 
@@ -67,6 +68,11 @@ class GuestAdmin(NoYearLookups, UserAdmin[User]):
         if _is_guest(obj) and "first_name" in form.changed_data:
             guests.rename_guest(guest=obj, name=obj.first_name)
         super().save_model(request, obj, form, change)
+        if _is_guest(obj) and "is_active" in form.changed_data and not obj.is_active:
+            guests.disable_guest(guest=obj)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).exclude(username__startswith=DELETED)
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         guests.delete_guest(guest=obj)

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from copy import copy
 
@@ -62,7 +62,7 @@ class GuestQueues:
 class Pace:
     """Writes in short steps, with rests that keep all who are in `queues` to their share."""
 
-    def __init__(self, queues: GuestQueues) -> None:
+    def __init__(self, queues: Sized = ()) -> None:
         self._queues = queues
         self._began = time.monotonic()
 
@@ -71,7 +71,10 @@ class Pace:
         with transaction.atomic():
             began = time.monotonic()
             yield
+        self.rest(since=began)
+
+    def rest(self, *, since: float) -> None:
         now = time.monotonic()
         share = SHARE if _asked_at > max(self._began, now - LULL_SECONDS) else 1
-        rest = (now - began) * (len(self._queues) / share - 1)
+        rest = (now - since) * (max(1, len(self._queues)) / share - 1)
         time.sleep(min(max(rest, SHORTEST_REST), LONGEST_REST))

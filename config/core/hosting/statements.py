@@ -41,6 +41,15 @@ def values(
     return found
 
 
+def lock(model: type[Model], pk: Any) -> None:
+    """As `select_for_update(no_key=True)`. A transaction on SQLite already has the one lock."""
+    connection, key = connections[DEFAULT_DB_ALIAS], model._meta.pk
+    if connection.features.has_select_for_update:
+        select, _converters = _reading(model, (key.name,))
+        with cursor() as run:
+            run.execute(f'{select} WHERE "{key.column}" = %s FOR NO KEY UPDATE', [pk])
+
+
 def insert(model: type[Row], new: Sequence[Row]) -> None:
     """As `bulk_create`, but it leaves their ids unset."""
     if not new:

@@ -1,6 +1,7 @@
 import unicodedata
 import uuid
 from functools import cached_property
+from typing import ClassVar
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -10,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
+from config.core.models import Undeleted
 from daifugo import engine
 
 
@@ -39,6 +41,9 @@ class Club(Tallied):
     round_count = models.PositiveIntegerField(_("number of rounds"), default=0)
     # It rises when a round is amended, so that a checkpoint made meanwhile is not kept.
     amendments = models.PositiveIntegerField(default=0)
+    deleted = models.BooleanField(default=False)
+
+    objects: ClassVar[Undeleted["Club"]] = Undeleted()
 
     class Meta:
         verbose_name = _("club")

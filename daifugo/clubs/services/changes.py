@@ -16,10 +16,9 @@ from daifugo.clubs.selectors.clubs import get_club, require_member, require_owne
 def changing(club_id: UUID) -> Iterator[Club]:
     """The club, with other writers kept waiting.
 
-    A round's end takes its game's lock and then this one, so never wait for a game in here.
+    Evenings are locked before clubs, so lock first any that this is to change.
     """
     with transaction.atomic():
-        # A write takes the lock on every database; `select_for_update` does nothing on SQLite.
         Club.objects.filter(Q(pk=club_id) | Q(invite=club_id)).update(version=F("version") + 1)
         yield get_club(club_id)
 

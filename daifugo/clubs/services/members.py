@@ -1,17 +1,20 @@
 """Joining and leaving, nicknames, and ownership."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib.auth.models import User
 
 from config.core.accounts.guests import remember_name
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Conflict, NotFound, Refusal
+from config.core.hosting.purging import Steps
 from config.core.input.limits import clean_name
 from config.core.text import phrase
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Note, RecoveryLink
 from daifugo.clubs.selectors.clubs import clubs_of, member_numbered, require_invite, require_owner
 from daifugo.clubs.services.changes import as_member, as_owner, changing
+from daifugo.clubs.services.deleting import delete_club
 from daifugo.models import Status
 from daifugo.selectors.games import games_of
 
@@ -92,19 +95,20 @@ def leave(*, club_id: UUID, guest: User | None) -> None:
         _quit(member)
 
 
-def forget_guest(*, guest: User) -> None:
+def forget_guest(*, guest: User) -> Steps:
     """The guest leaves every club. Their rounds stay, without the name.
 
     A club that is left with no device is kept while its other members have results in it.
     """
-    for club_id, number in guest.memberships.order_by("club").values_list("club", "number"):
-        with changing(club_id) as club:
+    for club_id, number in guest.memberships.values_list("club", "number"):
+        with suppress(NotFound), changing(club_id) as club:
             member = club.roll[number]
             if member.guest_id == guest.pk:
                 member.guest, member.nickname = None, ""
                 _depart(member)
                 if not (club.has_device or _has_results(club)):
-                    club.delete()
+                    delete_club(club_id=club_id)
+        yield
 
 
 def enrol(club: Club, nickname: str, guest: User | None = None, is_owner: bool = False) -> Member:
@@ -201,7 +205,7 @@ def _depart(member: Member) -> None:
 def _quit(member: Member) -> None:
     _depart(member)
     if not member.club.has_device:
-        member.club.delete()
+        delete_club(club_id=member.club_id)
 
 
 def _ensure_owner(club: Club) -> None:

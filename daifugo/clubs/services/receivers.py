@@ -7,7 +7,8 @@ from django.contrib.auth.models import User
 from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_leaving
-from daifugo.clubs.services import members, tables
+from config.core.hosting.purging import Steps, leftovers
+from daifugo.clubs.services import deleting, members, tables
 from daifugo.models import Game, Placing
 from daifugo.services.signals import game_repeated, round_scored
 
@@ -23,5 +24,10 @@ def _keep(old: Game, game: Game, guest: User | None, **signal: Any) -> None:
 
 
 @receiver(guest_leaving)
-def _forget(guest: User, **signal: Any) -> None:
-    members.forget_guest(guest=guest)
+def _forget(guest: User, **signal: Any) -> Steps:
+    return members.forget_guest(guest=guest)
+
+
+@receiver(leftovers)
+def _leftovers(**signal: Any) -> Steps:
+    return deleting.purge_clubs()

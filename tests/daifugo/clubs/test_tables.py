@@ -18,7 +18,7 @@ from daifugo.clubs.services import members, recovery, rounds, tables
 from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Call
 from daifugo.selectors.games import get_game, tables_of
-from daifugo.services import evenings, games, seats
+from daifugo.services import deleting, evenings, games, seats
 from daifugo.services.games import SeatPlan
 from tests.support.clubs import TWELVE, Circle, play_round
 from tests.support.played import DEALS, played_out
@@ -118,7 +118,7 @@ def test_a_round_outlives_its_game_and_is_amended_without_it(circle):
     with pytest.raises(Refusal, match="2 members played"):
         rounds.correct_round(**circle.by(), number=1, order=[1, 2, 3])
     rounds.correct_round(**circle.by(), number=1, order=circle.numbers(f"{last} {first}"))
-    games.delete_game(game_id=game.pk, guest=circle.owner)
+    deleting.delete_game(game_id=game.pk, guest=circle.owner)
     assert circle.points() == {last: 2, first: 1}
 
 

@@ -8,8 +8,8 @@ from daifugo.selectors.games import games_of, get_game, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services import seats
+from daifugo.services.deleting import delete_game
 from daifugo.services.evenings import change_table
-from daifugo.services.games import delete_game
 from daifugo.services.moves import apply_move
 from daifugo.services.queueing import queue, sit_out
 from tests.support.evenings import first_move, last_order, open_table, play_round, titled

@@ -9,7 +9,7 @@ from config.core.accounts.guests import create_guest, delete_guest
 from config.core.push.subscriptions import subscribe
 from daifugo import engine
 from daifugo.models import Call
-from daifugo.services import calls, games, seats
+from daifugo.services import calls, deleting, games, seats
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
 
@@ -81,7 +81,7 @@ def test_a_turn_that_another_process_shows_is_never_sent(guest, ben):
         lambda game, ben: play(game, ben, "S5"),
         lambda game, ben: seats.set_away(game_id=game.pk, guest=ben, seat=1, away=True),
         lambda game, ben: seats.leave(game_id=game.pk, guest=ben),
-        lambda game, ben: games.remove_game(game_id=game.pk),
+        lambda game, ben: deleting.remove_game(game_id=game.pk),
         lambda game, ben: delete_guest(guest=ben),
     ],
 )

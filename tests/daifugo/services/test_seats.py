@@ -1,17 +1,15 @@
 from datetime import timedelta
 
 import pytest
-from django.contrib.auth.models import User
 from django.utils import timezone
 
-from config.core.accounts.guests import create_guest
+from config.core.accounts.guests import create_guest, delete_guest
 from config.core.errors import Conflict, Forbidden, Refusal
 from daifugo import engine, limits
 from daifugo.models import Game, Status
 from daifugo.selectors.games import games_of, get_game
 from daifugo.selectors.integrity import differences
-from daifugo.services import games, seats
-from daifugo.services.forgetting import forget_guest
+from daifugo.services import deleting, games, seats
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
@@ -60,7 +58,7 @@ def test_the_game_starts_when_the_last_seat_is_taken(room, friend):
         (seats.free_seat, {"seat": 0}),
         (seats.start_now, {}),
         (games.allow_hints, {"allowed": True}),
-        (games.delete_game, {}),
+        (deleting.delete_game, {}),
     ],
 )
 def test_only_the_host_runs_the_room(room, friend, service, options):
@@ -99,7 +97,7 @@ def test_with_no_person_left_the_game_is_abandoned(game, guest, friend):
 def test_a_game_that_someone_else_sat_in_is_never_deleted(game, guest, friend):
     seats.leave(game_id=game.pk, guest=guest)
     with pytest.raises(Conflict, match="Other people"):
-        games.delete_game(game_id=game.pk, guest=friend)
+        deleting.delete_game(game_id=game.pk, guest=friend)
 
 
 def test_a_seat_is_handed_to_a_bot_and_taken_back(game, guest):
@@ -163,8 +161,7 @@ def test_a_rematch_seats_the_same_people_once(game, guest, friend):
 def test_forgetting_a_guest_keeps_shared_games_whole_without_the_name(game, guest, friend):
     after(game, "play S4")
     new_game(guest)
-    forget_guest(guest=guest)
-    User.objects.filter(pk=guest.pk).delete()
+    delete_guest(guest=guest)
     kept = Game.objects.get()
     assert (kept.names, kept.move_count, kept.is_host(friend)) == (["Player 1", "Ben"], 1, True)
     assert (kept.players[0].bot, kept.players[0].is_open) == ("normal", False)

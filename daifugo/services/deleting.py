@@ -1,0 +1,52 @@
+"""Deleting an evening: it is hidden at once, and its history is purged in steps."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import F
+from django.dispatch import receiver
+
+from config.core.errors import Conflict
+from config.core.hosting import purging
+from config.core.text import phrase
+from daifugo.models import Game, Review, Status, TableCode
+from daifugo.selectors.games import games_in, table_of
+from daifugo.services.changes import announce, locked, release_rematches, require_host
+
+
+def can_delete(game: Game, guest: User | None) -> bool:
+    others = any(seat.guest_id not in (None, game.host_id) for seat in game.players)
+    return game.is_host(guest) and not (game.shared or others)
+
+
+def delete_game(*, game_id: UUID, guest: User | None) -> None:
+    with locked(game_id) as named:
+        game = table_of(named)
+        require_host(game, guest)
+        if not can_delete(game, guest):
+            why = phrase("Other people sat in this game, so it cannot be deleted.")
+            raise Conflict("shared_game", why)
+        remove_game(game_id=game_id)
+
+
+def remove_game(*, game_id: UUID) -> None:
+    """Delete any game, as an admin may. The rest of its evening goes with it."""
+    with locked(game_id) as game:
+        announce(table_of(game).pk)
+        remove_evenings([game.evening_id])
+
+
+def remove_evenings(evening_ids: Collection[UUID]) -> None:
+    """The caller holds their locks."""
+    games = games_in(evening_ids)
+    Review.objects.filter(game__in=games).update(due_at=None)
+    TableCode.objects.filter(evening__in=evening_ids).delete()
+    games.update(deleted=True, status=Status.ABANDONED, due_at=None, version=F("version") + 1)
+    release_rematches(evening_ids)
+    purging.later(purging.purge(Game._base_manager.filter(pk__in=evening_ids)))
+
+
+@receiver(purging.leftovers)
+def _leftovers(**signal: object) -> purging.Steps:
+    return purging.purge(Game._base_manager.filter(deleted=True))
