@@ -30,7 +30,7 @@ class EveningStanding(Reply):
 
 
 class NextRound(Reply):
-    seats = words(help_text="Names, seat by seat. Last place may yet give way.")
+    seats = words(help_text="Names, seat by seat; none if all sit out. Last place may give way.")
     queue = words(help_text="Who will still be waiting for a seat.")
     sitting_out = words()
     rules = RulesField()
@@ -77,7 +77,7 @@ def _next_round(game: Game) -> dict[str, Any]:
     upcoming = Upcoming(game)
     seats = upcoming.lineup.seats if upcoming.needs_a_new_game else upcoming.seats
     return {
-        "seats": [upcoming.name(each) for each in seats],
+        "seats": [] if upcoming.is_deserted else [upcoming.name(each) for each in seats],
         "queue": [upcoming.name(each) for each in upcoming.lineup.queue],
         "sitting_out": [upcoming.name(each) for each in upcoming.resting],
         "rules": upcoming.rules.to_json(),

@@ -8,6 +8,8 @@ MEMBERS = 200
 ROUNDS = 50_000
 SEASONS = 200
 TABLE_SIZES = range(3, 9)
+# In use at once, after which none can be opened by hand. Its page shows them all.
+OPEN_TABLES = 100
 KEY_LENGTH = 64
 
 # A draw's, unless it says otherwise.

@@ -37,6 +37,7 @@ class Pause(NamedTuple):
     held: bool
     is_host: bool
     ready: bool
+    deserted: bool
 
     @classmethod
     def of(cls, scene: Scene) -> "Pause | None":
@@ -44,7 +45,7 @@ class Pause(NamedTuple):
         if not game.paused:
             return None
         ready = not any(seat.number in scene.held for seat in unready(game))
-        return cls(game.pk, game.held, scene.is_host, ready)
+        return cls(game.pk, game.held, scene.is_host, ready, Upcoming(game).awaits_a_person)
 
 
 def people_at(scene: Scene) -> list[Person]:
@@ -74,7 +75,7 @@ def own_people(scene: Scene) -> tuple[Person, ...]:
 def _stance(upcoming: Upcoming, key: int) -> Stance:
     seated = key in upcoming.seats
     if key in upcoming.resting:
-        return Stance.LEAVING if seated else Stance.RESTING
+        return Stance.LEAVING if seated and not upcoming.awaits_a_person else Stance.RESTING
     if key in upcoming.lineup.queue:
         return Stance.QUEUEING
     return Stance.PLAYING if seated else Stance.JOINING

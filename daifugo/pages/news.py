@@ -48,6 +48,10 @@ def _names(upcoming: Upcoming, participants: Iterable[int]) -> str:
 def _seating(upcoming: Upcoming) -> Iterator[str]:
     if not upcoming.needs_a_new_game:
         return
+    if upcoming.is_deserted:
+        yield _("Dealt out: %(names)s") % {"names": _names(upcoming, upcoming.resting)}
+        yield _("Nothing is dealt until someone is back")
+        return
     game, lineup = upcoming.game, upcoming.lineup
     # Which bot makes room depends on how the round ends.
     undecided = set() if game.paused else upcoming.bots.keys() - set(game.plan.out)
@@ -68,7 +72,8 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
 def _titles(upcoming: Upcoming) -> Iterator[str]:
     """Comings and goings move the titles, which are known once the round is over."""
     game, rules = upcoming.game, upcoming.rules
-    if not (game.paused and upcoming.needs_a_new_game and (upcoming.joining or upcoming.leaving)):
+    moved = upcoming.needs_a_new_game and (upcoming.joining or upcoming.leaving)
+    if not (game.paused and moved) or upcoming.is_deserted:
         return
     order = engine.carried_order(rules, game.rounds_played, upcoming.lineup.ranking)
     titled = [

@@ -101,11 +101,13 @@ def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
     game, seat, pick = scene.game, scene.view.seat, scene.view.round.pick
     if game.is_over:
         return board.draw("table/controls/over", game=board.summary)
-    if seat is not None and board.players[seat].away:
+    pause = Pause.of(scene)
+    deserted = pause and pause.deserted
+    if seat is not None and board.players[seat].away and not deserted:
         return board.draw("table/controls/away", game_id=game.pk, seat=seat)
-    if game.paused and (scene.held or scene.is_host):
-        return board.draw("evening/pause", pause=Pause.of(scene))
-    if not scene.held:
+    if pause and (scene.held or scene.is_host) and not deserted:
+        return board.draw("evening/pause", pause=pause)
+    if deserted or not scene.held:
         return board.draw(
             "evening/bench",
             game_id=game.pk,

@@ -11,6 +11,7 @@ from daifugo import engine
 from daifugo.engine.effects import HOUSE_EFFECTS
 from daifugo.engine.hands import show
 from daifugo.models import Game, Status
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import GameView
 from daifugo.wording.descriptions import distinct_readings
 from daifugo.wording.narration import foul_warning, meanings
@@ -45,6 +46,8 @@ def prompt(view: GameView) -> str:
 def _no_turn(game: Game) -> str:
     if game.imported:  # The game that it was taken from may still be going on.
         return _("The imported record ends here.")
+    if Upcoming(game).awaits_a_person:
+        return _("Everyone is sitting out. The table waits.")
     if game.paused and game.held:
         return _("The host is holding the table.")
     if game.paused and game.round == game.round_count:

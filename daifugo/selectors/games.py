@@ -86,10 +86,13 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     later = Game.objects.filter(first_game__in=evenings).values("id")
     ids = seated.union(Game.objects.filter(host=guest).values("id"), later)
     games = _current(Game.objects.filter(pk__in=ids))
-    if statuses:
-        # Given the bare column, SQLite walks everyone's games of that status by admin's index.
-        games = games.alias(unindexed=Cast("status", TextField())).filter(unindexed__in=statuses)
+    games = with_status(games, *statuses) if statuses else games
     return games.order_by("-updated_at").prefetch_related("seats")
+
+
+def with_status(games: QuerySet[Game], *statuses: Status) -> QuerySet[Game]:
+    # Given the bare column, SQLite walks everyone's games of that status by admin's index.
+    return games.alias(unindexed=Cast("status", TextField())).filter(unindexed__in=statuses)
 
 
 def _current(games: QuerySet[Game]) -> QuerySet[Game]:

@@ -83,7 +83,7 @@ def _compare(game: Game) -> Iterator[Phrase]:
 def _has_status(game: Game, ends: list[engine.Round]) -> bool:
     if game.status == Status.PLAYING and ends and ends[-1].over:
         # A pause. The game's length may have been cut to the rounds that it has had.
-        return game.bot_delay_ms > 0 and not game.cut_short
+        return bool(game.bot_delay_ms or game.plan.out) and not game.cut_short
     played_out = sum(end.over for end in ends) == game.round_count
     return (game.status == Status.FINISHED) == (game.cut_short or played_out)
 

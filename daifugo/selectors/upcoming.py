@@ -77,6 +77,19 @@ class Upcoming:
         return self.game.round == self.game.round_count
 
     @property
+    def deals_a_person(self) -> bool:
+        return any(each.holder_id and key in self.lineup.seats for key, each in self.people.items())
+
+    @property
+    def is_deserted(self) -> bool:
+        """All the table's people are sitting out, and so it deals no more until one is back."""
+        return bool(self.resting) and not self.deals_a_person
+
+    @property
+    def awaits_a_person(self) -> bool:
+        return self.game.paused and self.is_deserted and not self.is_uncertain
+
+    @property
     def needs_a_new_game(self) -> bool:
         """A game keeps its rules and seats. One of fixed length keeps a leaver's stand-in too."""
         game, plan = self.game, self.game.plan

@@ -11,11 +11,13 @@ from config.core.errors import Conflict, Refusal
 from config.core.text import phrase
 from daifugo import engine, limits
 from daifugo.lineup import checked_order
-from daifugo.models import DealtCard, Game, Status
+from daifugo.models import DealtCard, Game, Participant, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import chaining, rounds
 from daifugo.services.changes import changing_table, require_host, require_status
 from daifugo.services.games import check_clock, check_rounds
+from daifugo.services.pauses import nobody_to_deal, replanning
+from daifugo.services.queueing import deal_in
 from daifugo.services.room import require_room
 from daifugo.services.scoring import enrol_bot
 from daifugo.services.seats import check_bot, drop_disabled
@@ -35,7 +37,7 @@ class Changes(TypedDict, total=False):
 
 def change_table(*, game_id: UUID, guest: User | None, **changes: Unpack[Changes]) -> Game:
     """At once in the waiting room, and otherwise from the next round."""
-    with changing_table(game_id) as game:
+    with replanning(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.WAITING, Status.PLAYING)
         if "round_count" in changes:
@@ -76,6 +78,7 @@ def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> 
         require_room(guest)
         _require_length(old, round_count or 1)
         drop_disabled(old)
+        _require_a_person(old, guest)
         game, ranking = chaining.hand_on(old, round_count)
         game.held = False
         for seat in game.players:  # As in a rematch, the others may have put their phones away.
@@ -89,6 +92,16 @@ def participants_in(game: Game, seat_order: Sequence[int]) -> list[int]:
     """An order of this game's seats, as `change_table` takes it."""
     seated = game.participant_ids
     return [seated[seat] for seat in checked_order(seat_order, len(seated))] if seated else []
+
+
+def _require_a_person(game: Game, host: User | None) -> None:
+    """A host who asks for more, while everyone is sitting out, is plainly back."""
+    if Upcoming(game).is_deserted:
+        for participant in Upcoming(game).of(host):
+            deal_in(game, participant)
+    had_a_person = Participant.objects.filter(evening=game.evening_id, bot="").exists()
+    if had_a_person and not Upcoming(game).deals_a_person:
+        raise nobody_to_deal()
 
 
 def _require_length(game: Game, more: int) -> None:

@@ -17,6 +17,7 @@ from config.core.text import Phrase, phrase
 from daifugo import engine, limits
 from daifugo.models import Game, Seat, Status
 from daifugo.selectors.games import live_rematch
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services import rounds
 from daifugo.services.changes import (
@@ -175,10 +176,19 @@ def _repeat(old: Game, guest: User | None) -> Game:
             seat.bot = was.bot if seat.awaited else ""
         else:
             fill_with_bot(seat, was.bot or None)
+    _seat_if_alone(game, old, guest)
     _store(game)
     _open(game, SYSTEM_RANDOM)
     game_repeated.send(Game, old=old, game=game, guest=guest)
     return game
+
+
+def _seat_if_alone(game: Game, old: Game, guest: User | None) -> None:
+    """A host who was sitting out when the others left takes a leaver's seat, not to watch bots."""
+    own = Upcoming(old).of(guest)
+    if own and not any(seat.guest_id for seat in game.players):
+        seat = game.players[next((each.number for each in old.players if each.left), 0)]
+        seat.guest, seat.name, seat.bot = guest, Upcoming(old).name(own[0]), ""
 
 
 def _store(game: Game) -> None:

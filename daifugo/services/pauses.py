@@ -1,5 +1,10 @@
-"""The pause between the rounds of an open-ended game. Out of one, a late tap does nothing."""
+"""The pause between the rounds of an open-ended game, or of one whose people all sit out.
 
+Out of a pause, a late tap does nothing.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from random import Random
 from uuid import UUID
@@ -8,7 +13,10 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
+from config.core.errors import Conflict
+from config.core.text import phrase
 from daifugo.models import Game, Seat, Status
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services import rounds, schedule
 from daifugo.services.changes import changing, changing_table, require_host, require_status
@@ -54,10 +62,30 @@ def deal_now(*, game_id: UUID, guest: User | None) -> Game:
         if game.paused:
             if not has_waited(game, guest):
                 require_host(game, guest)
+            if Upcoming(game).awaits_a_person:
+                raise nobody_to_deal()
             _end(game, timezone.now())
         elif not game.is_host(guest):
             require_seat(game, guest)
     return game
+
+
+def nobody_to_deal() -> Conflict:
+    return Conflict("nobody_to_deal", phrase("Everyone is sitting out: someone must be dealt in."))
+
+
+@contextmanager
+def replanning(game_id: UUID) -> Iterator[Game]:
+    """As `changing_table`, for a change that may leave a pause with nobody to deal, or end that."""
+    with changing_table(game_id) as game:
+        waited = Upcoming(game).awaits_a_person
+        yield game
+        if waited == Upcoming(game).awaits_a_person:
+            return
+        if game.has_pauses:
+            schedule.start_turn(game, timezone.now())
+        else:
+            _end(game, timezone.now())
 
 
 def run_out(*, game_id: UUID, lease: datetime, now: datetime, rng: Random) -> Game | None:

@@ -14,8 +14,9 @@ from daifugo.models import Game, Participant, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import seats
-from daifugo.services.changes import changing_table, require_status
+from daifugo.services.changes import require_status
 from daifugo.services.names import folded, names_for
+from daifugo.services.pauses import replanning
 from daifugo.services.room import require_room
 
 
@@ -27,11 +28,11 @@ def queue(
     Sent again it changes nothing; `another` brings a second person on this device.
     """
     name = clean_name(name)
-    with changing_table(game_id) as game:
+    with replanning(game_id) as game:
         if game.status != Status.WAITING:
             require_status(game, Status.PLAYING)
             require_room(guest, besides=game)
-            _deal_in(game, _participant(game, guest, name, another, program))
+            deal_in(game, _participant(game, guest, name, another, program))
             game.shared |= not game.is_host(guest)
             return game
     try:
@@ -50,10 +51,10 @@ def require_new_name(game: Game, guest: User, name: str) -> None:
 
 def come_back(*, game_id: UUID, guest: User | None, participant: int) -> Game:
     """As `queue`, for one of this device's people who is sitting out."""
-    with changing_table(game_id) as game:
+    with replanning(game_id) as game:
         _require_among(participant, Upcoming(game).of(guest))
         require_status(game, Status.PLAYING)
-        _deal_in(game, participant)
+        deal_in(game, participant)
     return game
 
 
@@ -66,7 +67,7 @@ def sit_out(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Ga
         named = get_game(game_id)
         participant = seats.seat_numbered(named, seat).participant_id or 0
         return deal_out(game_id=game_id, guest=guest, participant=participant)
-    with changing_table(game_id) as game:
+    with replanning(game_id) as game:
         require_status(game, Status.PLAYING)
         if not (own := Upcoming(game).of(guest)):
             raise Forbidden("not_seated", phrase("You have no seat in this game."))
@@ -76,7 +77,7 @@ def sit_out(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Ga
 
 def deal_out(*, game_id: UUID, guest: User | None, participant: int) -> Game:
     """As `sit_out`, for one person: one of this device's, or anyone if the host asks."""
-    with changing_table(game_id) as game:
+    with replanning(game_id) as game:
         require_status(game, Status.PLAYING)
         upcoming = Upcoming(game)
         if not game.is_host(guest):
@@ -92,7 +93,7 @@ def _require_among(participant: int, own: Collection[int]) -> None:
         raise Forbidden("not_your_seat", phrase("That seat is not yours."))
 
 
-def _deal_in(game: Game, participant: int) -> None:
+def deal_in(game: Game, participant: int) -> None:
     if participant not in game.plan.queue:
         plan = game.plan.without(participant)
         seated = participant in game.participant_ids

@@ -97,16 +97,19 @@ def _end_round(game: Game, now: datetime, rng: Random) -> None:
 
 def deal_next(game: Game, now: datetime, rng: Random, *, after_result: bool = False) -> None:
     """Go on from a finished round, with all that was asked for: in this game, or in its next."""
+    upcoming = Upcoming(game)
     if not _goes_on(game):
         chaining.finish(game)
-    elif Upcoming(game).needs_a_new_game:
+    elif upcoming.is_deserted:
+        return  # It stays paused.
+    elif upcoming.needs_a_new_game:
         left = game.round_count and game.round_count - game.round
         following, ranking = chaining.hand_on(game, left)
         begin(following, ranking, now, rng)
         start_turn(following, now, after_result=after_result)
         store_new(following)
     else:
-        game.turn_seconds = Upcoming(game).turn_seconds
+        game.turn_seconds = upcoming.turn_seconds
         game.plan = game.plan._replace(order=(), settings={})
         _start_round(game, game.state.ranking, rng)
 

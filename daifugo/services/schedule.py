@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from cards.deck import SYSTEM_RANDOM
 from daifugo import engine
 from daifugo.models import Game
+from daifugo.selectors.upcoming import Upcoming
 
 # Time to read the result before bots and clocks start on the next round.
 RESULT_PAUSE = timedelta(seconds=4)
@@ -20,7 +21,8 @@ def start_turn(
     """Set the times of a turn or a pause that starts now, keeping a clock that is `running`."""
     if game.paused:
         game.turn_began = now
-        game.deadline = game.due_at = None if game.held else now + PAUSE
+        waits = game.held or Upcoming(game).awaits_a_person
+        game.deadline = game.due_at = None if waits else now + PAUSE
         return
     game.turn_began = now + RESULT_PAUSE if after_result and game.bot_delay_ms else now
     game.deadline, game.due_at = running, None

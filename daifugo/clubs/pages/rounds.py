@@ -16,7 +16,7 @@ from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.pages.forms import OrderForm
 from daifugo.clubs.selectors import rounds
 from daifugo.clubs.selectors.standings import sheet
-from daifugo.clubs.selectors.tables import current_draw, drawn_with, finished_tables
+from daifugo.clubs.selectors.tables import as_seen_by, current_draw, drawn_with, played_at
 from daifugo.clubs.services.rounds import correct_round, enter_round, void_round
 
 PAGE = 30
@@ -65,9 +65,15 @@ def one_round(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(correct_round(**acting(request, me), number=number, order=form.order))
-    notes = [(note, [club.numbered(n) for n in note.was]) for note in rounds.notes_of(played)]
-    may_void = rounds.may_void(me, played)
-    return page(request, me, "round", round=played, form=form, notes=notes, may_void=may_void)
+    listed = _paged(request, rounds.notes_of(played))
+    notes = [(note, [club.numbered(n) for n in note.was]) for note in listed]
+    shown = {"round": played, "notes": notes, "may_void": rounds.may_void(me, played)}
+    return page(request, me, "round", form=form, page=listed, **shown)
+
+
+@for_members
+def notices(request: HttpRequest, me: Member) -> HttpResponse:
+    return page(request, me, "notices", page=_paged(request, rounds.notes_of(me.club)))
 
 
 @for_members
@@ -81,14 +87,25 @@ def nights(request: HttpRequest, me: Member) -> HttpResponse:
 def one_night(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     night = rounds.night_numbered(me.club, number)
     listed = _paged(request, rounds.with_placings(night.rounds.all()))
+    tables = Paginator(played_at(night), PAGE).page(1)
     return page(
         request,
         me,
         "night",
         night=night,
         sheet=sheet(me.club, night),
-        tables=finished_tables(me, night),
+        tables=[table for table in as_seen_by(me, tables) if table.is_over],
+        more_tables=tables.has_next(),
         page=listed,
+    )
+
+
+@for_members
+def night_tables(request: HttpRequest, me: Member, number: int) -> HttpResponse:
+    night = rounds.night_numbered(me.club, number)
+    listed = _paged(request, played_at(night))
+    return page(
+        request, me, "night_tables", night=night, tables=as_seen_by(me, listed), page=listed
     )
 
 

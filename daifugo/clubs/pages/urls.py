@@ -38,6 +38,8 @@ club: list[URLPattern | URLResolver] = [
     path("standings/", standings.table, name="standings"),
     path("nights/", rounds.nights, name="nights"),
     path("nights/<int:number>/", rounds.one_night, name="night"),
+    path("nights/<int:number>/tables/", rounds.night_tables, name="night_tables"),
+    path("notices/", rounds.notices, name="notices"),
     path("rounds/new/", rounds.real_cards, name="real_cards"),
     path(
         "rounds/new/member/",

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,10 +12,7 @@ from django.utils.translation import gettext as _
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Draw, Member, Night, Table
 from daifugo.models import Game, Participant, Status
-from daifugo.selectors.games import tables_of
-
-# Only a club's latest tables are looked at, so that a long history costs no more.
-LATEST = 60
+from daifugo.selectors.games import tables_of, with_status
 
 
 class OpenTable(NamedTuple):
@@ -58,29 +56,40 @@ def games_in_play(draw: Draw) -> list[Game]:
     return [game for game in _games(list(draw.tables.all())).values() if not game.is_over]
 
 
+def tables_in_use(club: Club) -> QuerySet[Table]:
+    """Those whose game is unfinished, and has not been forgotten."""
+    evenings = club.tables.values("evening")
+    games = Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
+    recent = games.filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
+    unfinished = with_status(recent, Status.WAITING, Status.PLAYING)
+    return club.tables.filter(evening__in=unfinished.values(evening=Coalesce("first_game", "pk")))
+
+
 def open_tables(viewer: Member, draw: Draw | None) -> list[OpenTable]:
     """The draw's tables, and any other that is in use. The viewer's own come first."""
-    latest = list(viewer.club.tables.order_by("-id")[:LATEST])
-    games, idle = _games(latest), timezone.now() - limits.TABLE_IDLE
+    drawn = list(draw.tables.all()) if draw else []
+    tables = sorted({*drawn, *tables_in_use(viewer.club)}, key=lambda table: table.pk)
+    games = _games(tables)
     joined = _joined(viewer, games)
     found = []
-    for table in reversed(latest):
-        game = games.get(table.evening_id)
-        is_drawn = draw is not None and table.draw_id == draw.pk
-        if game and (is_drawn or (not game.is_over and game.updated_at > idle)):
-            found.append(_online(table, game, viewer, is_drawn, game.evening_id in joined))
-        elif is_drawn:
+    for table in tables:
+        if game := games.get(table.evening_id):
+            found.append(_online(table, game, viewer, table in drawn, game.evening_id in joined))
+        elif not table.evening_id:
             found.append(_with_real_cards(table, viewer))
     return sorted(found, key=lambda table: not table.own)
 
 
-def finished_tables(viewer: Member, night: Night) -> list[OpenTable]:
-    """The evenings that were played that night, latest first."""
+def played_at(night: Night) -> QuerySet[Table]:
+    """The tables at which that night's rounds were played on phones, latest first."""
     evenings = night.rounds.values(evening=Coalesce("game__first_game", "game"))
-    tables = list(viewer.club.tables.filter(evening__in=evenings).order_by("-id")[:LATEST])
-    games = _games(tables)
+    return Table.objects.filter(evening__in=evenings).order_by("-id")
+
+
+def as_seen_by(viewer: Member, tables: Iterable[Table]) -> list[OpenTable]:
+    games = _games(tables := list(tables))
     pairs = ((table, games.get(table.evening_id)) for table in tables)
-    return [_online(table, game, viewer) for table, game in pairs if game and game.is_over]
+    return [_online(table, game, viewer) for table, game in pairs if game]
 
 
 def members_at(club: Club, draw: Draw) -> list[int]:

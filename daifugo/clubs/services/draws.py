@@ -1,11 +1,12 @@
 """Drawing a crowd into tables, and regrouping it by score."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db import transaction
 
 from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Forbidden, Refusal
@@ -22,10 +23,12 @@ from daifugo.clubs.services.changes import as_member
 from daifugo.clubs.services.members import require_present
 from daifugo.clubs.services.rounds import go_on_tonight
 from daifugo.clubs.services.tables import call
-from daifugo.limits import ROUNDS
+from daifugo.limits import OPEN_GAMES_PER_GUEST, ROUNDS
 from daifugo.models import Game
 from daifugo.services import evenings
+from daifugo.services.changes import lock_evenings
 from daifugo.services.games import SeatPlan, create_game, require_within
+from daifugo.services.room import has_room
 
 
 def draw_tables(
@@ -48,12 +51,11 @@ def draw_tables(
     require_within(table_size, limits.TABLE_SIZES, "table_size", phrase("A table’s size"))
     if round_count is not None:
         require_within(round_count, ROUNDS, "rounds", phrase("The number of rounds"))
-    asker = membership(club_id, guest)
-    _players(asker, people)
-    if last := _last_draw(asker, after):
-        _stop(last, asker)  # Outside the club's lock, which a round's end may be waiting for.
-    with as_member(club_id, guest) as drawer:
-        _last_draw(drawer, last.number if last else 0)
+    last = _last_draw(membership(club_id, guest), after)
+    with _replacing(last, club_id, guest) as drawer:
+        players = _players(drawer, people)
+        if not real_cards:
+            _require_enabled(players)
         club, night = drawer.club, go_on_tonight(drawer.club)
         draw = night.draws.create(
             number=night.draws.count() + 1,
@@ -64,11 +66,24 @@ def draw_tables(
         )
         rows = sheet(club, night) if by_score else []
         scores = {row.member: row.record.points_per_round for row in rows}
-        for number, party in enumerate(group(_players(drawer, people), table_size, scores, rng), 1):
+        for number, party in enumerate(group(players, table_size, scores, rng), 1):
             game = None if real_cards else _deal(party, drawer, round_count)
             drawn = [member.number for member in party]
             club.tables.create(evening=game, draw=draw, number=number, drawn=drawn)
     return draw
+
+
+@contextmanager
+def _replacing(last: Draw | None, club_id: UUID, guest: User | None) -> Iterator[Member]:
+    """One transaction, so that a draw that is refused has stopped no table."""
+    with transaction.atomic():
+        if last:
+            lock_evenings(Game.objects.filter(pk__in=last.tables.values("evening")))
+        with as_member(club_id, guest) as drawer:
+            _last_draw(drawer, last.number if last else 0)
+            if last:
+                _stop(last, drawer)
+            yield drawer
 
 
 def _players(drawer: Member, people: Sequence[int]) -> list[Member]:
@@ -76,6 +91,14 @@ def _players(drawer: Member, people: Sequence[int]) -> list[Member]:
     if len(members) < engine.MIN_PLAYERS:
         raise Refusal("too_few", phrase("Choose at least two people."), "people")
     return members
+
+
+def _require_enabled(players: Sequence[Member]) -> None:
+    guests = User.objects.filter(pk__in=[each.guest_id for each in players], is_active=False)
+    if disabled := guests.first():
+        name = next(str(each) for each in players if each.guest_id == disabled.pk)
+        why = phrase("The site’s admin has disabled %(name)s: leave them out.", name=name)
+        raise Refusal("guest_disabled", why, "people")
 
 
 def _last_draw(drawer: Member, after: int | None) -> Draw | None:
@@ -94,17 +117,27 @@ def _stop(draw: Draw, asker: Member) -> None:
                 name=str(draw.made_by),
             )
             raise Forbidden("tables_in_play", why)
-        with suppress(Conflict):  # It has just ended.
-            evenings.stop(game_id=game.pk, guest=game.host)
+        evenings.stop(game_id=game.pk, guest=game.host)
 
 
 def _deal(party: Sequence[Member], drawer: Member, round_count: int | None) -> Game:
     """Whoever has no device shares the host's."""
-    devices = [member for member in party if member.has_device]
-    host = (devices[0] if devices and drawer not in party else drawer).guest
-    assert host
     seats = [SeatPlan(name=member.nickname, guest=member.guest) for member in party]
-    club = drawer.club
+    club, host = drawer.club, _host(party, drawer)
     game = create_game(host=host, seats=seats, rules=club.parsed_rules, round_count=round_count)
     call(club, game, [member for member in party if member != drawer])
     return game
+
+
+def _host(party: Sequence[Member], drawer: Member) -> User:
+    """The drawer at their own table, or at one with no device; but only someone with room."""
+    devices = sorted((each for each in party if each.has_device), key=lambda each: each != drawer)
+    for member in devices or [drawer]:
+        if member.guest and has_room(member.guest):
+            return member.guest
+    why = phrase(
+        "%(name)s has %(limit)d unfinished games, and cannot host another table.",
+        name=str(member),
+        limit=OPEN_GAMES_PER_GUEST,
+    )
+    raise Refusal("too_many_games", why, "people")

@@ -8,11 +8,13 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 
-from config.core.errors import NotFound
+from config.core.errors import Conflict, NotFound
 from config.core.text import phrase
 from daifugo import engine
+from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Table
 from daifugo.clubs.selectors.clubs import membership
+from daifugo.clubs.selectors.tables import tables_in_use
 from daifugo.clubs.services.changes import as_member, changing
 from daifugo.clubs.services.rounds import Slot, count_round
 from daifugo.models import Game, Placing, PlayedBy, Seat, Status
@@ -28,6 +30,9 @@ def open_table(
     """A member starts a game whose rounds count for the club. `settings` are `create_game`'s."""
     with as_member(club_id, guest) as host:
         club = host.club
+        if tables_in_use(club).count() >= limits.OPEN_TABLES:
+            why = phrase("A club has at most %(limit)d open tables.", limit=limits.OPEN_TABLES)
+            raise Conflict("too_many_tables", why)
         game = create_game(host=guest, rules=rules or club.parsed_rules, **settings)
         club.tables.create(evening=game)
         if game.status == Status.WAITING:

@@ -12,6 +12,7 @@ from tests.support.clients import Visitor
 PAGES = [
     *("standings/", "standings/?season=all&by=rating", "nights/", "nights/1/", "rounds/1/"),
     *("rounds/new/", "members/", "members/2/", "settings/", "tables/new/", "tables/draw/"),
+    *("notices/", "nights/1/tables/"),
 ]
 MARKUP = "<i>=Emi"
 

@@ -2,17 +2,21 @@ from random import Random
 
 import pytest
 
+from config.core.accounts.guests import disable_guest
 from config.core.errors import Refusal
 from config.core.push.subscriptions import subscribe
+from daifugo import limits
+from daifugo.clubs import limits as club_limits
 from daifugo.clubs.selectors.clubs import club_of_game, membership
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import (
+    as_seen_by,
     current_draw,
-    finished_tables,
     games_in_play,
     members_at,
     open_tables,
+    played_at,
 )
 from daifugo.clubs.services import members, recovery, rounds, tables
 from daifugo.clubs.services.draws import draw_tables
@@ -21,7 +25,7 @@ from daifugo.selectors.games import get_game, tables_of
 from daifugo.services import deleting, evenings, games, seats
 from daifugo.services.games import SeatPlan
 from tests.support.clubs import TWELVE, Circle, play_round
-from tests.support.played import DEALS, played_out
+from tests.support.played import DEALS, new_game, played_out
 
 
 def opened(circle, *plans, **settings):
@@ -59,9 +63,9 @@ def test_a_latecomer_is_dealt_in_and_the_chain_goes_on_counting(circle):
     play_round(tables_of([game.pk]).get())
     assert {n: r.rounds for n, r in circle.records().items()} == {"Aki": 2, "Ben": 2, "Chie": 1}
     dan, night = membership(**circle.by("Dan")), tonight(circle.club)
-    assert finished_tables(dan, night) == []
+    assert [table.is_over for table in as_seen_by(dan, played_at(night))] == [False]
     stopped = evenings.stop(game_id=game.pk, guest=circle.owner)
-    assert [table.game_id for table in finished_tables(dan, night)] == [stopped.pk]
+    assert [table.game_id for table in as_seen_by(dan, played_at(night))] == [stopped.pk]
 
 
 def test_a_regrouping_starts_from_those_drawn_and_the_latecomers(circle):
@@ -169,3 +173,39 @@ def test_a_table_counts_on_after_its_device_has_lost_its_place(circle, guest):
     seats.join(game_id=later.pk, guest=circle.guests["Ben"], name="Ben")
     play_round(later)
     assert {name: each.rounds for name, each in circle.records().items()} == {"Aki": 2, "Ben": 1}
+
+
+def test_a_draw_that_is_refused_stops_no_table_and_names_who_has_no_room(circle, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_GAMES_PER_GUEST", 1)
+    (running,) = games_in_play(draw_tables(**circle.by(), people=[1, 2]))
+    for name in ("Chie", "Dan"):
+        new_game(circle.guests[name])
+    with pytest.raises(Refusal, match=r"(Chie|Dan) has \d+ unfinished games"):
+        draw_tables(**circle.by(), people=[3, 4])
+    assert games_in_play(current_draw(tonight(circle.club))) == [running]
+    (game,) = games_in_play(draw_tables(**circle.by(), people=[2, 3, 4]))
+    assert game.host == circle.guests["Ben"]
+
+
+def test_a_disabled_guest_is_not_drawn(circle):
+    disable_guest(guest=circle.guests["Ben"])
+    with pytest.raises(Refusal, match="has disabled Ben"):
+        draw_tables(**circle.by(), people=[1, 2, 3])
+
+
+def test_every_table_of_the_largest_draw_is_shown_and_so_is_one_opened_before(circle):
+    older = opened(circle, "Aki", SeatPlan())
+    club = circle.club
+    for number in range(5, club_limits.MEMBERS + 1):
+        members.enrol(club, f"No. {number}")
+    draw_tables(**circle.by(), people=list(club.roll), table_size=3, real_cards=True)
+    shown = seen_by(circle, "Ben")
+    assert sorted(table.number for table in shown if table.number) == list(range(1, 68))
+    assert [table.game_id for table in shown if table.game_id] == [older.pk]
+
+
+def test_a_club_opens_no_more_tables_than_its_page_shows(circle, monkeypatch):
+    monkeypatch.setattr(club_limits, "OPEN_TABLES", 1)
+    opened(circle, "Aki", SeatPlan())
+    with pytest.raises(Refusal, match="at most 1 open tables"):
+        opened(circle, "Aki", SeatPlan())
