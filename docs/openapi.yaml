@@ -5898,6 +5898,12 @@ components:
           items:
             type: string
           description: The names of the house rules that fired.
+        fired:
+          type: array
+          items:
+            type: integer
+          description: Their indexes in `rules.house_rules`. Moves saved by release
+            1.1.0 lack it.
         laid_down:
           type: array
           items:

@@ -53,6 +53,11 @@ class HistoryEntry(Reply):
     bombed = Loss(many=True)
     exits = Exit(many=True)
     house_rules = words(help_text="The names of the house rules that fired.")
+    fired = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        help_text="Their indexes in `rules.house_rules`. Moves saved by release 1.1.0 lack it.",
+    )
     laid_down = Loss(many=True, help_text="The rest of a hand that a house rule put out.")
     received = words(allow_null=True, help_text="A blind exchange’s tribute; null if secret.")
 

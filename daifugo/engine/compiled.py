@@ -107,6 +107,11 @@ class Compiled:
         """The triggers that a play could set off, on some pile and in some order."""
         return self._when[play]
 
+    def house_rules_about(self, play: Play) -> list[int]:
+        """The house rules among those, by position."""
+        triggers = self._listed(self._when[play])
+        return [each.position for each in triggers if each.position is not None]
+
     def allowed_on(self, pile: Play | None) -> int:
         """The triggers that could fire on this pile."""
         return self._on[pile]

@@ -33,6 +33,7 @@ class Event(NamedTuple):
     house_rules: tuple[str, ...] = ()  # the names of those that fired
     laid_down: tuple[tuple[int, int], ...] = ()  # a seat that a rule put out, and its cards
     received: int | None = 0  # the tribute of a blind exchange; None if the viewer may not see it
+    fired: tuple[int, ...] = ()  # the positions of those house rules, since names may repeat
 
     @property
     def forced(self) -> bool:
@@ -74,7 +75,7 @@ class Event(NamedTuple):
             "house_rules": list(self.house_rules),
             "laid_down": _losses_to_json(self.laid_down),
             "received": None if self.received is None else to_codes(self.received),
-        }
+        } | ({"fired": list(self.fired)} if self.fired else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Event:
@@ -97,6 +98,7 @@ class Event(NamedTuple):
             house_rules=tuple(data["house_rules"]),
             laid_down=_losses(data["laid_down"]),
             received=None if data["received"] is None else read_hand(data["received"]),
+            fired=tuple(data.get("fired", ())),
         )
 
 

@@ -20,7 +20,7 @@ class Impact:
 
     counts: Mapping[Do, int]
     effects: Effects
-    house_rules: tuple[HouseRule, ...]
+    house_rules: Mapping[int, HouseRule]  # by position among the table's
     choices: tuple[Do, ...]
     clears: bool
     beats: bool  # by a house rule
@@ -34,39 +34,38 @@ class Impact:
         """The names of the house rules that have this power."""
         if not self.house_rules:
             return ()
-        rules = (rule for rule in self.house_rules if any(each.do is do for each in rule.then))
-        return tuple(dict.fromkeys(rule.name for rule in rules))
+        rules = self.house_rules.values()
+        return tuple(dict.fromkeys(r.name for r in rules if any(each.do is do for each in r.then)))
 
-    def fired(self, effects: Effects, *, fouled: bool) -> tuple[str, ...]:
-        """The names of the house rules that had a say. A ban has none until it is broken."""
+    def fired(self, effects: Effects, *, fouled: bool) -> tuple[int, ...]:
+        """The positions of the house rules that had a say. A ban has none until it is broken."""
         if not self.house_rules:
             return ()
         forced = not _FORCED.isdisjoint(effects)
-        names = (
-            rule.name
-            for rule in self.house_rules
+        return tuple(
+            position
+            for position, rule in self.house_rules.items()
             if (forced and rule.beats) or any(fouled or do is not Do.FOUL for do, _ in rule.then)
         )
-        return tuple(dict.fromkeys(names))
 
 
 def impact_of(triggers: Sequence[Trigger], play: Play) -> Impact:
     counts: dict[Do, int] = {}
     effects = []
-    for rule, effect, _ in triggers:
+    for rule, effect, *_ in triggers:
         matching = count_in(rule.when, play)
         for do, count in rule.then:
             counts[do] = counts.get(do, 0) + (count or matching)
             effects.append(effect or HOUSE_EFFECTS.get(do))
-    house_rules = tuple(trigger.rule for trigger in triggers if trigger.effect is None)
+    house_rules = {each.position: each.rule for each in triggers if each.position is not None}
     return Impact(
         counts=counts,
         effects=tuple(dict.fromkeys(filter(None, effects))),
         house_rules=house_rules,
         choices=tuple(do for do in CHOICES if do in counts),
         clears=Do.CLEAR in counts,
-        beats=any(rule.beats for rule in house_rules),
+        beats=any(rule.beats for rule in house_rules.values()),
     )
 
 
-NO_IMPACT = Impact({}, (), (), (), clears=False, beats=False)
+NO_IMPACT = Impact({}, (), {}, (), clears=False, beats=False)

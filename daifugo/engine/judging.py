@@ -30,7 +30,8 @@ class Verdict(NamedTuple):
     reading: Play | None = None
     effects: Effects = ()
     foul: Reason | None = None
-    house_rules: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ()  # the names of those that would fire
+    fired: tuple[int, ...] = ()  # and their positions
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -65,7 +66,8 @@ def judge(
         return Verdict(False, why.code, why.message)
     _, effects, impact = put_on(rules, table, play, countering=countering)
     foul = foul_of(rules, table, play)
-    return Verdict(True, None, None, play, effects, foul, impact.fired(effects, fouled=bool(foul)))
+    fired = impact.fired(effects, fouled=bool(foul))
+    return Verdict(True, None, None, play, effects, foul, rules.house_rule_names(fired), fired)
 
 
 def compare(a: Words, b: Words, revolution: bool = False) -> Literal["a", "b", "equal"] | None:

@@ -21,7 +21,7 @@ _CLEAR, _EQUAL_SKIP = Effect.CLEAR, Effect.EQUAL_SKIP
 _SKIP, _REVERSE, _SEAL = Do.SKIP, Do.REVERSE, Do.SEAL
 _GO_OUT, _IF_UNBEATEN = Do.GO_OUT, Do.GO_OUT_IF_UNBEATEN
 _EMPTY_TABLES = (Table(), Table(revolution=True))
-_REPORTS = ("happened", "just_skipped", "bombed", "house_rules", "laid_down", "received")
+_REPORTS = ("happened", "just_skipped", "bombed", "fired", "laid_down", "received")
 
 
 class Referee:
@@ -44,7 +44,7 @@ class Referee:
         self.happened: Effects = ()
         self.just_skipped: tuple[int, ...] = ()
         self.bombed: tuple[tuple[int, int], ...] = ()
-        self.house_rules: tuple[str, ...] = ()
+        self.fired: tuple[int, ...] = ()
         self.laid_down: tuple[tuple[int, int], ...] = ()
         self.received = 0
 
@@ -72,7 +72,7 @@ class Referee:
             self.passed = 0
         foul = None if hand else foul_of(rules, before, play)
         if impact is not NO_IMPACT:
-            self.house_rules = impact.fired(effects, fouled=foul is not None)
+            self.fired = impact.fired(effects, fouled=foul is not None)
             self._use_powers(seat, impact, before.pile)
         if not self.hands[seat]:
             self._settle(seat, foul)

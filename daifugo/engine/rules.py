@@ -229,6 +229,12 @@ class Rules:
         # The caches stay behind when rules cross to another process.
         return {key: getattr(self, key) for key in OPTIONS}
 
+    def house_rule_names(self, positions: tuple[int, ...]) -> tuple[str, ...]:
+        """Each name once: several rules may share one."""
+        if not positions:
+            return ()
+        return tuple(dict.fromkeys(self.house_rules[at].name for at in positions))
+
     def check_jokers(self, count: int) -> None:
         """Refuse more jokers than this deck has."""
         if count > self.jokers:

@@ -17,6 +17,7 @@ class Trigger(NamedTuple):
     rule: HouseRule
     effect: Effect | None = None
     every_suit: bool = False  # an emperor's, which no pattern can ask for
+    position: int | None = None  # of a table's own, among its `house_rules`
 
 
 def _option(
@@ -54,4 +55,4 @@ def triggers_of(rules: Rules) -> tuple[Trigger, ...]:
     if rules.stairs and rules.stairs_revolution:
         long = Pattern(shape="stairs", min=rules.stairs_revolution)
         found.insert(0, _option("stairs_revolution", Effect.REVOLUTION, long, Do.REVOLUTION))
-    return (*found, *map(Trigger, rules.house_rules))
+    return (*found, *(Trigger(rule, position=at) for at, rule in enumerate(rules.house_rules)))

@@ -111,7 +111,8 @@ def apply(state: Round, move: Move) -> tuple[Round, Event]:
     return referee.state(), Event(
         state.turn, move.action, move.cards, move.cards.bit_count(), play, move.ranks,
         referee.happened, to, referee.just_skipped, referee.bombed, referee.out[len(state.out):],
-        referee.house_rules, referee.laid_down, referee.received)
+        state.rules.house_rule_names(referee.fired), referee.laid_down, referee.received,
+        referee.fired)
     # fmt: on
 
 

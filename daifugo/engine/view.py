@@ -44,8 +44,10 @@ class _Reading(NamedTuple):
 class Reading(_Reading):
     """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
 
-    # The names of those that would fire. It is no field, since programs unpack a reading in three.
+    # The house rules that would fire, by name and by position. These are no fields, since programs
+    # unpack a reading in three.
     house_rules: tuple[str, ...] = ()
+    fired: tuple[int, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         effects = [effect.value for effect in self.effects]
@@ -152,7 +154,8 @@ class SeatView:
         foul = foul_of(self.rules, self.table, play) if play.cards == self.hand else None
         _, effects, impact = put_on(self.rules, self.table, play, self.sealed, self.countering)
         reading = Reading(play, effects, foul)
-        reading.house_rules = impact.fired(effects, fouled=foul is not None)
+        if fired := impact.fired(effects, fouled=foul is not None):
+            reading.fired, reading.house_rules = fired, self.rules.house_rule_names(fired)
         return reading
 
     @property

@@ -15,7 +15,7 @@ from daifugo.models import Game
 from daifugo.pages.board import Conditions
 from daifugo.pages.summary import Player, players_of
 from daifugo.selectors.replay import Replay
-from daifugo.wording.narration import Line, entry_meanings, narrate
+from daifugo.wording.narration import Line, meanings, narrate
 
 
 class ShownCard(NamedTuple):
@@ -62,8 +62,8 @@ def frames_of(game: Game, replay: Replay) -> Iterator[Frame]:
     for step in replay.steps:
         line = narrate(step.row.entry, names)
         play = line if step.event.play else play
-        meanings = entry_meanings(step.row.entry, game.parsed_rules)
-        yield _frame(players, line, play, step.before, step.after, meanings)
+        said = meanings(step.event.fired, game.parsed_rules)
+        yield _frame(players, line, play, step.before, step.after, said)
 
 
 def _frame(
@@ -72,7 +72,7 @@ def _frame(
     play: Line | None,
     before: engine.Round,
     after: engine.Round,
-    meanings: tuple[Phrase, ...],
+    said: tuple[Phrase, ...],
 ) -> Frame:
     now, mover = engine.view_of(after, None), line.seat if line else None
     seats = zip(players, now.states, before.hands, after.hands, strict=True)
@@ -80,7 +80,7 @@ def _frame(
         OpenHand(seat, state, _cards(had, has, now.table.reverse), moved=seat.number == mover)
         for seat, state, had, has in seats
     ]
-    return Frame(line, play, now, hands, meanings)
+    return Frame(line, play, now, hands, said)
 
 
 def _cards(had: int, has: int, reverse: bool) -> list[ShownCard]:

@@ -21,7 +21,6 @@ from daifugo import engine
 from daifugo.engine.readings import read_words
 from daifugo.pages.rules_form import RulesForm, rules_query
 from daifugo.wording.descriptions import named_rules
-from daifugo.wording.narration import rules_fired
 
 DECK = [Card(suit, rank) for suit in Suit for rank in RANKS]
 _TYPING = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
@@ -73,7 +72,7 @@ class QuestionForm(forms.Form):
         pile = engine.read_pile(rules, asked["pile"], in_force)
         verdict, remarks = engine.rule_after(rules, asked["cards"], pile, in_force, undone)
         held = to_codes(read_words(asked["cards"])[0])
-        fired = rules_fired(verdict.house_rules, verdict.reading, rules) if verdict.reading else []
+        fired = [rules.house_rules[at] for at in verdict.fired]
         return {
             "pile": pile and pile.words,
             "play": verdict.reading.words if verdict.reading else held,

@@ -130,8 +130,8 @@ def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) ->
     play, effects, _foul = reading
     names = [engine.house_rule_label(name) for name in reading.house_rules]
     labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
-    if len(names) == 1 and not goes_out and _HOUSE_EFFECTS.issuperset(effects):
-        return f"{names[0]} — {meanings(reading.house_rules, play, rules)[0]}"
+    if len(reading.fired) == 1 and not goes_out and _HOUSE_EFFECTS.issuperset(effects):
+        return f"{names[0]} — {meanings(reading.fired, rules)[0]}"
     if len(labels) == len(effects) == 1 and not goes_out:
         option = _option_behind(effects[0], play)
         if option and getattr(rules, option.key):

@@ -59,7 +59,7 @@ def _compare(game: Game) -> Iterator[Phrase]:
         for number, step in enumerate(steps, 1)
     ]
     pairs = zip(steps, lines, strict=True)
-    if wrong := next((step.row for step, line in pairs if _line(step.row.entry) != line), None):
+    if wrong := next((step.row for step, line in pairs if not _is(step.row.entry, line)), None):
         yield phrase("Move %(number)d differs from the replay.", number=wrong.number)
 
     ends = [replay.end for replay in replays]
@@ -68,7 +68,7 @@ def _compare(game: Game) -> Iterator[Phrase]:
     cached: dict[str, Callable[[], bool]] = {
         "snapshot": lambda: _state(game) == (ends[-1] if ends else None),
         "results": lambda: _results(game.results) == results == _results(rows),
-        "recent": lambda: list(map(_line, game.recent)) == lines[-Game.RECENT :],
+        "recent": lambda: _are(game.recent, lines[-Game.RECENT :]),
         "move_count": lambda: game.move_count == len(lines) == game.moves.count(),
         "status": lambda: _has_status(game, ends),
         "placings": lambda: _placings(game) == _placed(game, results),
@@ -133,8 +133,14 @@ def _state(game: Game) -> engine.Round | None:
     return None if snapshot is None else engine.from_snapshot(game.parsed_rules, snapshot)
 
 
-def _line(entry: Entry) -> _Line:
-    return _Line(entry["number"], entry["round"], entry["automatic"], engine.Event.from_json(entry))
+def _is(entry: Entry, line: _Line) -> bool:
+    # Release 1.1.0 did not store which house rules fired, but for their names.
+    event = engine.Event.from_json({"fired": line.event.fired} | entry)
+    return _Line(entry["number"], entry["round"], entry["automatic"], event) == line
+
+
+def _are(entries: list[Entry], lines: list[_Line]) -> bool:
+    return len(entries) == len(lines) and all(map(_is, entries, lines))
 
 
 def _results(rounds: list[list[Entry]]) -> list[tuple[engine.Result, ...]]:

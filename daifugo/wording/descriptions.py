@@ -95,7 +95,7 @@ def distinct_readings(rules: engine.Rules, group: engine.LegalPlay) -> list[engi
     for reading in group.readings:
         play = reading.play
         suits = play.suits if suits_matter else None
-        does = (reading.effects, reading.house_rules)
+        does = (reading.effects, reading.fired)
         distinct.setdefault((play.shape, play.low, suits, does), reading)
     return list(distinct.values())
 

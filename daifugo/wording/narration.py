@@ -1,6 +1,6 @@
 """History, results and warnings in words, for the table, the replay, admin and the terminal."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +10,6 @@ from daifugo.engine import (
     Action,
     Effect,
     Event,
-    HouseRule,
-    Play,
     Reason,
     Rules,
     SeatView,
@@ -19,7 +17,6 @@ from daifugo.engine import (
     house_rule_label,
 )
 from daifugo.engine.events import BLANK_ENTRY
-from daifugo.engine.patterns import matching
 from daifugo.engine.sentences import sentence
 from daifugo.wording.titles import WordedTitle, worded
 
@@ -83,21 +80,24 @@ def narrate(entry: Mapping[str, Any], names: Sequence[str]) -> Line:
     )
 
 
-def rules_fired(fired: Collection[str], play: Play, rules: Rules) -> list[HouseRule]:
-    """The house rules behind the names that a play fired. Several rules may share one name."""
-    named = (rule for rule in rules.house_rules if rule.name in fired)
-    return [rule for rule in named if matching(rule.when, play, rules)]
-
-
-def meanings(fired: Collection[str], play: Play, rules: Rules) -> list[Phrase]:
-    return [sentence(rule, rules) for rule in rules_fired(fired, play, rules)]
+def meanings(fired: Iterable[int], rules: Rules) -> tuple[Phrase, ...]:
+    """The sentences of the house rules at these positions."""
+    return tuple(sentence(rules.house_rules[at], rules) for at in fired)
 
 
 def entry_meanings(entry: Mapping[str, Any], rules: Rules) -> tuple[Phrase, ...]:
     """The sentences that a log gives under a history entry."""
-    fired = entry.get("house_rules")
-    play = Event.from_json(entry).play if fired else None
-    return tuple(meanings(fired, play, rules)) if fired and play else ()
+    return meanings(entry.get("fired") or _surely_fired(entry, rules), rules)
+
+
+def _surely_fired(entry: Mapping[str, Any], rules: Rules) -> Iterator[int]:
+    """Release 1.1.0 stored names alone. One that could mean either of two rules gives neither."""
+    for name in entry.get("house_rules", ()):
+        play = Event.from_json(entry).play
+        possible = rules.compiled.house_rules_about(play) if play else []
+        named = [at for at in possible if rules.house_rules[at].name == name]
+        if len(named) == 1:
+            yield named[0]
 
 
 def places(

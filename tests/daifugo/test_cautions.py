@@ -160,7 +160,7 @@ def fires_somewhere(rule, rules):
             continue
         rest = useful & ~laid | JOKER_BITS[rules.jokers - jokers_in(laid)]
         for play in wanted.intersection(playable(rules, table, rest, clears)):
-            if rule in compiled.impact(play, table.pile, table.revolution).house_rules:
+            if rule in compiled.impact(play, table.pile, table.revolution).house_rules.values():
                 return True
     return False
 

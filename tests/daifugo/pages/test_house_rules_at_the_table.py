@@ -8,10 +8,11 @@ from django.utils import timezone
 from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.engine.sentences import sentence
-from daifugo.models import Game, Seat
+from daifugo.models import Game, Move, Seat
 from daifugo.pages.fragments import fragment_of
 from daifugo.pages.scene import Scene
 from daifugo.selectors.games import get_game
+from daifugo.selectors.integrity import differences
 from daifugo.services.moves import apply_move
 from daifugo.services.seats import set_auto_pass, set_away
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game, played_out
@@ -84,6 +85,67 @@ def test_of_two_rules_with_one_name_only_the_one_that_fired_is_explained(guest):
     assert re.findall(r'"meaning">(.*?)<', shown) == [
         "Two 4s may go on a single 8, and clear the pile."
     ]
+
+
+def twins(first, second):
+    """Two rules about aces with one name: the first clears, and the second reverses."""
+    return [
+        {"name": "Twin", "when": {"rank": "A"}, "then": [{"do": power}], **condition}
+        for power, condition in (("clear", first), ("reverse", second))
+    ]
+
+
+BY_ORDER = twins({"order": "revolution"}, {"order": "normal"})
+BY_PILE = twins({"on": {"rank": "5"}}, {"on": {"rank": "4"}})
+
+
+def meanings_on(page):
+    return re.findall(r'"meaning">(.*?)<', page)
+
+
+@pytest.mark.parametrize("house", [BY_ORDER, BY_PILE])
+def test_rules_that_differ_only_in_order_or_pile_are_told_apart(client, guest, house):
+    game = after(table(guest, {"house_rules": house}, "S4 S5", "HA H6"), "play S4")
+    rules = game.parsed_rules
+    other, fired = (str(sentence(each, rules)) for each in rules.house_rules)
+    assert data(game, 1)["plays"][-1]["readings"][0]["preview"] == f"Twin — {fired}"
+    game = after(game, "play HA")
+    assert meanings_on(html(game, None)) == [fired]
+    game = after(game, "pass", "play H6")
+    asked = {"pile": "S4", "cards": "HA", "house_rules": list(map(json.dumps, house))}
+    for page in (
+        client.get(f"/games/{game.pk}/panels/log/"),
+        client.get(f"/games/{game.pk}/replay/1/"),
+    ):
+        assert meanings_on(page.text) == [fired]
+    verdict = client.get("/judge/", asked, headers={"HX-Request": "true"}).text
+    assert (fired in verdict, other in verdict) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("house", "moves", "said"),
+    [
+        (FOUR_STOP, ("S8", "H4 D4"), ["Two 4s may go on a single 8, and clear the pile."]),
+        (BY_ORDER, ("S5", "HA"), []),
+    ],
+)
+def test_a_move_saved_with_names_alone_is_explained_only_where_that_is_sure(
+    client, guest, house, moves, said
+):
+    game = table(guest, {"house_rules": house}, "S8 S5", "H4 D4 HA")
+    game = after(game, *(f"play {cards}" for cards in moves))
+    move = Move.objects.get(number=2)
+    del move.outcome["fired"], game.recent[-1]["fired"]
+    move.save()
+    Game.objects.update(recent=game.recent)
+    assert meanings_on(client.get(f"/games/{game.pk}/panels/log/").text) == said
+    assert differences(get_game(game.pk)) == []
+
+
+def test_a_move_saved_with_the_wrong_rule_fails_verification(guest):
+    game = after(table(guest, {"house_rules": BY_ORDER}, "SA S5", "H4 H6"), "play SA")
+    Move.objects.update(outcome=Move.objects.get().outcome | {"fired": [0]})
+    assert list(map(str, differences(game))) == ["Move 1 differs from the replay."]
 
 
 @pytest.mark.parametrize("played_by", ["person", "auto-pass", "bot"])
