@@ -6159,6 +6159,20 @@ components:
           allOf:
           - $ref: '#/components/schemas/TableLocksRequestRequest'
           nullable: true
+        countering:
+          type: boolean
+          default: false
+          description: The pile is about to clear, so only a counter may go on it.
+        sealed:
+          type: boolean
+          default: false
+          description: A house rule has stopped all later revolutions.
+        opening:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The card that the round's first play must hold, under `lead_holds_card`.
+          maxLength: 40
       required:
       - cards
       additionalProperties: false
@@ -8586,10 +8600,10 @@ components:
       properties:
         code:
           type: string
-          description: '`no_revolution`, `no_jack_back`, `no_suit_lock` or `no_number_lock`
-            for a state that the rules lack; `no_pile` for jack-back or a lock on
-            a lead; `duplicate_card` or `too_many_jokers` beside another reason why
-            the play is not legal.'
+          description: '`no_revolution`, `no_jack_back`, `no_suit_lock`, `no_number_lock`,
+            `no_seal`, `no_counter` or `no_opening` for a state that the rules lack;
+            `no_pile` for jack-back, a lock or countering on a lead; `duplicate_card`
+            or `too_many_jokers` beside another reason why the play is not legal.'
         detail:
           type: string
       required:

@@ -24,6 +24,18 @@ class JudgePlayRequest(RulesRequest):
     revolution = serializers.BooleanField(default=False)
     jack_back = serializers.BooleanField(default=False)
     locks = TableLocksRequest(required=False, allow_null=True)
+    countering = serializers.BooleanField(
+        default=False, help_text="The pile is about to clear, so only a counter may go on it."
+    )
+    sealed = serializers.BooleanField(
+        default=False, help_text="A house rule has stopped all later revolutions."
+    )
+    opening = serializers.CharField(
+        max_length=40,
+        required=False,
+        allow_null=True,
+        help_text="The card that the round's first play must hold, under `lead_holds_card`.",
+    )
 
     examples = {
         "A pair with a joker": {"preset": "party", "cards": ["S8", "JK"], "pile": ["H5", "D5"]}
@@ -32,8 +44,9 @@ class JudgePlayRequest(RulesRequest):
 
 class VerdictRemark(Reply):
     code = serializers.CharField(
-        help_text="`no_revolution`, `no_jack_back`, `no_suit_lock` or `no_number_lock` for a state"
-        " that the rules lack; `no_pile` for jack-back or a lock on a lead; `duplicate_card` or"
+        help_text="`no_revolution`, `no_jack_back`, `no_suit_lock`, `no_number_lock`, `no_seal`,"
+        " `no_counter` or `no_opening` for a state that the rules lack; `no_pile` for jack-back, a"
+        " lock or countering on a lead; `duplicate_card` or"
         " `too_many_jokers` beside another reason why the play is not legal."
     )
     detail = serializers.CharField()

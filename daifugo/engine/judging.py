@@ -10,10 +10,11 @@ from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine.effects import Effects
 from daifugo.engine.errors import IllegalMove
+from daifugo.engine.hands import read_hand
 from daifugo.engine.laying import put_on
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS, Play
 from daifugo.engine.readings import Words, read_play, read_words
-from daifugo.engine.resolving import resolve
+from daifugo.engine.resolving import check_opening, resolve
 from daifugo.engine.results import Reason, foul_of
 from daifugo.engine.rules import Rules
 from daifugo.engine.table import Table, lead_over
@@ -52,19 +53,29 @@ def judge(
     jack_back: bool = False,
     locks: Mapping[str, Any] | None = None,
     countering: bool = False,
+    sealed: bool = False,
+    opening: str | None = None,
 ) -> Verdict:
-    """May these cards go on this pile, and what would they do? Unreadable input is refused."""
+    """May these cards go on this pile, and what would they do? Unreadable input is refused.
+
+    `opening` is the card that the play must hold. It and the two before it are as in a `Round`.
+    """
     locks, pile = locks or {}, split_cards(pile)
     with _blaming("pile"):
         top = read_play(pile, rules, revolution != jack_back) if pile else None
-    table = Table(top, revolution, jack_back, _read_suits(locks), bool(locks.get("number")))
+    table = Table(
+        top, revolution, jack_back, read_suits(locks.get("suits") or ()), bool(locks.get("number"))
+    )
     with _blaming("cards"):
         held, stand_ins = read_words(cards)
+    with _blaming("opening"):
+        needed = read_hand([opening]) if opening else 0
     try:
+        check_opening(needed, held)
         play = resolve(rules, table, held, stand_ins, countering)
     except IllegalMove as why:
         return Verdict(False, why.code, why.message)
-    _, effects, impact = put_on(rules, table, play, countering=countering)
+    _, effects, impact = put_on(rules, table, play, sealed, countering)
     foul = foul_of(rules, table, play)
     fired = impact.fired(effects, fouled=bool(foul))
     return Verdict(True, None, None, play, effects, foul, rules.house_rule_names(fired), fired)
@@ -90,9 +101,9 @@ def _read_any(words: Words, revolution: bool) -> Play:
     return read_play(words, Rules(stairs=True, joker_beyond_ends=beyond_ends), revolution)
 
 
-def _read_suits(locks: Mapping[str, Any]) -> int:
+def read_suits(words: Words) -> int:
     suits = 0
-    for word in split_cards(locks.get("suits") or ()):
+    for word in split_cards(words):
         if word.upper() not in _SUITS:
             why = phrase("“%(text)s” is not a suit: write S, H, D or C.", text=excerpt(word))
             raise Refusal("unreadable_suit", why, "locks")

@@ -33,6 +33,11 @@ def resolve(
     raise refusal(rules, table, plays, countering)
 
 
+def check_opening(opening: int, cards: int) -> None:
+    if opening and not cards & opening:
+        raise must_open(opening)
+
+
 def must_open(opening: int) -> IllegalMove:
     why = phrase("The round’s first play must hold %(card)s.", card=show(opening))
     return IllegalMove("must_open", why)

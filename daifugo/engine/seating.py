@@ -25,5 +25,11 @@ def leading_card(rules: Rules, previous: Sequence[int]) -> int:
     return _THREES.get(rules.next_lead if previous else rules.first_lead, 0)
 
 
+def opening_cards(rules: Rules) -> int:
+    """The cards that the first play of some round may have to hold."""
+    leading = _THREES.get(rules.first_lead, 0) | _THREES.get(rules.next_lead, 0)
+    return leading if rules.lead_holds_card else 0
+
+
 def holder(card: int, hands: Sequence[int], otherwise: int) -> int:
     return next((seat for seat, hand in enumerate(hands) if hand & card), otherwise)

@@ -14,7 +14,7 @@ from daifugo.engine.hands import JOKER_BITS, show
 from daifugo.engine.moves import Action, Move
 from daifugo.engine.plays import Play
 from daifugo.engine.referee import Referee
-from daifugo.engine.resolving import must_open, resolve
+from daifugo.engine.resolving import check_opening, resolve
 from daifugo.engine.state import Round
 from daifugo.engine.table import playable
 
@@ -50,8 +50,8 @@ def check(state: Round, move: Move) -> Play | None:
         raise Conflict("wrong_phase", _reminder(state))
     if cards and cards & ~state.hands[state.turn] and action is not Action.TAKE:
         raise IllegalMove("not_in_hand", _not_held(cards, state.hands[state.turn]))
-    if state.opening and not cards & state.opening:
-        raise must_open(state.opening)
+    if state.opening:
+        check_opening(state.opening, cards)
     if action is _PLAY:
         return resolve(state.rules, state.table, cards, stand_ins, state.countering)
     if action is not _PASS:

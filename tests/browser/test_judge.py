@@ -80,3 +80,53 @@ def test_the_deck_knows_a_card_however_it_was_typed(page):
     expect(ace).to_have_attribute("aria-pressed", "true")
     ace.click()
     expect(play).to_have_value("A♥")
+
+
+@pytest.mark.slow
+def test_a_partial_lock_asks_for_its_suits(page):
+    page.goto("/judge/?partial_lock=on&pile=H9+D9&cards=HK+CK")
+    suits = page.get_by_role("group", name="Locked suits")
+    expect(suits).to_be_hidden()
+    page.locator(".in-force").get_by_label("Suit lock").check()
+    expect(page.locator("#verdict")).to_contain_text("depends on which suits")
+    suits.get_by_label("♥").check()
+    expect(page.get_by_role("heading", name="✓ Legal")).to_be_visible()
+    page.reload()
+    expect(suits.get_by_label("♥")).to_be_checked()
+    expect(page.get_by_role("heading", name="✓ Legal")).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.slow
+def test_a_verdict_is_withdrawn_as_soon_as_the_question_changes(page):
+    page.goto("/judge/?cards=SK&pile=H5")
+    play, held = page.get_by_label("The play", exact=True), []
+    page.route("**/judge/?*", lambda route: held.append(route))
+    with page.expect_request("**/judge/?*"):
+        play.fill("SA")
+    expect(page.get_by_role("heading", name="✓ Legal")).to_be_hidden(timeout=1)
+    expect(page.get_by_role("button", name="Copy link")).to_be_hidden(timeout=1)
+    with page.expect_event("requestfailed"):  # Its answer would be stale too.
+        play.fill("S4")
+    while len(held) < 2:
+        page.wait_for_timeout(50)
+    for route in held:
+        route.continue_()
+    expect(page.get_by_role("heading", name="Not legal")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_builder_withdraws_a_sentence_that_it_cannot_renew(page):
+    page.goto("/judge/")
+    page.get_by_role("button", name="Make your own rule").click()
+    powers = page.locator(".rule-builder .powers")
+    powers.get_by_label("Clear the pile").check()
+    sentence = page.locator(".rule-builder .sentence")
+    expect(sentence).to_contain_text("clear")
+    page.context.set_offline(True)
+    powers.get_by_label("Clear the pile").uncheck()
+    powers.get_by_label("Reverse the direction").check()
+    expect(sentence).to_be_hidden()
+    page.context.set_offline(False)
+    expect(sentence).to_contain_text("reverse")
+    expect(sentence).to_be_visible()

@@ -52,22 +52,39 @@ form.addEventListener("click", ({ target }) => (tapped = verdict.contains(target
 form.addEventListener("htmx:beforeSwap", () => (tappedTop = topOfTapped()));
 form.addEventListener("htmx:afterSwap", () => scrollBy(0, topOfTapped() - tappedTop));
 
-// The verdict on show answers an earlier question.
-function withdrawVerdict() {
+// The verdict on show answers an earlier question, and so would one that is still on its way.
+form.addEventListener("input", () => {
+  verdict.setAttribute("aria-busy", true);
+  window.htmx?.trigger(form, "htmx:abort");
+});
+
+function showNoVerdict() {
   verdict.replaceChildren(document.getElementById("no-verdict").content.cloneNode(true));
+  verdict.removeAttribute("aria-busy");
 }
 
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  form.addEventListener(failure, withdrawVerdict);
+  form.addEventListener(failure, showNoVerdict);
 }
-// Leaving the page may have cut off the last question.
-addEventListener("pageshow", ({ persisted }) => persisted && form.dispatchEvent(new Event("input")));
+
+function isEdited(field) {
+  if (field.matches("select")) return !field.selectedOptions[0]?.defaultSelected;
+  if (field.matches("[type=checkbox], [type=radio]")) return field.checked !== field.defaultChecked;
+  return field.value !== field.defaultValue;
+}
+
+// Leaving the page may have cut off the last question, and one may be typed before the scripts come.
+addEventListener("pageshow", ({ persisted }) => {
+  const edited = [...form.querySelectorAll("input, select")].some(isEdited);
+  if (persisted || edited) form.dispatchEvent(new Event("input"));
+});
 
 for (const button of buttons) button.addEventListener("click", () => tap(button));
 for (const side of sides) side.addEventListener("focus", () => (chooser(side.name).checked = true));
 document.getElementById("clear").addEventListener("click", () => sides.forEach((side) => type(side, "")));
 form.addEventListener("input", markTyped);
 form.addEventListener("htmx:afterSwap", () => {
+  verdict.removeAttribute("aria-busy");
   markTyped();
   // The new verdict names any error that still holds.
   for (const errors of form.querySelectorAll("rules-form .offers .errorlist, rules-form > .errorlist")) errors.remove();

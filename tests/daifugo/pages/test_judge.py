@@ -12,6 +12,7 @@ pytestmark = pytest.mark.django_db
 
 LIVE = {"HX-Request": "true"}
 FOURS, SIXES = "S4 H4 D4 C4", "S6 H6 D6 C6"
+PARTIAL = "partial_lock=on&pile=H9 D9&suits_locked=on"
 
 
 def test_an_empty_page_asks_for_cards(client):
@@ -44,6 +45,21 @@ def test_an_empty_page_asks_for_cards(client):
         (f"cards={FOURS}&pile={SIXES}", ["Legal", "Counter-revolution", "pile made a revolution"]),
         (f"cards={FOURS}&pile={SIXES}&revolution_undone=on", ["Not legal", "none is in force"]),
         ("cards=S4&pile=H5&revolution_now=on&revolution_undone=on", ["Legal"]),
+        (f"{PARTIAL}&cards=HK CK&locked=H", ["Legal"]),
+        (f"{PARTIAL}&cards=HK CK&locked=D", ["Not legal", "♦"]),
+        (f"{PARTIAL}&cards=HK CK&locked=H&locked=D", ["Not legal"]),
+        (f"{PARTIAL}&cards=HK CK", ["depends on which suits are locked"]),
+        (f"{PARTIAL}&cards=SK CK", ["Not legal"]),
+        (f"{PARTIAL}&cards=HK DK", ["Legal"]),
+        ("cards=SK&pile=H5&locked=H", ["Legal"]),
+        (f"cards={FOURS}&house_rules=omen&sealed=on", ["Legal", "No special effect."]),
+        (f"cards={FOURS}&pile={SIXES}&house_rules=omen&sealed=on", ["Not legal"]),
+        ("cards=S4 H4 D4&pile=S6 H6 D6&house_rules=omen", ["Legal", "stopped all later"]),
+        ("cards=S9&pile=H6&house_rules=six_restore&jack_back_now=on", ["ended this: Jack-back"]),
+        ("cards=S9&pile=H5&countering=on", ["only a counter", "Counter is not in these rules"]),
+        ("cards=S9&countering=on", ["Legal", "nothing to counter"]),
+        ("cards=S9&opening=D3", ["Not legal", "must hold 3♦", "would not ask for that card"]),
+        ("cards=S4&pile=D8&settled=on", ["Not legal"]),
         ("cards=S4 H4&pile=D8&suits_locked=on", ["Legal", "The pile cleared (8-cut)"]),
     ],
 )
@@ -57,6 +73,7 @@ def test_the_verdict(client, query, said):
     [
         ({"cards": "<b>"}, "The play:</b> “&lt;b&gt;” is not a card"),
         ({"cards": "S4", "pile": "S5 H9"}, "On the pile:</b> 5♠ 9♥ is not a play"),
+        ({"cards": "S4", "suits_locked": "on", "locked": "X"}, "Locked suits:</b> Select a valid"),
         ({"cards": "S4", "preset": "poker"}, "Those rules were deleted, or are not yours."),
         ({"cards": "S4", "points": "many"}, "Points:</b> Type whole numbers"),
     ],
