@@ -1,6 +1,5 @@
 """Games, moves and events over REST."""
 
-import json
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -8,6 +7,7 @@ from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.generics import ListAPIView
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
@@ -155,7 +155,7 @@ class EventsView(APIView):
             game = edition.game
             # Someone who loses their seat in mid-stream goes on as a spectator.
             view = GameView.of(game, guest, seat if seat in game.seats_of(guest) else None)
-            return json.dumps(view.to_json(), separators=(",", ":"))
+            return JSONRenderer().render(view.to_json()).decode()
 
         feed = Feed(
             kind=("json", seat),

@@ -72,6 +72,12 @@ class Reading(Reply):
     effects = effects()
     foul = serializers.BooleanField()
     house_rules = words(required=False, help_text="The names of any that would fire.")
+    fired = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        help_text="In place of `house_rules`, where names could take the view past 5 MB: "
+        "their positions in `rules.house_rules`, from 0.",
+    )
 
 
 class LegalPlay(Reply):

@@ -32,6 +32,7 @@ from daifugo.engine.rest_view import GameFacts, SeatFacts, rest_view
 from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
 from daifugo.engine.rules import OPTION_GROUPS, OPTIONS, Rules
 from daifugo.engine.rulings import Remark, Ruling, read_pile, rule_after, rule_on
+from daifugo.engine.sizes import check_hands
 from daifugo.engine.snapshot import from_snapshot, to_snapshot
 from daifugo.engine.state import Gift, Round
 from daifugo.engine.table import Table
@@ -90,6 +91,7 @@ __all__ = [
     "apply",
     "carried_order",
     "check",
+    "check_hands",
     "check_players",
     "compare",
     "deal",

@@ -7,7 +7,7 @@ play matches, whose `on` the pile matches, and whose `order` holds.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache, reduce, wraps
+from functools import cache, lru_cache, reduce, wraps
 from operator import or_
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
@@ -53,6 +53,7 @@ def kept_with_rules(work_out: Callable[[Rules, *Args], V]) -> Callable[[Rules, *
     return remembered
 
 
+@cache
 def _kind_of(play: Play) -> Play:
     """All that a pattern can tell of a play. Thousands of stairs with jokers are few kinds."""
     return play._replace(cards=play.cards & JOKERS, stand_ins=())
@@ -71,9 +72,13 @@ class Compiled:
             self._where(lambda each: each.rule.order != "normal"),
         ]
         self._need_a_pile = self._where(lambda each: each.rule.on)
-        self._when = _Memo(self._match_play)
+        # A full hand overflows the memos by play. Those by kind stay, and make the refill cheap.
+        when_kind, impacts_by_kind = _Memo(self._match_play), _Memo(self._add_up)
+        self._when: _Memo[Play, int] = _Memo(lambda play: when_kind[_kind_of(play)])
+        self._impacts: _Memo[tuple[Play, int], Impact] = _Memo(
+            lambda key: impacts_by_kind[_kind_of(key[0]), key[1]]
+        )
         self._on = _Memo(self._match_pile)
-        self._impacts = _Memo(self._add_up)
         self._reach = _Memo(self._reach_of)
         self._let_on = _Memo(self._let_on_of_rank)
         self.answers: _Memo[Any, Any] = _Memo(lambda call: call[0](rules, *call[1]))
@@ -126,8 +131,6 @@ class Compiled:
         return [self.triggers[at] for at in indexes(triggers)]
 
     def _match_play(self, play: Play) -> int:
-        if play != (kind := _kind_of(play)):
-            return self._when[kind]
         return self._where(
             lambda each: (
                 matching(each.rule.when, play, self._rules)
@@ -144,8 +147,6 @@ class Compiled:
 
     def _add_up(self, key: tuple[Play, int]) -> Impact:
         play, fired = key
-        if play != (kind := _kind_of(play)):
-            return self._impacts[kind, fired]
         return impact_of(self._listed(fired), play)
 
     def _let_on_of_rank(self, key: tuple[int, int]) -> tuple[Play, ...]:

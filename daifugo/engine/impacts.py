@@ -14,7 +14,7 @@ CHOICES = (Do.TAKE, Do.GIVE, Do.GIVE_BACK, Do.DISCARD, Do.BOMB)
 _FORCED = frozenset({Effect.BEATS, Effect.COUNTER})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Impact:
     """Each power once, with its counts added up. The state of the table has had no say yet."""
 

@@ -64,16 +64,21 @@ class Play(NamedTuple):
     @property
     def words(self) -> list[str]:
         """Card codes with the readings: `["S4", "JK=S5", "S6"]`."""
-        naturals = self.cards & NATURALS
-        placed = dict(zip(indexes(naturals), to_codes(naturals), strict=True))
-        if self.shape is STAIRS:
-            placed |= {4 * each.position + each.suit: each.code for each in self.stand_ins}
-            return [placed[index] for index in sorted(placed)]
-        words = [*placed.values(), *(each.code for each in self.stand_ins)]
-        return words + [JOKER.code] * (self.size - len(words))
+        return list(_words(self))
 
     def __repr__(self) -> str:
         return f"<Play {' '.join(self.words)}>"
+
+
+@cache
+def _words(play: Play) -> tuple[str, ...]:
+    naturals = play.cards & NATURALS
+    placed = dict(zip(indexes(naturals), to_codes(naturals), strict=True))
+    if play.shape is STAIRS:
+        placed |= {4 * each.position + each.suit: each.code for each in play.stand_ins}
+        return tuple(placed[index] for index in sorted(placed))
+    words = (*placed.values(), *(each.code for each in play.stand_ins))
+    return words + (JOKER.code,) * (play.size - len(words))
 
 
 _LONE_JOKERS = tuple(Play(JOKERS_ALONE, n, TWO + 1, TWO + 1, 0, JOKER_BITS[n]) for n in (1, 2))

@@ -10,14 +10,17 @@ from cards.card import Card
 from config.core.text import Phrase, phrase
 from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.codes import Code
+from daifugo.engine.compiled import kept_with_rules
 from daifugo.engine.effects import Effects
 from daifugo.engine.hands import JOKER_BITS, weakest_first, without
+from daifugo.engine.impacts import Impact
 from daifugo.engine.laying import put_on
 from daifugo.engine.plays import Play, all_plays
 from daifugo.engine.readings import preference
 from daifugo.engine.resolving import must_open, refusal
 from daifugo.engine.results import Exit, Reason, foul_of
 from daifugo.engine.rules import Rules
+from daifugo.engine.sizes import fit_a_view
 from daifugo.engine.state import Gift, Round
 from daifugo.engine.table import Table, playable
 
@@ -49,10 +52,11 @@ class Reading(_Reading):
     house_rules: tuple[str, ...] = ()
     fired: tuple[int, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, *, named: bool = True) -> dict[str, Any]:
         effects = [effect.value for effect in self.effects]
         shown = {"cards": self.play.words, "effects": effects, "foul": self.foul is not None}
-        return shown | ({"house_rules": list(self.house_rules)} if self.house_rules else {})
+        key, rules = ("house_rules", self.house_rules) if named else ("fired", self.fired)
+        return shown | ({key: list(rules)} if rules else {})
 
 
 class LegalPlay(NamedTuple):
@@ -61,8 +65,9 @@ class LegalPlay(NamedTuple):
     cards: int
     readings: tuple[Reading, ...]
 
-    def to_json(self) -> dict[str, Any]:
-        return {"cards": to_codes(self.cards), "readings": [r.to_json() for r in self.readings]}
+    def to_json(self, *, named: bool = True) -> dict[str, Any]:
+        readings = [reading.to_json(named=named) for reading in self.readings]
+        return {"cards": to_codes(self.cards), "readings": readings}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,8 +159,9 @@ class SeatView:
         foul = foul_of(self.rules, self.table, play) if play.cards == self.hand else None
         _, effects, impact = put_on(self.rules, self.table, play, self.sealed, self.countering)
         reading = Reading(play, effects, foul)
-        if fired := impact.fired(effects, fouled=foul is not None):
-            reading.fired, reading.house_rules = fired, self.rules.house_rule_names(fired)
+        if impact.house_rules:
+            fired = _fired(self.rules, impact, effects, foul is not None)
+            reading.fired, reading.house_rules = fired
         return reading
 
     @property
@@ -184,6 +190,8 @@ class SeatView:
     def to_json(self) -> dict[str, Any]:
         pick = self.pick
         seats = zip(self.counts, self.states, strict=True)
+        # Gifts can grow a hand beyond what was checked. Positions say as much as names, in less.
+        named = not self.rules.house_rules or fit_a_view(self.rules, self.plays)
         return self.table.to_json() | {
             "turn": self.turn,
             "leader": self.leader,
@@ -194,11 +202,20 @@ class SeatView:
             "pile_seat": self.pile_seat,
             "seat": self.seat,
             "hand": [card.code for card in self.sorted_hand],
-            "legal_plays": [group.to_json() for group in self.legal_plays],
+            "legal_plays": [group.to_json(named=named) for group in self.legal_plays],
             "can_pass": self.can_pass,
             "seats": [{"cards": count, "state": state.value} for count, state in seats],
             "gone": to_codes(self.gone),
         }
+
+
+@kept_with_rules
+def _fired(
+    rules: Rules, impact: Impact, effects: Effects, fouled: bool
+) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    """Positions and names. A large hand's thousands of readings share a few."""
+    positions = impact.fired(effects, fouled=fouled)
+    return positions, rules.house_rule_names(positions)
 
 
 def view_of(state: Round, seat: int | None) -> SeatView:

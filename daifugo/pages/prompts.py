@@ -5,20 +5,13 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from cards.bits import to_codes
-from cards.templatetags.cards import written
 from daifugo import engine
-from daifugo.engine.effects import HOUSE_EFFECTS
 from daifugo.engine.hands import show
 from daifugo.models import Game, Status
+from daifugo.pages.plays import listed_plays
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import GameView
-from daifugo.wording.descriptions import distinct_readings
-from daifugo.wording.narration import foul_warning, meanings
 from daifugo.wording.picks import pick_prompt
-
-# A house rule's sentence tells of these. With any other, the play does more than that says.
-_HOUSE_EFFECTS = {*HOUSE_EFFECTS.values(), engine.Effect.BEATS, engine.Effect.COUNTER}
 
 
 def is_to_act(view: GameView) -> bool:
@@ -102,50 +95,7 @@ def script_data(view: GameView) -> dict[str, Any]:
         "canPass": to_act and now.can_pass,
         "pick": pick and {"min": pick.least, "max": pick.most},
         "blocked": {card.code: str(why) for card, why in now.blocked.items()} if to_act else {},
-        "plays": [_play(now, play) for play in now.legal_plays] if to_act else [],
+        **listed_plays(now, now.legal_plays if to_act else []),
         "addMore": _("Add more cards to make a play."),
         "chooseFirst": _("Choose first, or press None."),
     }
-
-
-def _play(now: engine.SeatView, group: engine.LegalPlay) -> dict[str, Any]:
-    return {
-        "cards": to_codes(group.cards),
-        "readings": [_reading(now, each) for each in distinct_readings(now.rules, group)],
-    }
-
-
-def _reading(now: engine.SeatView, reading: engine.Reading) -> dict[str, Any]:
-    words = reading.play.words
-    return {
-        "cards": words,
-        "label": written([word for word in words if "=" in word]),
-        "preview": _preview(now.rules, reading, goes_out=reading.play.cards == now.hand),
-        "foul": reading.foul and str(foul_warning(now)),
-    }
-
-
-def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) -> str:
-    """One house rule or one effect has room for its explanation; several get their names.
-
-    So do a player's last cards, after which they neither lead nor choose.
-    """
-    play, effects, _foul = reading
-    names = [engine.house_rule_label(name) for name in reading.house_rules]
-    labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
-    if len(reading.fired) == 1 and not goes_out and _HOUSE_EFFECTS.issuperset(effects):
-        return f"{names[0]} — {meanings(reading.fired, rules)[0]}"
-    if len(labels) == len(effects) == 1 and not goes_out:
-        option = _option_behind(effects[0], play)
-        if option and getattr(rules, option.key):
-            return f"{effects[0].label} — {option.explanation}"
-    return " · ".join(labels)
-
-
-def _option_behind(effect: engine.Effect, play: engine.Play) -> engine.Option | None:
-    """An effect is named for its option, but four options make a revolution."""
-    if effect is engine.Effect.REVOLUTION and play.shape is engine.Shape.STAIRS:
-        return engine.OPTIONS["emperor" if play.suits.bit_count() > 1 else "stairs_revolution"]
-    if effect is engine.Effect.REVOLUTION and play.size == 3:
-        return engine.OPTIONS["coup"]
-    return engine.OPTIONS.get(effect)

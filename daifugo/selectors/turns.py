@@ -13,7 +13,13 @@ NEVER = datetime.max.replace(tzinfo=UTC)
 def waiting_for(guest: User | None) -> list[Game]:
     """The games in which it is the guest's move: the nearest deadline, then the longest wait."""
     games = [game for game in games_of(guest, Status.PLAYING) if is_turn_of(game, guest)]
-    return sorted(games, key=lambda game: (game.deadline or NEVER, game.waiting_since))
+    return sorted(games, key=urgency)
+
+
+def urgency(game: Game) -> str:
+    """Text that sorts the most urgent first, so that it also serves as a cursor."""
+    times = (game.deadline or NEVER, game.waiting_since)
+    return "".join(f"{time.astimezone(UTC):%Y%m%d%H%M%S%f}" for time in times) + game.pk.hex
 
 
 def is_turn_of(game: Game, guest: User | None) -> bool:

@@ -10,8 +10,9 @@ from django.utils import timezone
 from config.core.errors import Conflict, Refusal
 from config.core.text import phrase
 from daifugo import engine, limits
+from daifugo.engine.hands import jokers_in
 from daifugo.lineup import checked_order
-from daifugo.models import DealtCard, Game, Participant, Status
+from daifugo.models import Game, Participant, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import chaining, rounds
 from daifugo.services.changes import changing_table, require_host, require_status
@@ -143,9 +144,9 @@ def _set_rules(game: Game, rules: engine.Rules, title: str) -> None:
 
 
 def _check_staged_deals(game: Game, rules: engine.Rules) -> None:
-    jokers = DealtCard.objects.filter(round__game=game, card__code="JK").values_list("round")
-    rounds = list(jokers)
-    rules.check_jokers(max(map(rounds.count, rounds), default=0))
+    deals = [row.deal(len(game.players)) for row in game.rounds.prefetch_related("dealt")]
+    rules.check_jokers(max((jokers_in(sum(deal.hands)) for deal in deals), default=0))
+    engine.check_hands(rules, [hand for deal in deals for hand in deal.hands])
 
 
 def _set_bots(game: Game, levels: Sequence[str]) -> None:

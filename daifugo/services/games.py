@@ -154,6 +154,7 @@ def _staged_deals(
         staged = [
             d if isinstance(d, engine.Deal) else engine.staged_deal(rules, d, rng) for d in deals
         ]
+        engine.check_hands(rules, [hand for deal in staged for hand in deal.hands])
     except Refusal as error:
         raise Refusal(error.code, error.message, "deals") from error
     if leader is not None:

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from daifugo import engine
+from daifugo.api import turns
 from daifugo.models import Game
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
@@ -52,6 +53,25 @@ def test_a_deadline_comes_first_and_then_the_longest_wait(guest, owner):
     Game.objects.filter(pk=old.pk).update(turn_began=old.turn_began - timedelta(days=1))
     day, hour = against_a_bot(guest, turn_seconds=86400), against_a_bot(guest, turn_seconds=3600)
     assert waiting(owner) == [str(game.pk) for game in (hour, day, old, recent)]
+
+
+@pytest.mark.parametrize(("views", "sizes"), [(1, [1] * 5), (2.5, [2, 2, 1]), (9, [5])])
+def test_pages_hold_every_turn_even_while_it_is_taken(guest, owner, monkeypatch, views, sizes):
+    games = [against_a_bot(guest) for _ in range(5)]
+    one = len(owner.get(f"/api/v1/daifugo/games/{games[0].pk}/").content)
+    monkeypatch.setattr(turns, "PAGE_BYTES", views * one)
+    pages, url = [], "/api/v1/daifugo/turns/"
+    while url:
+        reply = owner.get(url).json()
+        pages.append([view["id"] for view in reply["results"]])
+        after(Game.objects.get(pk=pages[-1][0]), "play S4")
+        url = reply["next"]
+    assert [len(page) for page in pages] == sizes
+    assert [pk for page in pages for pk in page] == [str(game.pk) for game in games]
+
+
+def test_a_cursor_that_was_never_given_is_refused(owner):
+    assert owner.get("/api/v1/daifugo/turns/?cursor=2").status_code == 400
 
 
 def test_one_turn_leads_to_the_next_and_at_last_to_the_empty_list(visitor):

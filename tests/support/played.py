@@ -59,3 +59,8 @@ def cards_on(response):
     chips = re.findall(r'class="chip" data-suit="([SHDC])"[^>]*>(\w+)<', html)
     codes = re.findall(r"(?<![\w%-])([SHDC])(10|[2-9JQKA])(?![\w-])", html)
     return {suit + rank for suit, rank in faces + chips + codes}
+
+
+def last_preview(data):
+    """What the table's script says of the last play that it was sent."""
+    return " · ".join(data["phrases"][at] for at in data["plays"][-1]["readings"][0]["preview"])

@@ -8,7 +8,7 @@ from daifugo.pages.scene import Scene
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.clients import Visitor
-from tests.support.played import DEALS, FIRST_ROUND, after, new_game
+from tests.support.played import DEALS, FIRST_ROUND, after, last_preview, new_game
 
 pytestmark = pytest.mark.django_db
 
@@ -84,8 +84,7 @@ def data_for(guest, hand, rules):
     ],
 )
 def test_a_preview_explains_the_rule_that_applies(guest, hand, rules, preview):
-    longest = data_for(guest, hand, rules)["plays"][-1]["readings"][0]
-    assert f"{longest['preview']}|".startswith(preview)
+    assert f"{last_preview(data_for(guest, hand, rules))}|".startswith(preview)
 
 
 def test_a_leader_who_may_pass_is_told_so(guest):

@@ -15,7 +15,7 @@ from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.moves import apply_move
 from daifugo.services.seats import set_auto_pass, set_away
-from tests.support.played import DEALS, FIRST_ROUND, after, new_game, played_out
+from tests.support.played import DEALS, FIRST_ROUND, after, last_preview, new_game, played_out
 
 FOUR_STOP = [
     rule.to_json()
@@ -72,7 +72,7 @@ def test_a_rule_is_previewed_called_and_explained_and_its_name_stays_text(guest)
     game = table(guest, rule("reverse", name='"><img src=x> %(a)s'), "SA S5", "H6 H7")
     rules = game.parsed_rules
     meaning = str(sentence(rules.house_rules[0], rules))
-    assert data(game, 0)["plays"][-1]["readings"][0]["preview"].endswith(f"%(a)s — {meaning}")
+    assert last_preview(data(game, 0)).endswith(f"%(a)s — {meaning}")
     shown = html(after(game, "play SA"), None)
     assert "<img" not in shown
     assert 'data-call="&quot;&gt;&lt;img src=x&gt; %(a)s"' in shown
@@ -108,7 +108,7 @@ def test_rules_that_differ_only_in_order_or_pile_are_told_apart(client, guest, h
     game = after(table(guest, {"house_rules": house}, "S4 S5", "HA H6"), "play S4")
     rules = game.parsed_rules
     other, fired = (str(sentence(each, rules)) for each in rules.house_rules)
-    assert data(game, 1)["plays"][-1]["readings"][0]["preview"] == f"Twin — {fired}"
+    assert last_preview(data(game, 1)) == f"Twin — {fired}"
     game = after(game, "play HA")
     assert meanings_on(html(game, None)) == [fired]
     game = after(game, "pass", "play H6")

@@ -190,12 +190,13 @@ export class Turn {
   }
 
   #preview() {
-    const { toAct, prompt, addMore } = this.#data;
+    const { toAct, prompt, addMore, phrases } = this.#data;
     const chosen = this.#chosen;
     if (!toAct) return { text: prompt, tone: "waiting" };
     if (chosen?.foul) return { text: chosen.foul, tone: "refusal" };
     const unfinished = !chosen && this.hand.codes.length && this.hand.couldGrow;
-    return { text: unfinished ? addMore : chosen?.preview || prompt, tone: "turn" };
+    const preview = chosen?.preview.map((at) => phrases[at]).join(" · ");
+    return { text: unfinished ? addMore : preview || prompt, tone: "turn" };
   }
 
   #drawReadings(readings) {
