@@ -76,15 +76,15 @@ def games_before(game: Game) -> QuerySet[Game]:
 def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     """The games that a guest hosts or sits in, last changed first; with statuses, only those.
 
-    An evening is there once, as its current game, even while they sit out.
+    An evening is there once, as its current game, even while they queue or sit out.
     """
     if guest is None:
         return Game.objects.none()
     # A union lets each half use its index, where an OR would scan every game.
     seated = Seat.objects.filter(guest=guest, left=False).order_by().values("game_id")
-    evenings = Participant.objects.filter(guest=guest, left=False).values("evening")
+    evenings = Participant.objects.filter(guest=guest, left=False).order_by().values("evening")
     later = Game.objects.filter(first_game__in=evenings).values("id")
-    ids = seated.union(Game.objects.filter(host=guest).values("id"), later)
+    ids = seated.union(Game.objects.filter(host=guest).values("id"), evenings, later)
     games = _current(Game.objects.filter(pk__in=ids))
     games = with_status(games, *statuses) if statuses else games
     return games.order_by("-updated_at").prefetch_related("seats")

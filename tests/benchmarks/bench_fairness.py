@@ -5,15 +5,17 @@
 
 import argparse
 import signal
+import sqlite3
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from statistics import median
+from threading import Thread
 
 from tests.benchmarks.fairness import loads, waits
 from tests.benchmarks.server.client import Client, percentile, verdict
-from tests.support.server import Server
+from tests.support.server import DATABASE, Server
 
 SECONDS = 5
 TARGET = 2
@@ -34,12 +36,15 @@ def compare(server, load, *kinds):
     idle = [sample(wait, bystander) for wait in kinds]
     with load(Client.program(server)):
         loaded = [sample(wait, bystander) for wait in kinds]
-    for wait, before, after in zip(kinds, idle, loaded, strict=True):
-        yield (
-            f"{wait.__name__}: median {median(before):.0f} ms idle, {median(after):.0f} ms loaded: "
-            f"{verdict(median(after) / median(before), TARGET)}; "
-            f"90% within {percentile(before, 0.9):.0f} and {percentile(after, 0.9):.0f} ms"
-        )
+    yield from map(compared, kinds, idle, loaded)
+
+
+def compared(wait, before, after):
+    return (
+        f"{wait.__name__}: median {median(before):.0f} ms idle, {median(after):.0f} ms loaded: "
+        f"{verdict(median(after) / median(before), TARGET)}; "
+        f"90% within {percentile(before, 0.9):.0f} and {percentile(after, 0.9):.0f} ms"
+    )
 
 
 def timing(server):
@@ -57,6 +62,28 @@ def timing(server):
         )
 
 
+def deletion(server):
+    """The load ends by itself, so the bystander moves from its start to its end."""
+    bystander, leaver = Client.program(server), Client.browser(server)
+    leaver.form("/friends/", {"name": "Aki", "players": 2, "preset": "basic"})
+    for _ in range(1000):
+        leaver.api(waits.RECORDS, waits.ONE_ROUND)
+    idle, loaded = sample(waits.move, bystander), []
+    request = Thread(target=leaver.form, args=("/me/delete/", {}))
+    began = time.perf_counter()
+    request.start()
+    while request.is_alive() or is_purging(server):
+        loaded.append(1000 * waits.move(bystander))
+    yield f"answered in {leaver.seconds:.1f} s, purged in {time.perf_counter() - began:.0f} s"
+    yield compared(waits.move, idle, loaded)
+    yield f"longest of {len(loaded)}: {max(loaded):.0f} ms; of {len(idle)} idle: {max(idle):.0f} ms"
+
+
+def is_purging(server):
+    with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
+        return database.execute("SELECT 1 FROM auth_user WHERE NOT is_active").fetchone()
+
+
 def part(load, *kinds):
     return lambda server: compare(server, load, *kinds)
 
@@ -69,6 +96,7 @@ PARTS = {
     "life": part(loads.life, waits.review, waits.move),
     "reviews": part(loads.reviews, waits.review, waits.move),
     "imports": part(loads.imports, waits.move, waits.bot_reply, waits.short_import),
+    "deletion": deletion,
 }
 
 
