@@ -3735,7 +3735,16 @@ paths:
   /api/v1/daifugo/turns/:
     get:
       operationId: daifugo_turns_retrieve
-      description: The games in which it is the caller's move, the most urgent first.
+      description: The games in which it is the caller's move, the most urgent first,
+        a page at a time.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[0-9a-f]{72}$
+        description: From `next`.
       tags:
       - daifugo
       security:
@@ -6801,7 +6810,8 @@ components:
           type: array
           items:
             type: string
-          description: Names, seat by seat. Last place may yet give way.
+          description: Names, seat by seat; none if all sit out. Last place may give
+            way.
         queue:
           type: array
           items:
@@ -7535,6 +7545,12 @@ components:
           items:
             type: string
           description: The names of any that would fire.
+        fired:
+          type: array
+          items:
+            type: integer
+          description: 'In place of `house_rules`, where names could take the view
+            past 5 MB: their positions in `rules.house_rules`, from 0.'
       required:
       - cards
       - effects
@@ -8550,11 +8566,16 @@ components:
     Turns:
       type: object
       properties:
+        next:
+          type: string
+          format: uri
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/GameView'
       required:
+      - next
       - results
     TypedScorecard:
       type: object
