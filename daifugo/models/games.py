@@ -2,7 +2,7 @@ import json
 import uuid
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -99,7 +99,7 @@ class Game(models.Model):
 
     deleted = models.BooleanField(default=False)
 
-    objects: ClassVar[Undeleted["Game"]] = Undeleted()
+    objects: ClassVar[Undeleted[Self]] = Undeleted()
 
     class Meta:
         verbose_name = _("game")

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from django.db import models, transaction
 from django.db.models import ForeignObjectRel, Model, QuerySet
@@ -33,7 +33,7 @@ wake_purger: Callable[[], None] | None = None
 
 def steps_from(signal: Signal, sender: object = None, **named: Any) -> Steps:
     for _receiver, steps in signal.send(sender, **named):
-        yield from steps
+        yield from cast(Steps, steps)
 
 
 def now(steps: Steps) -> None:

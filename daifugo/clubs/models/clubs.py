@@ -1,7 +1,7 @@
 import unicodedata
 import uuid
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -43,7 +43,7 @@ class Club(Tallied):
     amendments = models.PositiveIntegerField(default=0)
     deleted = models.BooleanField(default=False)
 
-    objects: ClassVar[Undeleted["Club"]] = Undeleted()
+    objects: ClassVar[Undeleted[Self]] = Undeleted()
 
     class Meta:
         verbose_name = _("club")
