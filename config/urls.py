@@ -29,6 +29,7 @@ urlpatterns = [
     path("potter/", include("katas.potter.urls")),
     path("exercises/", include("config.core.exercises.pages")),
     path("i18n/", include("django.conf.urls.i18n")),
+    path("admin/public-text/", include("config.core.admin.urls")),
     path("admin/", admin.site.urls),
 ]
 

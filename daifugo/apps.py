@@ -7,4 +7,4 @@ class DaifugoConfig(AppConfig):
     verbose_name = _("Daifugo")
 
     def ready(self) -> None:
-        from daifugo.services import forgetting, moderation  # noqa: F401 (they hold receivers)
+        from daifugo.services import forgetting  # noqa: F401 (it holds a receiver)

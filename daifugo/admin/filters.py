@@ -6,16 +6,16 @@ from uuid import UUID
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from config.core.accounts.cookies import PREFIX
+from config.core.admin.search import reached_from
 from daifugo import engine
 from daifugo.models import Game, Seat
 from daifugo.wording.descriptions import rules_name
 
-FEW_SEATS = 500
 RECENT_SEATS = 200
 NAMES_OFFERED = 12
 CUSTOM = "custom"
@@ -24,18 +24,13 @@ SWITCHES = {key: o for key, o in engine.OPTIONS.items() if o.kind is engine.Kind
 Choices = list[tuple[str, str]]
 
 
-def _seating(seats: QuerySet[Seat]) -> Q:
-    """Games with one of these seats. A few are looked up; many are met soon, newest game first."""
-    ids = list(seats.order_by().values_list("game_id", flat=True)[:FEW_SEATS])
-    return Q(pk__in=ids) if len(ids) < FEW_SEATS else Q(Exists(seats.filter(game=OuterRef("pk"))))
-
-
-def matching(term: str) -> Q:
-    """Games by part of a player's name, a guest's username, their link, or their id's start."""
+def identified_by(term: str) -> Q:
+    """Games by a guest's username, their link, or their id's start."""
     if link := re.search("/games/([0-9a-f-]{36})", term):
         term = link[1]
-    whose = Q(guest__username=term) if term.startswith(PREFIX) else Q(name__icontains=term)
-    found = _seating(Seat.objects.filter(whose))
+    found = Q(pk__in=[])
+    if term.startswith(PREFIX):
+        found |= reached_from(Seat.objects.filter(guest__username=term), "game")
     digits = term.replace("-", "")
     if re.fullmatch("[0-9a-fA-F]{4,32}", digits):
         found |= Q(pk__range=(UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f"))))
@@ -58,7 +53,7 @@ class PlayerFilter(admin.SimpleListFilter):
             return queryset
         if "\0" in name:
             raise IncorrectLookupParameters
-        return queryset.filter(_seating(Seat.objects.filter(name=name)))
+        return queryset.filter(reached_from(Seat.objects.filter(name=name), "game"))
 
 
 class PresetFilter(admin.SimpleListFilter):

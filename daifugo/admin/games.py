@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.views.main import PAGE_VAR
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.text import capfirst
@@ -13,11 +13,10 @@ from django.utils.translation import gettext_lazy as _
 from config.core.admin import ModeratedAdmin, ModeratedInline
 from daifugo import engine
 from daifugo.admin import filters
-from daifugo.admin.history import round_sheets
+from daifugo.admin.history import page_of_rounds, round_sheets
 from daifugo.admin.paging import NearPaginator
 from daifugo.models import Game, Seat
 from daifugo.selectors.games import games_in
-from daifugo.services import moderation
 from daifugo.services.deleting import remove_game
 from daifugo.services.records import INCOMPLETE_IMPORT
 from daifugo.wording.descriptions import named_rules, rules_in_force, rules_name
@@ -35,7 +34,6 @@ def rules_list(rules: engine.Rules) -> str:
 class SeatInline(ModeratedInline):
     model = Seat
     fields = ("number", "name", "guest", "left", "bot", "points")
-    moderated = ("name",)
 
     @admin.display(description=_("Points"))
     def points(self, seat: Seat) -> int | None:
@@ -58,9 +56,10 @@ class GameAdmin(ModeratedAdmin):
         filters.PresetFilter,
         filters.OptionFilter,
     )
-    search_fields = ("seats__name",)
+    search_fields = ("id",)
     search_help_text = _(
-        "Part of a player’s name, a guest’s username, a game’s link, or the start of its id."
+        "Part of a player’s name, a title or a house rule’s name; "
+        "a guest’s username; a game’s link, or the start of its id."
     )
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
@@ -90,7 +89,6 @@ class GameAdmin(ModeratedAdmin):
             },
         ),
     )
-    moderated = ("title",)
     inlines = (SeatInline,)
 
     class Media:
@@ -121,11 +119,8 @@ class GameAdmin(ModeratedAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).exclude(INCOMPLETE_IMPORT).prefetch_related("seats")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        term = search_term.strip()
-        return queryset.filter(filters.matching(term)) if term else queryset, False
+    def search_otherwise(self, request: HttpRequest, term: str) -> Q:
+        return filters.identified_by(term)
 
     def get_paginator(
         self,
@@ -144,9 +139,12 @@ class GameAdmin(ModeratedAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         game, reveal = context["original"], "reveal" in request.GET
-        sheets = round_sheets(game, reveal=reveal)
+        page = page_of_rounds(game, request.GET.get("round"))
+        sheets = round_sheets(game, page, reveal=reveal)
         context |= {
             "sheets": sheets,
+            "page": page,
+            "pages": list(page.paginator),
             "revealed": reveal,
             "has_secrets": any(not sheet.places for sheet in sheets),
         }
@@ -157,12 +155,6 @@ class GameAdmin(ModeratedAdmin):
         chain = games_in(game.evening_id for game in objs).order_by("games_before")
         games = [f"{capfirst(self.opts.verbose_name)}: {game}" for game in chain]
         return games, {self.opts.verbose_name_plural: len(games)}, set(), []
-
-    def rename(self, record: Game | Seat, field: str, text: str) -> None:
-        if isinstance(record, Seat):
-            moderation.rename_seat(game_id=record.game_id, seat=record.number, name=text)
-        else:
-            moderation.retitle(game_id=record.pk, title=text)
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:
         remove_game(game_id=obj.pk)

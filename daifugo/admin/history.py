@@ -1,12 +1,19 @@
-"""A game's rounds for its admin page, in three queries however long it is."""
+"""A game's rounds for its admin page, a few at a time."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Max
 
 from cards.bits import to_codes
 from daifugo.models import Game, Round
 from daifugo.selectors.visibility import redacted
 from daifugo.wording.narration import Line, Place, narrate, places
+
+ROUNDS_A_PAGE = 10
+MOVES_A_PAGE = 600
 
 Hands = list[tuple[str, list[str]]]
 
@@ -23,12 +30,23 @@ class RoundSheet:
     lines: list[Line]
 
 
-def round_sheets(game: Game, *, reveal: bool) -> list[RoundSheet]:
+def page_of_rounds(game: Game, number: str | None) -> Page[Round]:
+    """The page with the round of this number, or else the latest. Long rounds make short pages."""
+    counts = game.moves.order_by().values("round").annotate(moves=Count("*"))
+    longest = counts.aggregate(most=Max("moves"))["most"] or 1
+    per_page = max(1, min(ROUNDS_A_PAGE, MOVES_A_PAGE // longest))
+    wanted = int(number) if number and number.isdecimal() else game.round
+    pages = Paginator(game.rounds.prefetch_related("dealt"), per_page)
+    return pages.get_page((max(wanted, 1) - 1) // per_page + 1)
+
+
+def round_sheets(game: Game, rounds: Sequence[Round], *, reveal: bool) -> list[RoundSheet]:
     lines, names = defaultdict(list), game.names
-    for move in game.moves.filter(number__lte=game.move_count):
-        entry = move.entry if reveal else redacted(game, move.entry, ())
-        lines[move.round].append(narrate(entry, names))
-    rounds = game.rounds.prefetch_related("dealt")
+    moves = game.moves.filter(round__in=[row.number for row in rounds])
+    for move in moves.order_by("round", "number"):
+        if move.number <= game.move_count:
+            entry = move.entry if reveal else redacted(game, move.entry, ())
+            lines[move.round].append(narrate(entry, names))
     return [_sheet(game, row, lines[row.number], reveal) for row in rounds]
 
 

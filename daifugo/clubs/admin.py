@@ -1,25 +1,87 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Model, QuerySet
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin.texts import Changes, Column, Edit, declare
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
+from daifugo.admin.texts import house_rule_edits, house_rule_names
 from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.services import moderation
 from daifugo.clubs.services.deleting import delete_club
 from daifugo.clubs.services.members import rename_member
 from daifugo.clubs.services.recovery import new_secret
+from daifugo.models import Call, Game
+
+
+def _games_of(club: Club) -> QuerySet[Game]:
+    evenings = club.tables.values("evening")
+    return Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
+
+
+def _call_edits(club: Club, changes: Changes) -> Iterator[Edit]:
+    return CALL_PLACE.edits(Call.objects.filter(game__in=_games_of(club)), changes)
+
+
+def _own_nicknames(guest: User, old: str, new: str) -> Iterator[Edit]:
+    for pk, nickname in guest.memberships.exclude(nickname=new).values_list("pk", "nickname"):
+        yield Edit(NICKNAME.key, str(pk), {nickname: new})
+
+
+declare(
+    Column(
+        model=Club,
+        field="name",
+        label=_("club’s name"),
+        service=lambda club, name: moderation.rename_club(club=club, name=name),
+        copies=_call_edits,
+    )
+)
+declare(
+    house_rule_names(
+        model=Club,
+        field="rules",
+        label=_("house rule of a club"),
+        service=lambda club, names: moderation.rename_house_rules(club_id=club.pk, names=names),
+        copies=lambda club, names: house_rule_edits(_games_of(club), names),
+    )
+)
+declare(
+    Column(
+        model=Season,
+        field="name",
+        label=_("season’s name"),
+        page="club",
+        service=lambda season, name: moderation.rename_season(season=season, name=name),
+    )
+)
+NICKNAME = declare(
+    Column(
+        model=Member,
+        field="nickname",
+        label=_("club nickname"),
+        author="guest",
+        page="club",
+        service=lambda member, name: rename_member(member=member, nickname=name),
+        on_guest_renamed=_own_nicknames,
+    )
+)
+CALL_PLACE = declare(
+    Column(model=Call, field="place", label=_("club’s name in a notification"), page="game")
+)
 
 
 class MemberInline(ModeratedInline):
     model = Member
     fields = ("number", "nickname", "guest", "is_owner", "left")
-    moderated = ("nickname",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
         return super().get_queryset(request).select_related("guest")
@@ -28,7 +90,6 @@ class MemberInline(ModeratedInline):
 class SeasonInline(ModeratedInline):
     model = Season
     fields = ("number", "name", "started_at")
-    moderated = ("name",)
 
 
 @admin.register(Club)
@@ -36,9 +97,8 @@ class ClubAdmin(ModeratedAdmin):
     list_display = ("name", "round_count", "created_at")
     list_filter = ("created_at",)
     ordering = ("-created_at",)
-    search_fields = ("name", "=members__nickname", "=members__guest__username")
+    search_fields = ("=members__guest__username",)
     fields = ("name", "created_at", "round_count", "options")
-    moderated = ("name",)
     inlines = (MemberInline, SeasonInline)
     actions = ("recover_owners",)
 
@@ -56,12 +116,6 @@ class ClubAdmin(ModeratedAdmin):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Club]) -> None:
         for club in queryset:
             delete_club(club_id=club.pk)
-
-    def rename(self, record: Model, field: str, text: str) -> None:
-        if isinstance(record, Member):
-            rename_member(member=record, nickname=text)
-        else:
-            super().rename(record, field, text)
 
     @admin.display(description=_("options"))
     def options(self, club: Club) -> str:

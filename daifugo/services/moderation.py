@@ -1,84 +1,144 @@
-"""Replacing what someone typed, as an admin may. Open tables show it at once."""
+"""Replacing what someone typed, as an admin may. Open tables show it at once.
 
+Each service changes one evening or one saved set, in one transaction.
+"""
+
+from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.models import User
-from django.dispatch import receiver
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 
-from config.core.accounts.guests import guest_renamed
 from config.core.errors import Conflict, Refusal
+from config.core.hosting import statements
 from config.core.input.limits import clean_name
 from config.core.text import phrase
-from daifugo.models import Game, Participant, Seat
-from daifugo.selectors.games import get_game, get_table
-from daifugo.services.changes import changing, changing_table, commit, locked
+from daifugo import engine
+from daifugo.engine.house_rules import MAX_RULE_NAME
+from daifugo.models import Game, Move, Participant, RuleSet, Seat
+from daifugo.selectors.games import games_in, get_game
+from daifugo.services.changes import changing, changing_table
 from daifugo.services.names import folded
 from daifugo.services.seats import seat_numbered
 
+# Each old name, and its new one.
+Names = Mapping[str, str]
 
-def rename_seat(*, game_id: UUID, seat: int, name: str) -> Game:
+
+def rename_seat(*, game_id: UUID, seat: int, name: str) -> None:
     """In every game of the evening. With no name, the seat shows as "Player 2"."""
-    name = name and clean_name(name)
     with changing_table(game_id):
-        game = get_game(game_id)
-        place = seat_numbered(game, seat)
+        place = seat_numbered(get_game(game_id), seat)
         if place.is_open:
             raise Conflict("no_person", phrase("No person holds that seat."))
-        # Or the old name would be offered again in their next game.
-        User.objects.filter(seats=place, first_name=place.name).update(first_name=name)
         if place.participant:
-            _rename_participant(place.participant, name)
-        else:
-            _require_distinct(name, place, game.players)
-            _rename_seats([place], name)
-    return get_game(game_id)
+            rename_participant(participant=place.participant, name=name)
+            return
+        with changing(game_id) as room:
+            room.players[seat].name = _distinct(name, place, room.players)
 
 
-def retitle(*, game_id: UUID, title: str) -> Game:
+def rename_participant(*, participant: Participant, name: str) -> None:
+    """With their seat in every game of the evening."""
+    with changing_table(participant.evening_id) as table:
+        everyone = Participant.objects.filter(evening=participant.evening_id)
+        name = _distinct(name, participant, everyone)
+        everyone.filter(pk=participant.pk).update(name=name)
+        participant.seats.update(name=name)
+        _amend_earlier(games_in([table.evening_id]), table)
+        table.updated_at = timezone.now()  # A change that `changing` can see, to raise the version.
+
+
+def retitle(*, game_id: UUID, old: str, new: str) -> None:
+    """Wherever the evening has that title, or is about to. Blank, it is this game's alone."""
+    new = new and clean_name(new, field="title")
+    with changing_table(game_id) as table:
+        titled = games_in([table.evening_id]).filter(Q(title=old) if old else Q(pk=game_id))
+        if titled.filter(pk=table.pk).exists():
+            table.title = new
+        _amend_earlier(titled, table, title=new)
+        if old and table.plan.settings.get("title") == old:
+            table.plan = table.plan._replace(settings={**table.plan.settings, "title": new})
+
+
+def rename_house_rules(*, game_id: UUID, names: Names) -> None:
+    """In a game's rules, and wherever its history repeats them, so that it still replays."""
+    names = _cleaned(names)
     with changing(game_id) as game:
-        game.title = title and clean_name(title, field="title")
-    return game
+        if game.snapshot and game.state.choices:
+            choices = tuple(
+                each._replace(house_rules=tuple(_renamed(each.house_rules, names)))
+                for each in game.state.choices
+            )
+            game.snapshot = engine.to_snapshot(game.state._replace(choices=choices))
+        for column, value in _rule_columns(game.rules, names).items():
+            setattr(game, column, value)
+        game.recent = [_entry_with(entry, names) for entry in game.recent]
+        game.missed = [_entry_with(entry, names) for entry in game.missed]
+        fired = game.moves.filter(outcome__house_rules__0__isnull=False).order_by()
+        for pk, outcome in fired.values_list("pk", "outcome"):
+            if (renamed := _entry_with(outcome, names)) != outcome:
+                statements.update(Move, {"outcome": renamed}, id=pk)
 
 
-def _rename_participant(participant: Participant, name: str) -> None:
-    if name == participant.name:
-        return
-    everyone = list(Participant.objects.filter(evening=participant.evening_id))
-    _require_distinct(name, participant, everyone)
-    Participant.objects.filter(pk=participant.pk).update(name=name)
-    _rename_seats(list(participant.seats.all()), name)
-    with locked(get_table(participant.evening_id).pk) as table:
-        if participant.pk in table.bench:  # No column of the game says so, and yet it shows.
-            commit(table, before=table)
+def rename_planned_house_rules(*, game_id: UUID, names: Names) -> None:
+    """In the rules that the evening's next round will have."""
+    with changing_table(game_id) as table:
+        if rules := table.plan.settings.get("rules"):
+            settings = {**table.plan.settings, **_rule_columns(rules, names)}
+            table.plan = table.plan._replace(settings=settings)
 
 
-def _rename_seats(seats: list[Seat], name: str) -> None:
-    for seat in seats:
-        with changing(seat.game_id) as game:
-            game.players[seat.number].name = name
+@transaction.atomic
+def rename_saved_house_rules(*, rule_set: RuleSet, names: Names) -> None:
+    row = RuleSet.objects.filter(pk=rule_set.pk)
+    for rules in row.select_for_update().values_list("rules", flat=True):
+        row.update(rules=rules_with(rules, names))
 
 
-def _require_distinct(
-    name: str, who: Seat | Participant, everyone: list[Seat] | list[Participant]
-) -> None:
-    """People who share a device are called to it by name."""
+def rules_with(rules: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    """Stored rules, with their house rules under these names."""
+    names = _cleaned(names)
+    house_rules = [
+        rule | {"name": names.get(rule["name"], rule["name"])}
+        for rule in rules.get("house_rules", ())
+    ]
+    return {**rules, "house_rules": house_rules}
+
+
+def _rule_columns(rules: Mapping[str, Any], names: Names) -> dict[str, Any]:
+    renamed = rules_with(rules, names)
+    return {"rules": renamed, "preset": engine.preset_of(engine.stored_rules(renamed)) or ""}
+
+
+def _entry_with(entry: dict[str, Any], names: Names) -> dict[str, Any]:
+    fired = entry.get("house_rules")
+    return entry | {"house_rules": _renamed(fired, names)} if fired else entry
+
+
+def _renamed(fired: Iterable[str], names: Names) -> list[str]:
+    """The engine names a rule once, even where two have one name."""
+    return list(dict.fromkeys(names.get(name, name) for name in fired))
+
+
+def _cleaned(names: Names) -> Names:
+    return {old: clean_name(new, length=MAX_RULE_NAME) for old, new in names.items()}
+
+
+def _amend_earlier(games: QuerySet[Game], table: Game, **columns: str) -> None:
+    """An evening may have 500 games, and all but its current one are over: one statement does."""
+    games.exclude(pk=table.pk).update(version=F("version") + 1, **columns)
+
+
+def _distinct(name: str, who: Seat | Participant, everyone: Iterable[Seat | Participant]) -> str:
+    """The name, cleaned. People who share a device are called to it by name."""
+    name = name and clean_name(name)
     sharers = (each for each in everyone if each != who and each.guest_id == who.guest_id)
     if name and who.guest_id and folded(name) in (folded(each.name) for each in sharers):
         why = phrase(
             "Someone else on this device is called “%(name)s”: type another name.", name=name
         )
         raise Refusal("name_taken", why, "name")
-
-
-@receiver(guest_renamed)
-def _rename_guest(guest: User, old: str, **signal: Any) -> None:
-    """Where several people shared the guest's device, only the one of the old name is theirs."""
-    joined = list(Participant.objects.filter(guest=guest))
-    evenings = [each.evening_id for each in joined]
-    for each in joined:
-        if each.name == old or evenings.count(each.evening_id) == 1:
-            _rename_participant(each, guest.first_name)
-    for seat in Seat.objects.filter(guest=guest, participant=None).select_related("game"):
-        if seat.name == old or not seat.game.is_shared_by(guest):
-            rename_seat(game_id=seat.game_id, seat=seat.number, name=guest.first_name)
+    return name

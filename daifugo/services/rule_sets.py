@@ -8,8 +8,7 @@ from config.core.errors import Conflict
 from config.core.input.limits import NAME_LENGTH, clean_name
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.models import Game, RuleSet
-from daifugo.services.moderation import retitle
+from daifugo.models import RuleSet
 
 # As much of a name as leaves room for a copy's number.
 _STEM = NAME_LENGTH - len(" (1000)")
@@ -64,12 +63,3 @@ def copy_rule_set(*, rule_set: RuleSet, owner: User) -> RuleSet:
     }
     names = chain([rule_set.name], (f"{stem} ({number})" for number in count(2)))
     return save_rule_set(owner=owner, name=next(n for n in names if n not in taken), rules=rules)
-
-
-@transaction.atomic
-def rename_rule_set(*, rule_set: RuleSet, name: str) -> None:
-    """Replace the name, as an admin may, here and on its owner's games, where others see it."""
-    titled = Game.objects.filter(title=rule_set.name, seats__guest=rule_set.owner_id)
-    rename_record(record=rule_set, field="name", text=name)
-    for game_id in set(titled.values_list("pk", flat=True)):
-        retitle(game_id=game_id, title=name)

@@ -7,10 +7,23 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin.texts import Column, declare
 from katas.bowling import selectors, services
 from katas.bowling.forms import name_field
 from katas.bowling.marks import write_game
 from katas.bowling.models import Bowler, Line, Scorecard
+
+declare(
+    Column(
+        model=Bowler,
+        field="name",
+        label=_("bowler’s name"),
+        author="owner",
+        service=lambda bowler, name: services.rename_bowler(
+            bowler=bowler, guest=bowler.owner, name=name
+        ),
+    )
+)
 
 
 class LineForm(forms.ModelForm[Line]):
@@ -18,6 +31,7 @@ class LineForm(forms.ModelForm[Line]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["name"].show_hidden_initial = True
         if self.instance.pk:
             self.initial["name"] = self.instance.bowler.name
 
@@ -26,7 +40,7 @@ class LineInline(ModeratedInline):
     model = Line
     form = LineForm
     fields = ["name", "marks", "total", "skipped"]
-    moderated = ("name",)
+    through = "bowler"
 
     @admin.display(description=_("Marks"))
     def marks(self, line: Line) -> str:
@@ -50,9 +64,6 @@ class ScorecardAdmin(ModeratedAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Scorecard]:
         return selectors.scorecards()
 
-    def rename(self, record: Line, field: str, text: str) -> None:
-        services.rename_bowler(bowler=record.bowler, guest=record.bowler.owner, name=text)
-
     @admin.display(description=_("Total"))
     def totals(self, scorecard: Scorecard) -> str:
         return " · ".join(str(line.game.total) for line in scorecard.lines.all())
@@ -61,15 +72,11 @@ class ScorecardAdmin(ModeratedAdmin):
 @admin.register(Bowler)
 class BowlerAdmin(ModeratedAdmin):
     list_display = ["name", "average", "high_game", "owner", "created_at"]
-    search_fields = ["name", "owner__username"]
+    search_fields = ["owner__username"]
     fields = ["name", "owner", "average", "high_game", "created_at"]
-    moderated = ("name",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Bowler]:
         return selectors.bowlers()
-
-    def rename(self, record: Bowler, field: str, text: str) -> None:
-        services.rename_bowler(bowler=record, guest=record.owner, name=text)
 
     @admin.display(description=_("Bowling average"))
     def average(self, bowler: Bowler) -> int | None:

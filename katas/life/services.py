@@ -1,6 +1,6 @@
 """Saves patterns, and sends all reading and running to the worker pool, away from any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import Any, TypeVar
 from uuid import UUID, uuid4
@@ -18,7 +18,7 @@ from config.core.text import phrase
 from katas.life import jobs
 from katas.life.engine.budget import REQUEST
 from katas.life.formats import rle
-from katas.life.formats.reader import LONGEST_NAME
+from katas.life.formats.reader import LONGEST_NAME, one_line
 from katas.life.models import SavedPattern
 
 T = TypeVar("T")
@@ -81,7 +81,21 @@ def change_pattern(
 def rename_pattern(*, saved: SavedPattern, name: str) -> None:
     """As an admin may. The RLE holds the name too, and anyone with the link can read that."""
     name = limits.clean_name(name, length=LONGEST_NAME)
-    SavedPattern.objects.filter(pk=saved.pk).update(name=name, rle=rle.renamed(saved.rle, name))
+    _rewrite(saved, lambda written: rle.renamed(written, name), name=name)
+
+
+def replace_comments(*, saved: SavedPattern, changes: Mapping[str, str]) -> None:
+    """As an admin may: each old comment by its new one."""
+    lines = {old: one_line(new).rstrip() for old, new in changes.items()}
+    _rewrite(saved, lambda written: rle.recommented(written, lines))
+
+
+@transaction.atomic
+def _rewrite(saved: SavedPattern, change: Callable[[str], str], **fields: str) -> None:
+    """The RLE is read afresh, so as not to undo what its owner has just saved."""
+    row = SavedPattern.objects.filter(pk=saved.pk)
+    for written in row.select_for_update().values_list("rle", flat=True):
+        row.update(rle=change(written), **fields)
 
 
 def _id_for(guest: User, key: str, text: str) -> UUID:

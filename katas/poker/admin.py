@@ -4,13 +4,24 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin.texts import Column, declare
 from katas.poker.models import SavedHand, Showdown
+
+declare(Column(model=Showdown, field="title", label=_("title of the showdown"), author="owner"))
+declare(
+    Column(
+        model=SavedHand,
+        field="name",
+        label=_("poker hand’s name"),
+        author="showdown__owner",
+        page="showdown",
+    )
+)
 
 
 class HandInline(ModeratedInline):
     model = SavedHand
     fields = ["name", "cards"]
-    moderated = ("name",)
 
 
 @admin.register(Showdown)
@@ -19,9 +30,8 @@ class ShowdownAdmin(ModeratedAdmin):
 
     list_display = ["__str__", "verdict", "owner", "created_at"]
     list_filter = ["created_at"]
-    search_fields = ["title", "hands__name", "owner__username"]
+    search_fields = ["owner__username"]
     fields = ["title", "owner", "ace_low", "verdict", "created_at"]
-    moderated = ("title",)
     inlines = [HandInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Showdown]:

@@ -23,7 +23,6 @@ KEYS = (AuthToken, DeviceLink, PushSubscription)
 # For the apps that show a guest to other people. Each is sent with the `guest`.
 guest_leaving = Signal()  # Receivers give the `Steps` that take their name off everything.
 guest_disabled = Signal()  # Receivers give the `Steps` that free their places.
-guest_renamed = Signal()  # also with the `old` name
 
 
 def guest_named(username: str) -> User:
@@ -81,11 +80,9 @@ def disable_guest(*, guest: User) -> None:
 
 @transaction.atomic
 def rename_guest(*, guest: User, name: str) -> None:
-    """Replace the guest's name wherever others see it, as an admin may."""
-    old = User.objects.get(pk=guest.pk).first_name
+    """Replace the name that the guest is offered. Their seats and nicknames hold copies of it."""
     guest.first_name = name and clean_name(name, field="first_name")
     guest.save(update_fields=["first_name"])
-    guest_renamed.send(User, guest=guest, old=old)
 
 
 def remember_name(*, guest: User, name: str) -> None:

@@ -1,5 +1,6 @@
 """Guests and their tokens, in place of the stock admins, which would go round the services."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -8,12 +9,15 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from knox.admin import AuthTokenAdmin  # noqa: F401 (it must be registered, to be replaced)
 from knox.models import AuthToken
 
 from config.core.accounts import cookies, guests
-from config.core.admin.bases import NoYearLookups, ReadOnly
+from config.core.admin.bases import ReadOnly
+from config.core.admin.moderated import PublicTextAdmin, public_text_url
+from config.core.admin.texts import DECLARED, Changes, Column, Edit, PublicText, declare, readable
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH, clean_name
 from config.core.models import DELETED
@@ -21,15 +25,30 @@ from config.core.models import DELETED
 admin.site.unregister([User, AuthToken])
 
 
+def _own_names(guest: User, changes: Changes) -> Iterator[Edit]:
+    [(old, new)] = changes.items()
+    for kind in DECLARED.values():
+        yield from kind.on_guest_renamed(guest, old, new)
+
+
+GUEST_NAME = declare(
+    Column(
+        model=User,
+        field="first_name",
+        label=_("guest’s name"),
+        author="pk",
+        service=lambda guest, name: guests.rename_guest(guest=guest, name=name),
+        copies=_own_names,
+    )
+)
+
+
 class GuestForm(forms.ModelForm[User]):
     first_name = forms.CharField(
         label=_("name"),
         required=False,
         max_length=NAME_LENGTH,
-        help_text=_(
-            "Changing it renames this guest’s seat in every game. "
-            "Other people on their device are renamed on the game’s page."
-        ),
+        help_text=_("Changing it renames this guest in every game and club."),
     )
 
     def clean_first_name(self) -> str:
@@ -45,17 +64,27 @@ def _is_guest(user: User | None) -> bool:
 
 
 @admin.register(User)
-class GuestAdmin(NoYearLookups, UserAdmin[User]):
+class GuestAdmin(PublicTextAdmin, UserAdmin[User]):
     list_display = ("username", "first_name", "date_joined", "is_active", "is_staff")
+    search_help_text = _("A username, or part of any name or text that they made public.")
+
+    def searched_texts(self, request: HttpRequest) -> list[tuple[PublicText, str]]:
+        return [(kind, kind.author) for kind in readable(request) if kind.author]
+
+    @admin.display(description=_("Public text"))
+    def public_text(self, guest: User) -> str:
+        url = public_text_url(author=guest.username)
+        return format_html('<a href="{}">{}</a>', url, _("All that this guest made public"))
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if not _is_guest(obj):
             return super().get_fieldsets(request, obj)
-        return [(None, {"fields": ["username", "first_name", "is_active", "date_joined"]})]
+        fields = ["username", "first_name", "public_text", "is_active", "date_joined"]
+        return [(None, {"fields": fields})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         # The guest's cookie holds the username.
-        return ["username", "date_joined"] if _is_guest(obj) else []
+        return ["username", "public_text", "date_joined"] if _is_guest(obj) else []
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, change: bool = False, **kwargs: Any
@@ -66,7 +95,7 @@ class GuestAdmin(NoYearLookups, UserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if _is_guest(obj) and "first_name" in form.changed_data:
-            guests.rename_guest(guest=obj, name=obj.first_name)
+            self.replace(request, GUEST_NAME, obj, {form.initial["first_name"]: obj.first_name})
         super().save_model(request, obj, form, change)
         if _is_guest(obj) and "is_active" in form.changed_data and not obj.is_active:
             guests.disable_guest(guest=obj)

@@ -18,6 +18,7 @@ from katas.life.formats import apgcode, coordinates, grid, lif, paste, plaintext
 from katas.life.formats.source import Drawing, UnreadablePattern
 
 LONGEST_NAME = 80
+LONGEST_COMMENT = 200
 _MOST_COMMENTS = 200
 
 _SPACES = "\t\v\f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
@@ -63,7 +64,7 @@ def read_pattern(data: bytes | str, budget: Budget, rule: str = "") -> Pattern:
 
 def one_line(text: str) -> str:
     """Text that cannot break out of a comment, or upset a terminal."""
-    return "".join(char if char.isprintable() else " " for char in text[:200])
+    return "".join(char if char.isprintable() else " " for char in text[:LONGEST_COMMENT])
 
 
 def _text_of(data: bytes | str, budget: Budget) -> str:

@@ -1,6 +1,7 @@
 """Run-length encoding: `3o2b$` is three live cells, two dead ones and the end of a row."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +33,10 @@ _COUNT_OR_ROW = re.compile(r"[0-9$]")
 _OTHER_STATE = re.compile(r"[B-NP-X]|[p-y]A")
 _CUT_SHORT = re.compile(r"[0-9](?=[ \n]*\Z)")
 _NAME_LINE = re.compile(r"^#N .*", re.MULTILINE)
+# Where the comments start and end in what `write` wrote.
+COMMENT_MARK = "\n#C "
+HEADER_MARK = "\nx = "
+_COMMENT_LINE = re.compile(f"{COMMENT_MARK}(.+)")
 _LINE = re.compile(r".{0,69}[bo$!]")
 
 _DEAD = np.frombuffer(b"bB.", dtype=np.uint8)
@@ -152,6 +157,20 @@ def write(pattern: Pattern) -> str:
 def renamed(written: str, name: str) -> str:
     """What `write` wrote for a named pattern, under another name."""
     return _NAME_LINE.sub(lambda line: f"#N {name}", written, count=1)
+
+
+def comments_of(written: str) -> list[str]:
+    return _COMMENT_LINE.findall(written)
+
+
+def recommented(written: str, changes: Mapping[str, str]) -> str:
+    """What `write` wrote, with these comments replaced. One that is emptied loses its line."""
+
+    def line(old: re.Match[str]) -> str:
+        comment = changes.get(old[1], old[1])
+        return comment and COMMENT_MARK + comment
+
+    return _COMMENT_LINE.sub(line, written)
 
 
 def _encode(cells: Cells) -> str:

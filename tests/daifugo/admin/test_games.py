@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from config.core.admin import search
 from daifugo import engine
-from daifugo.admin import filters
 from daifugo.models import Game, Move
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.played import (
@@ -47,7 +47,7 @@ def test_only_staff_get_in(client, guest):
 
 @pytest.mark.parametrize("few", [1, 500], ids=["common names", "rare names"])
 def test_search_and_filters_find_games(admin_client, guest, monkeypatch, few):
-    monkeypatch.setattr(filters, "FEW_SEATS", few)
+    monkeypatch.setattr(search, "FEW_ROWS", few)
     old = after(
         new_game(guest, ("Chie", "Daniel"), "party", deals=DEALS[:1], leader=0), *FIRST_ROUND
     )

@@ -4,12 +4,15 @@ from knox.models import AuthToken
 
 from config.core.accounts.guests import create_guest
 from daifugo import engine
+from daifugo.clubs.services import members
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.queueing import sit_out
+from tests.support.admin import listed, retype, said
+from tests.support.clubs import Circle
 from tests.support.evenings import open_table, play_round
 from tests.support.played import new_game
 
@@ -49,7 +52,7 @@ def test_a_seat_and_a_title_are_renamed_on_every_open_table(admin_client, guest,
 def test_a_bad_name_is_refused_with_its_reason_and_nothing_is_saved(admin_client, guest, friend):
     game = table_for(2, guest, friend)
     page = edit(admin_client, game, "Friday", ["\u3164", "Ben"])
-    assert [str(message) for message in page.context["messages"]] == ["Type a name."]
+    assert page.context["adminform"].form.non_field_errors() == ["Type a name."]
     assert get_game(game.pk).version == game.version
 
 
@@ -61,13 +64,33 @@ def test_renaming_a_guest_renames_their_seats_but_not_their_sharers(admin_client
     assert get_game(shared.pk).names == ["Aki", "Chie"]
 
 
+def test_renaming_a_guest_renames_their_nicknames_and_says_what_stayed(admin_client):
+    renamed, clashing = Circle(["Rude", "Ben"]), Circle(["Aki"])
+    guest = renamed.owner
+    members.join(club_id=clashing.id, guest=guest, nickname="Ruder")
+    new_game(guest, names=("Rude", "Chie"))
+    told = said(retype(admin_client, guest, {"Rude": "Aki"}))
+    assert [each.nickname for each in guest.memberships.order_by("pk")] == ["Aki", "Ruder"]
+    assert told[-3:] == [
+        "Replaced: player’s name ×1 · club nickname ×1",
+        "Not replaced: “Chie” (player’s name). It may be someone else who shared their device.",
+        "Not replaced: “Ruder” (club nickname). Someone in this club is already called “Aki”.",
+    ]
+
+
+def test_someone_who_only_used_rest_is_found_by_name(admin_client, guest, owner, friend):
+    body = {"seats": [{"name": "Rude"}, {"bot": "easy"}]}
+    assert owner.post("/api/v1/daifugo/games/", body, format="json").status_code == 201
+    assert listed(admin_client, User, "rud") == [guest]
+
+
 def test_two_people_on_one_device_cannot_be_given_one_name(admin_client, guest):
     game = new_game(guest, names=("Rude", "Chie"))
     User.objects.filter(pk=guest.pk).update(first_name="Rude")
     form = {"first_name": "ｃｈｉｅ", "is_active": "on"}
     for page in (
         edit(admin_client, game, names=["chie", "Chie"]),
-        admin_client.post(f"{USERS}{guest.pk}/change/", form),
+        admin_client.post(f"{USERS}{guest.pk}/change/", form, follow=True),
     ):
         assert "Someone else on this device is called" in page.content.decode()
     assert get_game(game.pk).names == ["Rude", "Chie"]

@@ -11,6 +11,7 @@ def moderate(admin_client, guest, **changes):
     fields = {"title": showdown.title, "hands-TOTAL_FORMS": 2, "hands-INITIAL_FORMS": 2}
     for index, hand in enumerate(showdown.hands.all()):
         fields |= {f"hands-{index}-id": hand.pk, f"hands-{index}-name": hand.name}
+    fields |= {f"initial-{name}": value for name, value in fields.items()}
     url = reverse("admin:poker_showdown_change", args=[showdown.pk])
     reply = admin_client.post(url, fields | changes, follow=True)
     return reply, admin_client.get(showdown.get_absolute_url())

@@ -1,0 +1,24 @@
+"""Replacing what a club's owners typed, as an admin may. Open pages show it at once."""
+
+from uuid import UUID
+
+from config.core.accounts.ownership import rename_record
+from daifugo.clubs.models import Club, Season
+from daifugo.clubs.services.changes import changing
+from daifugo.services.moderation import Names, rules_with
+
+
+def rename_club(*, club: Club, name: str) -> None:
+    with changing(club.pk):
+        rename_record(record=club, field="name", text=name)
+
+
+def rename_season(*, season: Season, name: str) -> None:
+    with changing(season.club_id):
+        rename_record(record=season, field="name", text=name)
+
+
+def rename_house_rules(*, club_id: UUID, names: Names) -> None:
+    with changing(club_id) as club:
+        club.rules = rules_with(club.rules, names)
+        club.save(update_fields=["rules"])
