@@ -24,6 +24,7 @@ from daifugo.wording.descriptions import named_rules, rules_in_force, rules_name
 CSS = {"all": ["cards/cards.css", "daifugo/admin.css"]}
 # Django would otherwise filter on any column, and `?snapshot__icontains=` would read a hand.
 LOOKUPS = {"status__exact", "created_at__gte", "created_at__lt", "player", "preset", "option"}
+GAMES_AROUND = 10
 
 
 def rules_list(rules: engine.Rules) -> str:
@@ -112,9 +113,12 @@ class GameAdmin(ModeratedAdmin):
 
     @admin.display(description=_("games of the evening"))
     def evening(self, game: Game) -> str:
-        games = games_in([game.evening_id]).order_by("games_before").prefetch_related("seats")
-        listed = [(each.pk, str(each), each.names, len(each.results)) for each in games]
-        return render_to_string("admin/daifugo/evening.html", {"games": listed, "shown": game.pk})
+        games = games_in([game.evening_id]).order_by("games_before")
+        start = max(0, game.games_before - GAMES_AROUND)
+        near = games.prefetch_related("seats")[start : game.games_before + GAMES_AROUND + 1]
+        listed = [(each.pk, str(each), each.names, len(each.results)) for each in near]
+        told = {"games": listed, "shown": game.pk, "start": start + 1, "total": games.count()}
+        return render_to_string("admin/daifugo/evening.html", told)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).exclude(INCOMPLETE_IMPORT).prefetch_related("seats")
@@ -152,7 +156,7 @@ class GameAdmin(ModeratedAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Only the evening's games: Django's own list would name every dealt card, hand by hand."""
-        chain = games_in(game.evening_id for game in objs).order_by("games_before")
+        chain = games_in(game.evening_id for game in objs).order_by("games_before").only("pk")
         games = [f"{capfirst(self.opts.verbose_name)}: {game}" for game in chain]
         return games, {self.opts.verbose_name_plural: len(games)}, set(), []
 

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.models import User
@@ -9,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Changes, Column, Edit, declare
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
@@ -93,7 +92,7 @@ class SeasonInline(ModeratedInline):
 
 
 @admin.register(Club)
-class ClubAdmin(ModeratedAdmin):
+class ClubAdmin(BriefDeletion, ModeratedAdmin):
     list_display = ("name", "round_count", "created_at")
     list_filter = ("created_at",)
     ordering = ("-created_at",)
@@ -104,11 +103,6 @@ class ClubAdmin(ModeratedAdmin):
 
     class Media:
         css = CSS
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Only the club: Django's own list would name every placing of every round."""
-        clubs = [str(club) for club in objs]
-        return clubs, {self.opts.verbose_name_plural: len(clubs)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Club) -> None:
         delete_club(club_id=obj.pk)

@@ -2,16 +2,17 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Column, declare
 from katas.bowling import selectors, services
 from katas.bowling.forms import name_field
 from katas.bowling.marks import write_game
 from katas.bowling.models import Bowler, Line, Scorecard
+from katas.bowling.stats import Stats
 
 declare(
     Column(
@@ -52,12 +53,13 @@ class LineInline(ModeratedInline):
 
 
 @admin.register(Scorecard)
-class ScorecardAdmin(ModeratedAdmin):
+class ScorecardAdmin(BriefDeletion, ModeratedAdmin):
     """A scorecard's title is its bowlers' names, so those are what can be edited."""
 
     fields = ["owner", "number", "version", "created_at"]
     list_display = ["__str__", "number", "totals", "owner", "created_at"]
     list_filter = ["created_at"]
+    list_per_page = 25  # A total takes every ball of its line.
     search_fields = ["lines__bowler__name", "owner__username"]
     inlines = [LineInline]
 
@@ -69,19 +71,22 @@ class ScorecardAdmin(ModeratedAdmin):
         return " · ".join(str(line.game.total) for line in scorecard.lines.all())
 
 
+def _stats(bowler: Bowler) -> Stats:
+    prefetch_related_objects([bowler], "lines__rolls")
+    return bowler.stats
+
+
 @admin.register(Bowler)
 class BowlerAdmin(ModeratedAdmin):
-    list_display = ["name", "average", "high_game", "owner", "created_at"]
+    # No figures: each bowler's take every ball of up to 1,000 games.
+    list_display = ["name", "owner", "created_at"]
     search_fields = ["owner__username"]
     fields = ["name", "owner", "average", "high_game", "created_at"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Bowler]:
-        return selectors.bowlers()
-
     @admin.display(description=_("Bowling average"))
     def average(self, bowler: Bowler) -> int | None:
-        return bowler.stats.average
+        return _stats(bowler).average
 
     @admin.display(description=_("High game"))
     def high_game(self, bowler: Bowler) -> int | None:
-        return bowler.stats.high_game
+        return _stats(bowler).high_game

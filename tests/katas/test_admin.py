@@ -1,5 +1,7 @@
 import pytest
 from django.contrib.admin import site
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
@@ -7,6 +9,7 @@ from katas.bowling import services as bowling
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown
 from katas.potter.services import place_order
+from tests.support.admin import staff_client
 
 
 def showdown(guest):
@@ -36,7 +39,7 @@ def admin_url(record, page, *args):
     [
         (showdown, "Aki wins. - with pair"),
         (scorecard, ">188<"),
-        (bowler, ">188<"),
+        (bowler, ">Aki<"),
         (order, "51.20"),
     ],
 )
@@ -66,6 +69,23 @@ def test_a_record_can_be_deleted(admin_client, guest, make):
     record = make(guest)
     admin_client.post(admin_url(record, "delete", record.pk), {"post": "yes"})
     assert not type(record).objects.exists()
+
+
+def test_a_bowlers_figures_are_worked_out_for_their_page_and_not_for_the_list(admin_client, guest):
+    record = bowler(guest)
+    assertContains(admin_client.get(admin_url(record, "change", record.pk)), ">188<")
+    with CaptureQueriesContext(connection) as queries:
+        admin_client.get(admin_url(record, "changelist"))
+    assert not any("bowling_roll" in query["sql"] for query in queries)
+
+
+def test_a_guests_delete_page_counts_their_records_and_names_no_ball(admin_client, guest):
+    scorecard(guest)
+    page = admin_client.get(admin_url(guest, "delete", guest.pk))
+    assert dict(page.context["model_count"]) == {"users": 1, "scorecards": 1, "bowlers": 1}
+    assert page.context["deleted_objects"] == [guest.username]
+    page = staff_client("delete_user", "delete_bowler").get(admin_url(guest, "delete", guest.pk))
+    assert page.context["perms_lacking"] == {"scorecard"}
 
 
 def test_an_order_is_found_by_its_number_and_cancelled(admin_client, guest):

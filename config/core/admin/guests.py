@@ -15,7 +15,7 @@ from knox.admin import AuthTokenAdmin  # noqa: F401 (it must be registered, to b
 from knox.models import AuthToken
 
 from config.core.accounts import cookies, guests
-from config.core.admin.bases import ReadOnly
+from config.core.admin.bases import BriefDeletion, ReadOnly
 from config.core.admin.moderated import PublicTextAdmin, public_text_url
 from config.core.admin.texts import DECLARED, Changes, Column, Edit, PublicText, declare, readable
 from config.core.errors import Refusal
@@ -64,7 +64,7 @@ def _is_guest(user: User | None) -> bool:
 
 
 @admin.register(User)
-class GuestAdmin(PublicTextAdmin, UserAdmin[User]):
+class GuestAdmin(BriefDeletion, PublicTextAdmin, UserAdmin[User]):
     list_display = ("username", "first_name", "date_joined", "is_active", "is_staff")
     search_help_text = _("A username, or part of any name or text that they made public.")
 

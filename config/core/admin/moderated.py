@@ -192,7 +192,7 @@ class _EmbeddedField(forms.CharField):
 
 
 class ModeratedAdmin(_Moderated, PublicTextAdmin):
-    """Of its `fields` or `fieldsets`, only declared columns can be edited. Embedded texts follow."""
+    """Of its fields, only declared columns can be edited. Embedded texts are added below them."""
 
     def embedded_fields(self, request: HttpRequest, record: Any) -> dict[str, _EmbeddedField]:
         if record is None or not self.has_change_permission(request, record):

@@ -58,7 +58,7 @@ def find(kinds: Iterable[PublicText], term: str, author: User | None = None) -> 
             continue
         rows = kind.containing(term) if term else kind.model._default_manager.all()
         if author:
-            rows = rows.filter(**{kind.author: author})
+            rows = rows.filter(**{kind.author: author.pk})
         if kind.repeats:
             rows = rows.exclude(kind.repeats)
         for pk, stored in rows.order_by("pk").values_list("pk", kind.source).iterator(200):

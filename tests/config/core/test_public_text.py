@@ -241,7 +241,7 @@ def test_a_backlog_is_made_in_short_steps_outside_the_form_and_can_be_taken_up_a
     assert "have not been made yet" in admin_client.get("/admin/").text
     games[-1].delete()
     page = send(admin_client, BACKLOG, {})
-    assert (page.request["PATH_INFO"], inside) == ("/admin/auth/user/", [False] * 2)
+    assert (page.request["PATH_INFO"], inside) == ("/admin/auth/user/", [False] * 3)
     assert "Replaced: player’s name ×2" in said(page)
     assert "have not been made yet" not in page.text
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from config.core.admin import search
 from daifugo import engine
+from daifugo.admin import history
 from daifugo.models import Game, Move
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.played import (
@@ -127,6 +128,27 @@ def test_queries_do_not_grow_with_the_rows(admin_client, guest):
     long = played_out(guest, players=3, round_count=2)
     many = len(queries_for(admin_client, LIST)), len(queries_for(admin_client, page_of(long)))
     assert few == many
+
+
+def test_a_long_history_is_paged_by_rounds_and_keeps_its_secrets(admin_client, guest, monkeypatch):
+    monkeypatch.setattr(history, "MOVES_A_PAGE", 3)
+    game = in_second_round(guest)
+
+    def rounds(**query):
+        return [each.number for each in admin_client.get(page_of(game), query).context["sheets"]]
+
+    assert (rounds(), rounds(round=1), rounds(round=99), rounds(round="x")) == ([2], [1], [3], [2])
+    assert cards_on(admin_client.get(page_of(game), {"round": 3})) == set()
+    assert "?reveal=1&amp;round=3#" in admin_client.get(page_of(game), {"reveal": 1}).text
+
+
+def test_a_long_evening_lists_the_games_around_this_one(admin_client, guest):
+    first = new_game(guest)
+    fields = {"first_game": first, "rules": {}, "bot_delay_ms": 0}
+    later = Game.objects.bulk_create(Game(games_before=n, **fields) for n in range(1, 30))
+    html = admin_client.get(page_of(first)).text
+    assert [page_of(game) in html for game in later] == [True] * 10 + [False] * 19
+    assert "The evening has 30 games." in html
 
 
 def test_the_list_counts_only_a_few_pages_ahead(admin_client, guest):
