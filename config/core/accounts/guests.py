@@ -1,5 +1,7 @@
 """Guests: Django users with no password, made at a browser's first write. See also `cookies`."""
 
+from collections.abc import Sequence
+
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -37,13 +39,23 @@ def create_guest() -> User:
 
 def delete_guest(*, guest: User) -> None:
     """Everything that the guest owns goes with them. It is hidden at once, and purged in steps."""
-    with transaction.atomic():
-        marks = {"username": f"{DELETED}{guest.pk}", "first_name": "", "is_active": False}
-        User.objects.filter(pk=guest.pk).update(**marks)
-        for relation in purging.relations_to(User):
-            if relation.related_model in KEYS:
-                purging.pointing_at(relation, [guest.pk]).delete()
-    purging.now(_forget(guest))
+    delete_guests(guests=[guest])
+
+
+def delete_guests(*, guests: Sequence[User]) -> None:
+    """Between them they take no more of a request's time than one may."""
+    for guest in guests:
+        _hide(guest)
+    purging.now(step for guest in guests for step in _forget(guest))
+
+
+@transaction.atomic
+def _hide(guest: User) -> None:
+    marks = {"username": f"{DELETED}{guest.pk}", "first_name": "", "is_active": False}
+    User.objects.filter(pk=guest.pk).update(**marks)
+    for relation in purging.relations_to(User):
+        if relation.related_model in KEYS:
+            purging.pointing_at(relation, [guest.pk]).delete()
 
 
 def _forget(guest: User) -> Steps:
@@ -68,8 +80,12 @@ def _purge(guest: User) -> Steps:
 
 @receiver(purging.leftovers)
 def _leftovers(**signal: object) -> Steps:
-    for guest in User.objects.filter(is_active=False, username__startswith=DELETED):
-        yield from _purge(guest)
+    for guest in User.objects.filter(is_active=False):
+        if guest.username.startswith(DELETED):
+            yield from _purge(guest)
+        else:
+            yield from purging.steps_from(guest_disabled, User, guest=guest)
+            yield
 
 
 def disable_guest(*, guest: User) -> None:
@@ -78,7 +94,11 @@ def disable_guest(*, guest: User) -> None:
     purging.now(purging.steps_from(guest_disabled, User, guest=guest))
 
 
-@transaction.atomic
+def enable_guest(*, guest: User) -> None:
+    """The seats that they gave up are not theirs again."""
+    User.objects.filter(pk=guest.pk).update(is_active=True)
+
+
 def rename_guest(*, guest: User, name: str) -> None:
     """Replace the name that the guest is offered. Their seats and nicknames hold copies of it."""
     guest.first_name = name and clean_name(name, field="first_name")

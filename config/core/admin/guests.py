@@ -48,6 +48,7 @@ class GuestForm(forms.ModelForm[User]):
         label=_("name"),
         required=False,
         max_length=NAME_LENGTH,
+        show_hidden_initial=True,  # Or a page left open would put back a name replaced since.
         help_text=_("Changing it renames this guest in every game and club."),
     )
 
@@ -94,11 +95,13 @@ class GuestAdmin(BriefDeletion, PublicTextAdmin, UserAdmin[User]):
         return super().get_form(request, obj, change=change, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        if _is_guest(obj) and "first_name" in form.changed_data:
+        if not _is_guest(obj):
+            super().save_model(request, obj, form, change)
+            return
+        if "first_name" in form.changed_data:
             self.replace(request, GUEST_NAME, obj, {form.initial["first_name"]: obj.first_name})
-        super().save_model(request, obj, form, change)
-        if _is_guest(obj) and "is_active" in form.changed_data and not obj.is_active:
-            guests.disable_guest(guest=obj)
+        if "is_active" in form.changed_data:
+            (guests.enable_guest if obj.is_active else guests.disable_guest)(guest=obj)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).exclude(username__startswith=DELETED)
@@ -107,8 +110,7 @@ class GuestAdmin(BriefDeletion, PublicTextAdmin, UserAdmin[User]):
         guests.delete_guest(guest=obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in queryset:
-            guests.delete_guest(guest=user)
+        guests.delete_guests(guests=list(queryset))
 
 
 @admin.register(AuthToken)

@@ -86,7 +86,7 @@ def pattern_with(guest, name, *comments):
 
 def everywhere(guest, word):
     """The word in every place that takes one, each time with a number of its own."""
-    texts = (f"{word} {number:02}" for number in range(100))
+    texts = (f"{word}_{number:02}" for number in range(100))
     User.objects.filter(pk=guest.pk).update(first_name=next(texts))
     rules = {"house_rules": rules_named(next(texts)).to_json()["house_rules"]}
     game = new_game(guest, (next(texts), "Ben"), rules=rules, title=next(texts), round_count=None)
@@ -253,6 +253,15 @@ def test_a_page_left_open_does_not_put_a_replaced_text_back(admin_client, guest)
     send(admin_client, page_of(game), retyped(left_open, {"Ben": "Benjamin"}))
     game = Game.objects.get()
     assert (game.title, game.names) == ("Kind", ["Kind", "Benjamin"])
+
+
+def test_nor_does_a_guests_page_put_their_name_back(admin_client, guest):
+    User.objects.filter(pk=guest.pk).update(first_name="Rude", is_active=False)
+    left_open = admin_client.get(page_of(guest))
+    replace_all(admin_client, "Rude", "Kind")
+    send(admin_client, page_of(guest), retyped(left_open, {}) | {"is_active": "on"})
+    guest.refresh_from_db()
+    assert (guest.first_name, guest.is_active) == ("Kind", True)
 
 
 def test_a_patterns_comment_is_replaced_or_dropped_and_its_cells_stay(admin_client, guest):
