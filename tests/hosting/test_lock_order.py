@@ -9,14 +9,14 @@ import pytest
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError, connection
 
-from config.core.accounts.guests import delete_guest, rename_guest
+from config.core.accounts.guests import delete_guest
 from config.core.errors import Refusal
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import members, tables
 from daifugo.clubs.services.draws import draw_tables
-from daifugo.models import Game
+from daifugo.models import Game, Participant
 from daifugo.selectors.integrity import differences
-from daifugo.services import games
+from daifugo.services import games, moderation
 from daifugo.services.changes import locked
 from daifugo.services.moves import apply_move
 from tests.support.clubs import Circle
@@ -59,7 +59,11 @@ class Table:
         delete_guest(guest=self.guests["Ben"])
 
     def player_is_renamed(self):
-        rename_guest(guest=self.guests["Ben"], name="Bee")
+        ben = Participant.objects.get(guest=self.guests["Ben"])
+        moderation.rename_participant(participant=ben, name="Bee")
+
+    def title_is_replaced(self):
+        moderation.retitle(game_id=self.game.pk, old="", new="Friday")
 
     def player_leaves_the_club(self):
         members.leave(**self.circle.by("Ben"))
@@ -73,6 +77,7 @@ PAIRS = [
     ("last_move", "change_of_settings"),
     ("last_move", "queued_guest_is_deleted"),
     ("last_move", "player_is_renamed"),
+    ("last_move", "title_is_replaced"),
     ("last_move", "player_leaves_the_club"),
     ("last_move", "redraw"),
     ("redraw", "player_is_deleted"),

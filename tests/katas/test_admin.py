@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
+from config.core.accounts.guests import create_guest
 from katas.bowling import services as bowling
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown
@@ -104,3 +105,19 @@ def test_no_list_fails_on_a_year_at_the_edge_of_the_calendar(admin_client, year)
     for model in models:
         reply = admin_client.get(admin_url(model, "changelist"), {"created_at__year": year})
         assert reply.status_code < 500
+
+
+@pytest.mark.parametrize("make", [showdown, scorecard, order])
+@pytest.mark.parametrize("select_across", ["0", "1"])
+def test_an_action_takes_at_most_a_page(admin_client, guest, monkeypatch, make, select_across):
+    records = [make(guest), make(create_guest())]
+    model = type(records[0])
+    monkeypatch.setattr(site.get_model_admin(model), "list_per_page", 1)
+    ticked = [each.pk for each in records[: 1 if select_across == "1" else 2]]
+    form = {"action": "delete_selected", "post": "yes", "select_across": select_across}
+    url = admin_url(records[0], "changelist")
+    page = admin_client.post(url, form | {"_selected_action": ticked}, follow=True)
+    assertContains(page, "select at most 1 at a time")
+    assert model.objects.count() == 2
+    admin_client.post(url, form | {"select_across": "0", "_selected_action": ticked[0]})
+    assert list(model.objects.all()) == records[1:]

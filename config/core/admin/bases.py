@@ -2,9 +2,13 @@
 
 from typing import Any
 
-from django.contrib import admin
-from django.db.models import CASCADE
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db.models import CASCADE, QuerySet
+from django.forms import BooleanField
 from django.http import HttpRequest
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 
 class NoYearLookups:
@@ -12,6 +16,19 @@ class NoYearLookups:
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return "year" not in lookup and super().lookup_allowed(lookup, value, request)  # type: ignore[misc]
+
+
+class PageAtATime:
+    """An action takes one page of records at most, however many "Select all" would reach."""
+
+    def response_action(self: Any, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+        ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
+        is_all = BooleanField().to_python(request.POST.get("select_across"))
+        if (queryset.count() if is_all else len(ticked)) <= self.list_per_page:
+            return super().response_action(request, queryset)  # type: ignore[misc]
+        why = _("Nothing was done: select at most %(count)d at a time.")
+        messages.error(request, why % {"count": self.list_per_page})
+        return redirect(request.get_full_path())
 
 
 class BriefDeletion(admin.ModelAdmin[Any]):
@@ -30,7 +47,7 @@ class BriefDeletion(admin.ModelAdmin[Any]):
         return [str(each) for each in objs], counts, barred, []
 
 
-class ReadOnly(NoYearLookups):
+class ReadOnly(NoYearLookups, PageAtATime):
     """For admins and inlines."""
 
     def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:

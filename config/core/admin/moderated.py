@@ -17,7 +17,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from config.core.admin import backlog
-from config.core.admin.bases import NoYearLookups
+from config.core.admin.bases import NoYearLookups, PageAtATime
 from config.core.admin.search import holding
 from config.core.admin.texts import (
     DECLARED,
@@ -54,7 +54,7 @@ def public_text_url(**query: str) -> str:
     return f"{reverse('public_text:search')}?{urlencode(query)}"
 
 
-class PublicTextAdmin(NoYearLookups, admin.ModelAdmin[Any]):
+class PublicTextAdmin(NoYearLookups, PageAtATime, admin.ModelAdmin[Any]):
     """Its search covers public texts, and what its form replaces is replaced in the copies too."""
 
     def searched_texts(self, request: HttpRequest) -> list[tuple[PublicText, str]]:
