@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
@@ -44,26 +46,35 @@ def reached_from(rows: QuerySet[Any], lookup: str) -> Q:
 
 def holding(term: str, lookups: Iterable[tuple[PublicText, str]]) -> Q:
     """The records reached, by the lookup beside it, from any kind of text that holds the term."""
-    found = Q(pk__in=[])
+    # A table is read once, however many of its columns are searched.
+    tables = defaultdict(list)
     for kind, lookup in lookups:
-        found |= reached_from(kind.containing(tidy(term)), lookup)
+        tables[kind.model, lookup].append(kind.containing(tidy(term)))
+    found = Q(pk__in=[])
+    for (_model, lookup), rows in tables.items():
+        found |= reached_from(reduce(or_, rows), lookup)
     return found
 
 
 def find(kinds: Iterable[PublicText], term: str, author: User | None = None) -> Iterator[Found]:
-    """Every text that holds the term, kind by kind. With an author, the term may be blank."""
-    wanted = pattern(term)
+    """Every text that holds the term, table by table. With an author, the term may be blank."""
+    wanted, tables = pattern(term), defaultdict(list)
     for kind in kinds:
-        if author and not kind.author:
-            continue
-        rows = kind.containing(term) if term else kind.model._default_manager.all()
-        if author:
-            rows = rows.filter(**{kind.author: author.pk})
-        if kind.repeats:
-            rows = rows.exclude(kind.repeats)
-        for pk, stored in rows.order_by("pk").values_list("pk", kind.source).iterator(200):
-            texts = filter(wanted.search, filter(None, kind.texts_in(stored)))
-            yield from (Found(kind, str(pk), text) for text in texts)
+        if kind.author or not author:
+            tables[kind.model].append(kind)
+    for together in tables.values():
+        rows = reduce(or_, (_rows(kind, term, author) for kind in together)).order_by("pk")
+        for pk, *columns in rows.values_list("pk", *(k.source for k in together)).iterator(200):
+            for kind, stored in zip(together, columns, strict=True):
+                texts = filter(wanted.search, filter(None, kind.texts_in(stored)))
+                yield from (Found(kind, str(pk), text) for text in texts)
+
+
+def _rows(kind: PublicText, term: str, author: User | None) -> QuerySet[Any]:
+    rows = kind.containing(term) if term else kind.model._default_manager.all()
+    if author:
+        rows = rows.filter(**{kind.author: author.pk})
+    return rows.exclude(kind.repeats) if kind.repeats else rows
 
 
 def edits_of(finds: Iterable[Found], term: str, replacement: str) -> list[Edit]:
