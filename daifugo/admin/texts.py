@@ -35,6 +35,17 @@ def _title_edits(rule_set: RuleSet, changes: Changes) -> Iterator[Edit]:
     yield from PLANNED_TITLE.edits(_games_of_owner(rule_set), changes)
 
 
+def _retitle(game: Game, titles: Changes) -> None:
+    for old, new in titles.items():
+        moderation.retitle(game_id=game.pk, old=old, new=new)
+
+
+def _rest_of_evening(game: Game, names: Changes) -> Iterator[Edit]:
+    evening = games_in([game.evening_id])
+    yield from HOUSE_RULE.edits(evening.exclude(pk=game.pk), names)
+    yield from PLANNED_HOUSE_RULE.edits(evening, names)
+
+
 def _games_of_owner(rule_set: RuleSet) -> QuerySet[Game]:
     seated = Seat.objects.filter(guest=rule_set.owner_id).order_by().values("game")
     hosted = Game.objects.filter(host=rule_set.owner_id).values("pk")
@@ -111,9 +122,7 @@ PLANNED_TITLE = declare(
         path=("settings", "title"),
         label=_("title for the next round"),
         author="host",
-        service=lambda game, titles: [
-            moderation.retitle(game_id=game.pk, old=old, new=new) for old, new in titles.items()
-        ],
+        service=_retitle,
     )
 )
 HOUSE_RULE = declare(
@@ -123,10 +132,7 @@ HOUSE_RULE = declare(
         label=_("house rule of a game"),
         author="host",
         service=lambda game, names: moderation.rename_house_rules(game_id=game.pk, names=names),
-        copies=lambda game, names: [
-            *HOUSE_RULE.edits(games_in([game.evening_id]).exclude(pk=game.pk), names),
-            *PLANNED_HOUSE_RULE.edits(games_in([game.evening_id]), names),
-        ],
+        copies=_rest_of_evening,
     )
 )
 PLANNED_HOUSE_RULE = declare(

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.db.models import QuerySet, TextField, Value
+from django.db.models import CharField, QuerySet, Value
 from django.db.models.functions import StrIndex, Substr
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -18,7 +18,7 @@ class Comments(Embedded):
     @property
     def source(self) -> Substr:
         start, end = (StrIndex("rle", Value(mark)) for mark in (rle.COMMENT_MARK, rle.HEADER_MARK))
-        return Substr("rle", start, end - start, output_field=TextField())
+        return Substr("rle", start, end - start, output_field=CharField())
 
     def containing(self, term: str) -> QuerySet[SavedPattern]:
         commented = SavedPattern.objects.filter(rle__contains=rle.COMMENT_MARK)

@@ -21,11 +21,13 @@ class NoYearLookups:
 class PageAtATime:
     """An action takes one page of records at most, however many "Select all" would reach."""
 
-    def response_action(self: Any, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+    def response_action(
+        self: Any, request: HttpRequest, queryset: QuerySet[Any], *args: Any, **kwargs: Any
+    ) -> Any:
         ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
         is_all = BooleanField().to_python(request.POST.get("select_across"))
         if (queryset.count() if is_all else len(ticked)) <= self.list_per_page:
-            return super().response_action(request, queryset)  # type: ignore[misc]
+            return super().response_action(request, queryset, *args, **kwargs)  # type: ignore[misc]
         why = _("Nothing was done: select at most %(count)d at a time.")
         messages.error(request, why % {"count": self.list_per_page})
         return redirect(request.get_full_path())

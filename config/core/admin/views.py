@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django import forms
 from django.contrib import admin
@@ -100,7 +100,7 @@ def _render(request: HttpRequest, template: str, context: dict[str, Any]) -> Htt
 
 def _replace(request: HttpRequest, chosen: list[Found], term: str, new: str) -> HttpResponse:
     LogEntry.objects.create(
-        user_id=request.user.pk,
+        user=cast(User, request.user),
         action_flag=CHANGE,
         object_repr=f"{term} → {new}"[:TERM_LENGTH],
         change_message=f"Asked to replace it in {len(chosen)} public texts.",

@@ -141,6 +141,7 @@ def test_a_word_is_found_and_replaced_everywhere(admin_client, guest, word, type
     assert len(found(admin_client, r"Kind\1")) == len(DECLARED)
 
 
+@pytest.mark.slow
 def test_each_text_finds_its_record_and_its_author(admin_client, guest):
     everywhere(create_guest(), "Fine")
     everywhere(guest, "ばか")
@@ -151,6 +152,7 @@ def test_each_text_finds_its_record_and_its_author(admin_client, guest):
         assert row.author == (guest.username if kind.author else "")
 
 
+@pytest.mark.slow
 def test_a_records_page_has_a_field_for_each_of_its_texts(admin_client, guest):
     everywhere(guest, "Rude")
     for row in admin_client.get(PUBLIC_TEXT, {"q": "Rude"}).context["rows"]:
