@@ -2,15 +2,29 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
+from config.core.admin.texts import Column, declare
 from katas.bowling import selectors, services
 from katas.bowling.forms import name_field
 from katas.bowling.marks import write_game
 from katas.bowling.models import Bowler, Line, Scorecard
+from katas.bowling.stats import Stats
+
+declare(
+    Column(
+        model=Bowler,
+        field="name",
+        label=_("bowler’s name"),
+        author="owner",
+        service=lambda bowler, name: services.rename_bowler(
+            bowler=bowler, guest=bowler.owner, name=name
+        ),
+    )
+)
 
 
 class LineForm(forms.ModelForm[Line]):
@@ -18,6 +32,7 @@ class LineForm(forms.ModelForm[Line]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["name"].show_hidden_initial = True
         if self.instance.pk:
             self.initial["name"] = self.instance.bowler.name
 
@@ -26,7 +41,7 @@ class LineInline(ModeratedInline):
     model = Line
     form = LineForm
     fields = ["name", "marks", "total", "skipped"]
-    moderated = ("name",)
+    through = "bowler"
 
     @admin.display(description=_("Marks"))
     def marks(self, line: Line) -> str:
@@ -38,43 +53,40 @@ class LineInline(ModeratedInline):
 
 
 @admin.register(Scorecard)
-class ScorecardAdmin(ModeratedAdmin):
+class ScorecardAdmin(BriefDeletion, ModeratedAdmin):
     """A scorecard's title is its bowlers' names, so those are what can be edited."""
 
     fields = ["owner", "number", "version", "created_at"]
     list_display = ["__str__", "number", "totals", "owner", "created_at"]
     list_filter = ["created_at"]
+    list_per_page = 25  # A total takes every ball of its line.
     search_fields = ["lines__bowler__name", "owner__username"]
     inlines = [LineInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Scorecard]:
         return selectors.scorecards()
 
-    def rename(self, record: Line, field: str, text: str) -> None:
-        services.rename_bowler(bowler=record.bowler, guest=record.bowler.owner, name=text)
-
     @admin.display(description=_("Total"))
     def totals(self, scorecard: Scorecard) -> str:
         return " · ".join(str(line.game.total) for line in scorecard.lines.all())
 
 
+def _stats(bowler: Bowler) -> Stats:
+    prefetch_related_objects([bowler], "lines__rolls")
+    return bowler.stats
+
+
 @admin.register(Bowler)
 class BowlerAdmin(ModeratedAdmin):
-    list_display = ["name", "average", "high_game", "owner", "created_at"]
-    search_fields = ["name", "owner__username"]
+    # No figures: each bowler's take every ball of up to 1,000 games.
+    list_display = ["name", "owner", "created_at"]
+    search_fields = ["owner__username"]
     fields = ["name", "owner", "average", "high_game", "created_at"]
-    moderated = ("name",)
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Bowler]:
-        return selectors.bowlers()
-
-    def rename(self, record: Bowler, field: str, text: str) -> None:
-        services.rename_bowler(bowler=record, guest=record.owner, name=text)
 
     @admin.display(description=_("Bowling average"))
     def average(self, bowler: Bowler) -> int | None:
-        return bowler.stats.average
+        return _stats(bowler).average
 
     @admin.display(description=_("High game"))
     def high_game(self, bowler: Bowler) -> int | None:
-        return bowler.stats.high_game
+        return _stats(bowler).high_game

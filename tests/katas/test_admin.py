@@ -1,12 +1,16 @@
 import pytest
 from django.contrib.admin import site
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
+from config.core.accounts.guests import create_guest
 from katas.bowling import services as bowling
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown
 from katas.potter.services import place_order
+from tests.support.admin import staff_client
 
 
 def showdown(guest):
@@ -36,7 +40,7 @@ def admin_url(record, page, *args):
     [
         (showdown, "Aki wins. - with pair"),
         (scorecard, ">188<"),
-        (bowler, ">188<"),
+        (bowler, ">Aki<"),
         (order, "51.20"),
     ],
 )
@@ -68,6 +72,23 @@ def test_a_record_can_be_deleted(admin_client, guest, make):
     assert not type(record).objects.exists()
 
 
+def test_a_bowlers_figures_are_worked_out_for_their_page_and_not_for_the_list(admin_client, guest):
+    record = bowler(guest)
+    assertContains(admin_client.get(admin_url(record, "change", record.pk)), ">188<")
+    with CaptureQueriesContext(connection) as queries:
+        admin_client.get(admin_url(record, "changelist"))
+    assert not any("bowling_roll" in query["sql"] for query in queries)
+
+
+def test_a_guests_delete_page_counts_their_records_and_names_no_ball(admin_client, guest):
+    scorecard(guest)
+    page = admin_client.get(admin_url(guest, "delete", guest.pk))
+    assert dict(page.context["model_count"]) == {"users": 1, "scorecards": 1, "bowlers": 1}
+    assert page.context["deleted_objects"] == [guest.username]
+    page = staff_client("delete_user", "delete_bowler").get(admin_url(guest, "delete", guest.pk))
+    assert page.context["perms_lacking"] == {"scorecard"}
+
+
 def test_an_order_is_found_by_its_number_and_cancelled(admin_client, guest):
     placed = order(guest)
     url = admin_url(placed, "changelist")
@@ -84,3 +105,19 @@ def test_no_list_fails_on_a_year_at_the_edge_of_the_calendar(admin_client, year)
     for model in models:
         reply = admin_client.get(admin_url(model, "changelist"), {"created_at__year": year})
         assert reply.status_code < 500
+
+
+@pytest.mark.parametrize("make", [showdown, scorecard, order])
+@pytest.mark.parametrize("select_across", ["0", "1"])
+def test_an_action_takes_at_most_a_page(admin_client, guest, monkeypatch, make, select_across):
+    records = [make(guest), make(create_guest())]
+    model = type(records[0])
+    monkeypatch.setattr(site.get_model_admin(model), "list_per_page", 1)
+    ticked = [each.pk for each in records[: 1 if select_across == "1" else 2]]
+    form = {"action": "delete_selected", "post": "yes", "select_across": select_across}
+    url = admin_url(records[0], "changelist")
+    page = admin_client.post(url, form | {"_selected_action": ticked}, follow=True)
+    assertContains(page, "select at most 1 at a time")
+    assert model.objects.count() == 2
+    admin_client.post(url, form | {"select_across": "0", "_selected_action": ticked[0]})
+    assert list(model.objects.all()) == records[1:]

@@ -3,14 +3,12 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.options import BaseModelAdmin
-from django.contrib.admin.utils import flatten_fieldsets
-from django.db.models import Model
-from django.http import HttpRequest, HttpResponse
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db.models import CASCADE, QuerySet
+from django.forms import BooleanField
+from django.http import HttpRequest
 from django.shortcuts import redirect
-
-from config.core.accounts.ownership import rename_record
-from config.core.errors import Refusal
+from django.utils.translation import gettext as _
 
 
 class NoYearLookups:
@@ -20,7 +18,38 @@ class NoYearLookups:
         return "year" not in lookup and super().lookup_allowed(lookup, value, request)  # type: ignore[misc]
 
 
-class ReadOnly(NoYearLookups):
+class PageAtATime:
+    """An action takes one page of records at most, however many "Select all" would reach."""
+
+    def response_action(
+        self: Any, request: HttpRequest, queryset: QuerySet[Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
+        is_all = BooleanField().to_python(request.POST.get("select_across"))
+        if (queryset.count() if is_all else len(ticked)) <= self.list_per_page:
+            return super().response_action(request, queryset, *args, **kwargs)  # type: ignore[misc]
+        why = _("Nothing was done: select at most %(count)d at a time.")
+        messages.error(request, why % {"count": self.list_per_page})
+        return redirect(request.get_full_path())
+
+
+class BriefDeletion(admin.ModelAdmin[Any]):
+    """Its delete page counts what goes with a record. Django's own would name every last ball."""
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        counts, barred = {self.opts.verbose_name_plural: len(objs)}, set()
+        for relation in self.opts.related_objects:
+            model: Any = relation.related_model
+            if relation.on_delete is not CASCADE or not self.admin_site.is_registered(model):
+                continue
+            if count := model._base_manager.filter(**{f"{relation.field.name}__in": objs}).count():
+                counts[model._meta.verbose_name_plural] = count
+                if not self.admin_site.get_model_admin(model).has_delete_permission(request):
+                    barred.add(model._meta.verbose_name)
+        return [str(each) for each in objs], counts, barred, []
+
+
+class ReadOnly(NoYearLookups, PageAtATime):
     """For admins and inlines."""
 
     def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
@@ -28,58 +57,3 @@ class ReadOnly(NoYearLookups):
 
     def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False
-
-
-class _Moderated(NoYearLookups, BaseModelAdmin[Any]):
-    """Of the declared `fields` or `fieldsets`, only the texts in `moderated` can be edited."""
-
-    moderated: tuple[str, ...] = ()
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        shown = flatten_fieldsets(self.get_fieldsets(request, obj))
-        return [name for name in shown if name not in self.moderated]
-
-
-class ModeratedInline(_Moderated, admin.TabularInline[Any, Any]):
-    """Its parent is a `ModeratedAdmin`, whose `rename` saves these too."""
-
-    can_delete = False
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)
-        if field:  # A table's cells have no labels.
-            field.widget.attrs["aria-label"] = field.label
-        return field
-
-    def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-
-class ModeratedAdmin(_Moderated, admin.ModelAdmin[Any]):
-    def rename(self, record: Any, field: str, text: str) -> None:
-        """Override this to call the app's own service."""
-        rename_record(record=record, field=field, text=text)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        try:
-            return super().changeform_view(request, *args, **kwargs)
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
-            return redirect(request.get_full_path())
-
-    def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
-        self._rename_changed(form)
-
-    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        formset.save(commit=False)  # Notes what changed, for admin's own history.
-        for each in formset.initial_forms:
-            self._rename_changed(each)
-
-    def _rename_changed(self, form: Any) -> None:
-        for field in form.changed_data:
-            # The form's own instance already holds the new text.
-            stored = type(form.instance)._base_manager.get(pk=form.instance.pk)
-            self.rename(stored, field, form.cleaned_data[field])
