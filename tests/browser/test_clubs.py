@@ -37,9 +37,7 @@ def test_a_circle_plays_a_night_from_one_link(new_page):
     expect(aki.locator("button.person")).to_have_count(3)
     expect(button(aki, "Save the round")).to_be_disabled()
     expect(aki.locator("button.person[aria-pressed=true] bdi")).to_have_text(["Aki"])
-    tap(aki, "Chie", "Ben", "Aki")
-    aki.wait_for_timeout(600)  # Any sooner, the same name is taken for a double tap.
-    tap(aki, "Aki")
+    tap(aki, "Chie", "Ben", "Aki", "Aki")
     assert_accessible(aki)
     button(aki, "Save the round").dblclick()
     expect(aki.get_by_text("Round 1 is saved.")).to_be_visible()
@@ -48,9 +46,7 @@ def test_a_circle_plays_a_night_from_one_link(new_page):
 
     link(aki, "Round 1").click()
     aki.get_by_text("Correct this round").click()
-    tap(aki, "Chie")
-    aki.wait_for_timeout(600)
-    tap(aki, "Chie")
+    aki.locator("button.person", has_text="Chie").dblclick()
     button(aki, "Save the correction").click()
     expect(link(ben, "Aki corrected round 1.")).to_be_visible()
     expect(ben.locator(".figures tbody bdi")).to_have_text(["Ben", "Aki", "Chie"])
@@ -70,3 +66,22 @@ def test_a_circle_plays_a_night_from_one_link(new_page):
     button(ben, "Deal me in").click()
     for page in (aki, ben):
         expect(page.locator(".hand button").first).to_be_visible()
+
+
+def test_a_name_is_put_in_by_a_double_tap_or_by_a_tap_just_beside_the_last(page):
+    page.goto("/clubs/")
+    page.get_by_label("The club’s name").fill("Friday")
+    page.get_by_label("Your nickname").fill("Aki")
+    button(page, "Start the club").click()
+    link(page, "Real cards").click()
+    names = page.locator("button.person")
+    for count, name in enumerate(("Ben", "Chie"), 2):
+        page.get_by_label("Add someone with no device").fill(name)
+        page.keyboard.press("Enter")
+        expect(names).to_have_count(count)
+    names.last.dblclick()
+    left = names.first.bounding_box()
+    edge, middle = left["x"] + left["width"], left["y"] + left["height"] / 2
+    page.mouse.click(edge - 2, middle)
+    page.mouse.click(names.nth(1).bounding_box()["x"] + 2, middle)
+    expect(names.locator(".rank")).to_have_text(["2", "3", "1"])

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from daifugo import engine
 from tests.support.browser import assert_accessible
-from tests.support.table import against_a_bot, button, hand, play, press
+from tests.support.table import against_a_bot, button, card, hand, play, press
 
 pytestmark = pytest.mark.slow
 
@@ -34,3 +34,17 @@ def test_a_card_is_taken_from_the_play_beneath_even_after_a_reload(page):
     page.get_by_role("toolbar", name="Cards to take").get_by_label("6 of spades").click()
     press(page, "Take")
     assert hand(page) == ["S5", "S6"]
+
+
+def test_a_card_that_a_play_asks_for_can_be_tapped_at_once(page):
+    against_a_bot(page, "H7 D4 SK S5", "S8 C2 D2", rules={"seven_pass": True})
+    card(page, "H7").click()
+    # In one go, since the guard lasts half a second. The second tap lands beside the first.
+    page.evaluate("""() => {
+      const tap = () => new MouseEvent("click", { bubbles: true, detail: 1 });
+      document.getElementById("confirm").dispatchEvent(tap());
+      const king = document.querySelector(".hand [data-code=SK]");
+      king.addEventListener("click", () => (window.reached = true));
+      king.dispatchEvent(tap());
+    }""")
+    assert page.evaluate("window.reached")

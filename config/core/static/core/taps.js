@@ -6,16 +6,17 @@ const SETTLING_MS = 600;
 const settling = new Map();
 let latest = null;
 let spent = null;
-let spared = null;
+const NEVER = () => false;
+let isMeant = NEVER;
 
 // Ignore a repeat of the tap that is being handled.
 export function spendTap() {
-  [spent, spared] = [latest, null];
+  spendTapUnless(NEVER);
 }
 
-// The same, unless the repeat finds a button of this id there: then it may well be meant.
-export function spendTapExceptOn(id) {
-  [spent, spared] = [latest, id];
+// The same, unless the repeat lands on a button that passes this test: one that the page asks for.
+export function spendTapUnless(test) {
+  [spent, isMeant] = [latest, test];
 }
 
 // For what appears unasked: its buttons work only once no finger has landed for a moment.
@@ -50,7 +51,8 @@ addEventListener(
   (click) => {
     latest = click.detail ? tapOf(click) : null; // A key's click has no place.
     if (!(latest && spent && repeats(latest, spent))) return;
-    if (click.target.closest("button")?.id === spared) return;
+    const button = click.target.closest("button");
+    if (button && isMeant(button)) return;
     click.preventDefault();
     click.stopImmediatePropagation();
   },

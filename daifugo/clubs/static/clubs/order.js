@@ -1,6 +1,6 @@
 // Tapping names in finishing order. Each name's number field becomes a button that fills it in.
 
-import { spendTap } from "../core/taps.js";
+import { spendTapUnless } from "../core/taps.js";
 
 const list = document.querySelector("[data-order]");
 const form = list.closest("form");
@@ -18,8 +18,10 @@ function asButton(label) {
 }
 
 function toggle(person) {
-  spendTap();
-  order = order.includes(person) ? order.filter((other) => other !== person) : [...order, person];
+  const goesOut = order.includes(person);
+  // A double tap must not undo putting a name in. Taking one out and back moves it to the end.
+  spendTapUnless((next) => goesOut || next !== person.button);
+  order = goesOut ? order.filter((other) => other !== person) : [...order, person];
   show();
 }
 

@@ -2,7 +2,7 @@
 
 import { reasonFor } from "../../core/notice.js";
 import { post } from "../../core/requests.js";
-import { spendTap, spendTapExceptOn } from "../../core/taps.js";
+import { spendTap, spendTapUnless } from "../../core/taps.js";
 import { Adviser } from "./adviser.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -24,7 +24,8 @@ export class Turn {
     root.addEventListener("click", ({ target }) => {
       const button = target.closest("button");
       if (actions.includes(button?.id)) {
-        spendTapExceptOn(button.id); // A move may bring other buttons, "Home" among them.
+        // A move may bring other buttons, "Home" among them. It may also ask for cards to be chosen.
+        spendTapUnless((next) => next.id === button.id || next.closest(".hand"));
         this[button.id]();
       }
       if (button?.dataset.reading) this.#chooseReading(Number(button.dataset.reading));
