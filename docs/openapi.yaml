@@ -5292,11 +5292,15 @@ components:
           nullable: true
         rating:
           type: integer
+        provisional:
+          type: boolean
+          description: Too few rounds for the rating to be ranked.
       required:
       - firsts
       - mean_place
       - name
       - points
+      - provisional
       - rating
       - rounds
     ClubStandings:

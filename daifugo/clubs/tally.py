@@ -9,6 +9,8 @@ from openskill.models import PlackettLuce
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000
 RATING_SCALE = 20
+# Before so many rounds, a few straight wins can lift a rating above any regular's.
+PROVISIONAL_ROUNDS = 30
 MOST_SAMPLES = 64
 
 
@@ -39,9 +41,13 @@ class Record:
 
     @property
     def rating(self) -> int:
-        """OpenSkill's cautious estimate, μ − 3σ, so that one lucky night tops no table."""
+        """OpenSkill's cautious estimate, μ − 3σ."""
         ordinal = _MODEL.rating(self.mu, self.sigma).ordinal()
         return round(FIRST_RATING + RATING_SCALE * ordinal)
+
+    @property
+    def provisional(self) -> bool:
+        return self.rounds < PROVISIONAL_ROUNDS
 
 
 class Sample(NamedTuple):

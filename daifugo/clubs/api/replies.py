@@ -81,6 +81,9 @@ class SheetRow(serializers.Serializer[Any]):
 
 class ClubStanding(SheetRow):
     rating = serializers.IntegerField(source="record.rating")
+    provisional = serializers.BooleanField(
+        source="record.provisional", help_text="Too few rounds for the rating to be ranked."
+    )
 
 
 class ClubStandings(serializers.Serializer[Any]):

@@ -15,15 +15,15 @@ from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.selectors.clubs import member_numbered, scope_of
 from daifugo.clubs.selectors.standings import Standing, rivalries, standings, tally_of
 from daifugo.clubs.services.recovery import issue_link
-from daifugo.clubs.tally import Record, Tally
+from daifugo.clubs.tally import PROVISIONAL_ROUNDS, Record, Tally
 
 CHARTED = 6
-ORDERS: dict[str, Callable[[Record], float]] = {
+ORDERS: dict[str, Callable[[Record], Any]] = {
     "rounds": lambda record: -record.rounds,
     "points": lambda record: -record.points,
     "firsts": lambda record: -record.firsts,
     "place": lambda record: record.mean_place or 0,
-    "rating": lambda record: -record.rating,
+    "rating": lambda record: (record.provisional, -record.rating),
 }
 
 
@@ -45,6 +45,8 @@ def table(request: HttpRequest, me: Member) -> HttpResponse:
         scope=scope,
         by=by,
         rows=_sorted(played, by),
+        any_provisional=any(row.record.provisional for row in played),
+        uncharted=len(best) - len(charted),
         idle=[row.member for row in rows if not row.rank],
         **_chart(tally, charted),
     )
@@ -82,5 +84,9 @@ def _chart(tally: Tally, members: Sequence[Member]) -> dict[str, Any]:
     if not members:
         return {}
     chart = chart_of(tally.history(), [each.number for each in members])
-    ratings = [tally.records[each.number].rating for each in members]
-    return {"chart": chart, "lines": list(zip(chart.lines, members, ratings, strict=True))}
+    records = [tally.records[each.number] for each in members]
+    return {
+        "chart": chart,
+        "lines": list(zip(chart.lines, members, records, strict=True)),
+        "provisional_rounds": PROVISIONAL_ROUNDS,
+    }

@@ -56,6 +56,7 @@ def test_a_season_over_rest(owner, stranger):
         assert stranger.post(club + "rounds/", {"order": order}).status_code == 201
     results = owner.get(club + "standings/").json()["results"]
     ratings = [row.pop("rating") for row in results]
+    assert [row.pop("provisional") for row in results] == [True] * 4
     assert results == [
         {"name": "Ben", "rounds": 2, "points": 5, "firsts": 2, "mean_place": 1},
         {"name": "Chie", "rounds": 1, "points": 2, "firsts": 0, "mean_place": 2},

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import checkpoints, clubs, members, recovery, rounds
 from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.tally import PROVISIONAL_ROUNDS
 from tests.support.clients import Visitor
 
 PAGES = [
@@ -166,3 +167,29 @@ def test_an_admin_renames_recovers_and_deletes(circle, admin_client, guest):
 
     admin_client.post(f"/admin/clubs/club/{circle.id}/delete/", {"post": "yes"})
     assert not Club.objects.exists()
+
+
+def test_a_lucky_night_tops_no_regular(circle):
+    emi, regulars = joined(circle), ["Aki", "Ben", "Chie", "Dan"]
+    for at in range(PROVISIONAL_ROUNDS):
+        circle.enter(" ".join(regulars[at % 4 :] + regulars[: at % 4]))
+    for _ in range(6):
+        circle.enter("Emi Aki Ben Chie Dan")
+    records = circle.records()
+    assert max(records, key=lambda name: records[name].rating) == "Emi"
+    page = emi.get(emi.home + "standings/?by=rating")
+    by_rating = [str(row.member) for row in page.context["rows"]]
+    assert by_rating == [str(member) for _, member, _ in page.context["lines"]]
+    assert by_rating[-1] == "Emi"
+    assert page.text.count('aria-label="provisional"') == 2  # In the table, and under the chart.
+    for name in ("Emi", "Aki"):
+        own_page = emi.get(f"{emi.home}members/{circle.number(name)}/").text
+        assert ("is provisional" in own_page) == (name == "Emi")
+
+
+def test_the_chart_says_how_many_it_leaves_out(circle, monkeypatch):
+    emi = joined(circle)
+    circle.enter("Emi Aki Ben Chie Dan")
+    assert "not drawn here" not in emi.get(emi.home + "standings/").text
+    monkeypatch.setattr("daifugo.clubs.pages.standings.CHARTED", 3)
+    assert "2 more members are not drawn here" in emi.get(emi.home + "standings/").text
