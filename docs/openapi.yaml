@@ -5407,6 +5407,12 @@ components:
           format: double
           nullable: true
           description: Expected; null if the move could not be judged.
+        foul:
+          type: boolean
+          description: The move was a foul, whatever `better` is.
+        before_foul:
+          type: boolean
+          description: The seat's next play was a foul.
         key:
           type: boolean
           description: One of the few that mattered. Set once complete.
@@ -5420,8 +5426,10 @@ components:
           description: One of the few at which `expected_place` had moved most. Set
             once complete.
       required:
+      - before_foul
       - better
       - expected_place
+      - foul
       - key
       - number
       - places_lost

@@ -14,7 +14,7 @@ from daifugo import bots, engine
 from daifugo.api.replies import Reply, one_of, words
 from daifugo.models import Review
 from daifugo.selectors.games import get_game
-from daifugo.selectors.reviews import marked_findings
+from daifugo.selectors.reviews import shown_findings
 from daifugo.services.reviews import require_review, start_review
 
 
@@ -34,6 +34,8 @@ class Decision(Reply):
     places_lost = serializers.FloatField(
         allow_null=True, help_text="Expected; null if the move could not be judged."
     )
+    foul = serializers.BooleanField(help_text="The move was a foul, whatever `better` is.")
+    before_foul = serializers.BooleanField(help_text="The seat's next play was a foul.")
     key = serializers.BooleanField(help_text="One of the few that mattered. Set once complete.")
     expected_place = serializers.FloatField(
         allow_null=True, help_text="With the move played, from 1; null if it is not known."
@@ -56,7 +58,7 @@ def _reply(review: Review, code: int) -> Response:
     progress = {
         name: getattr(review, name) for name in ("round", "seat", "done", "total", "complete")
     }
-    return Response(progress | {"decisions": marked_findings(review)}, status=code)
+    return Response(progress | {"decisions": shown_findings(review)}, status=code)
 
 
 class ReviewView(APIView):

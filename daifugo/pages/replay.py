@@ -21,12 +21,13 @@ from daifugo.pages.outlook import outlook_of
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.games import get_game, table_of
 from daifugo.selectors.replay import replay_round, require_finished
-from daifugo.selectors.reviews import marked_findings, may_review
+from daifugo.selectors.reviews import may_review, shown_findings
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services.reviews import require_review, start_review
 from daifugo.wording.narration import places
 
 REVIEW_SHOWN = ("game_id", "round", "seat", "done", "total", "complete")
+_MATTERED = ("key", "foul", "before_foul")
 
 
 class ReviewForm(forms.Form):
@@ -100,7 +101,7 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
             "better": each["better"] and engine.Move.read(**each["better"]),
             "reason": _reason(each["reason"]),
         }
-        for each in marked_findings(review)
+        for each in shown_findings(review)
     ]
     ranking = [result["seat"] for result in game.results[review.round - 1]]
     return {
@@ -108,7 +109,7 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
         "review": {name: getattr(review, name) for name in REVIEW_SHOWN},
         "reviewed": game.names[review.seat],
         "findings": findings,
-        "key_findings": [each for each in findings if each["key"]],
+        "key_findings": [each for each in findings if any(map(each.get, _MATTERED))],
     }
 
 

@@ -36,6 +36,29 @@ def _had_choice(step: Step) -> bool:
     return bool(state.choices) or len(engine.legal_plays(state)) + state.can_pass > 1
 
 
+def shown_findings(review: Review) -> list[Finding]:
+    """Marked, and with `foul` on a foul and `before_foul` on the seat's move before it.
+
+    Playouts fault a move only against a better one, which a lost position lacks. The stored moves
+    say what was a foul, whichever release made the review.
+    """
+    foul, before = _foul_moves(review)
+    return [
+        each | {"foul": each["number"] == foul, "before_foul": each["number"] == before}
+        for each in marked_findings(review)
+    ]
+
+
+def _foul_moves(review: Review) -> tuple[int | None, int | None]:
+    """A foul ends a seat's round, so it can only be the last of its moves."""
+    moves = review.game.moves.filter(round=review.round, seat=review.seat)
+    with_cards = moves.exclude(action=engine.Action.PASS).exclude(count=0, ranks=[])
+    last = list(with_cards.order_by("-number")[:2])
+    if not last or engine.Effect.FOUL not in last[0].effects:
+        return None, None
+    return last[0].number, last[1].number if last[1:] else None
+
+
 def marked_findings(review: Review) -> list[Finding]:
     """The findings so far. Once all are in, `key` marks the costliest few, and `turning_point`
     those at which the expected place had moved most since the one before.

@@ -131,6 +131,27 @@ def test_a_mistake_is_not_called_a_good_move_for_want_of_a_reason(client, guest)
     assert "good move" not in page.lower()
 
 
+@pytest.mark.parametrize(
+    ("moves", "marks"),
+    [
+        (("play H7", "play D9", "play S2"), [(False, True), (True, False)]),
+        (("play H7", "pass", "play S2"), [(False, True)]),
+        (("play S2", "pass", "play H7"), [(False, False)]),
+    ],
+)
+def test_neither_a_foul_nor_the_move_that_left_it_is_called_good(client, guest, moves, marks):
+    """The review is stored as playouts leave it when they find nothing better."""
+    game = after(new_game(guest, deals=[[["H7", "S2"], ["D9", "D5"]]], leader=0), *moves)
+    sound = {"played": engine.PASS.to_json(), "better": None, "places_lost": 0, "reason": None}
+    findings = [sound | {"number": number} for number in (1, 3)[: len(marks)]]
+    game.reviews.create(round=1, seat=0, total=len(marks), findings=findings)
+    page, fouled = client.get(f"{address(game)}reviews/0/").text, moves[-1] == "play S2"
+    assert ("Good move" in page, "No costly move" in page) == (not fouled, not fouled)
+    assert ("✕ Foul" in page) == (len(marks) == 2)
+    reply = client.get(f"/api/v1/daifugo/games/{game.pk}/rounds/1/reviews/0/").json()
+    assert [(each["foul"], each["before_foul"]) for each in reply["decisions"]] == marks
+
+
 def test_a_review_from_before_the_chart_shows_without_one(client, guest):
     page = client.get(reviewed_as(guest, [{}, {}])).text
     assert "All 2 decisions" in page
