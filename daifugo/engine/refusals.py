@@ -40,6 +40,13 @@ def quoting(why: Phrase, house_rules: Sequence[HouseRule], rules: Rules) -> Phra
     for rule in house_rules[:MOST_QUOTED]:
         name, meaning = house_rule_label(rule.name), sentence(rule, rules)
         why = phrase("%(refusal)s “%(name)s”: %(meaning)s", refusal=why, name=name, meaning=meaning)
+    if more := len(house_rules[MOST_QUOTED:]):
+        return plural(
+            "%(refusal)s See the rules for %(count)d more like this.",
+            "%(refusal)s See the rules for %(count)d more like these.",
+            more,
+            refusal=why,
+        )
     return why
 
 

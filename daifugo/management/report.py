@@ -112,4 +112,5 @@ def _row(row: Standing, axis: Axis, log: ErrorLog) -> dict[str, Any]:
         "mean": axis.at(row.mean_points),
         "high": axis.at(row.mean_points + row.margin),
         "forfeits": [(forfeit, log.rerun(row.bot, number)) for number, forfeit in forfeits],
+        "forfeits_left_out": row.forfeits > len(log.kept.get(row.bot, ())),
     }

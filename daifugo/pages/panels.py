@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django import forms
+from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -28,6 +30,10 @@ LOG_LINES = 400
 Context = dict[str, Any]
 
 
+class LogForm(forms.Form):
+    before = forms.IntegerField(min_value=1, required=False)
+
+
 class MenuSeat(NamedTuple):
     player: Player
     yours: bool
@@ -35,7 +41,13 @@ class MenuSeat(NamedTuple):
 
 
 def _log(request: HttpRequest, scene: Scene) -> Context:
-    last, board = scene.game.move_count, Board(scene.game)
+    """The latest lines, or those before a move."""
+    form, board = LogForm(request.GET), Board(scene.game)
+    if not form.is_valid():
+        raise BadRequest
+    last = scene.game.move_count
+    if before := form.cleaned_data["before"]:
+        last = min(last, before - 1)
     moves = scene.game.moves.filter(number__gt=last - LOG_LINES, number__lte=last)
     return {"lines": [board.log_line(scene.as_logged(move.entry)) for move in moves]}
 

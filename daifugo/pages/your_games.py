@@ -87,6 +87,7 @@ def your_games(request: HttpRequest) -> HttpResponse:
         "rows": rows(games, guest),
         "waiting": len(waiting_for(guest)),
         "chart": chart(guest),
+        "chart_games": CHART_GAMES,
         "rule_sets": owned_by(RuleSet.objects.all(), guest),
     }
     return render(request, "daifugo/your_games.html", context)

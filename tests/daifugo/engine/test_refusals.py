@@ -348,7 +348,7 @@ def positions(rounds, rng):
 
 def without_quotes(refusal, case):
     """A refusal may end by quoting house rules. Each must let something go on this pile."""
-    sentence, *quotes = refusal.split(" “")
+    sentence, *quotes = refusal.partition(" See the rules for ")[0].split(" “")
     for quote in quotes:
         rules = case.state.rules
         quoted = [
@@ -372,3 +372,13 @@ def test_every_refusal_is_true_under_any_rules(rounds):
             assert CLAIMS[claim](case, *said), (sentence, case.move, state.table, state.rules)
             met.add(claim)
     assert met == set(CLAIMS)
+
+
+def test_a_refusal_counts_the_house_rules_that_it_does_not_quote():
+    beats = [
+        {"name": f"Rule {rank}", "when": {"rank": rank}, "on": {"rank": "JK"}, "beats": True}
+        for rank in "4567"
+    ]
+    verdict = judge(rules_for("basic", {"house_rules": beats}), "S9", "JK")
+    assert str(verdict.detail).count("“Rule ") == 2
+    assert str(verdict.detail).endswith(" See the rules for 2 more like these.")

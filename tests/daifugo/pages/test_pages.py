@@ -1,3 +1,4 @@
+import re
 from unittest.mock import Mock
 
 import pytest
@@ -8,7 +9,7 @@ from django.utils.html import escape
 from config.core.accounts.access import Access
 from daifugo.live.channels import channels
 from daifugo.models import Game, Status
-from daifugo.pages import table
+from daifugo.pages import panels, table
 from daifugo.pages.fragments import fragment_of
 from daifugo.pages.prompts import script_data
 from daifugo.pages.scene import Scene
@@ -140,3 +141,15 @@ def test_deleting_your_data_removes_everything_you_own(visitor):
     assert "has been deleted" in visitor.post("/me/delete/", follow=True).text
     assert not User.objects.exists()
     assert not Game.objects.exists()
+
+
+def test_the_log_pages_back_to_the_first_move(client, guest, monkeypatch):
+    monkeypatch.setattr(panels, "LOG_LINES", 2)
+    game = after(new_game(guest, deals=DEALS[:1], leader=0), *FIRST_ROUND)
+
+    def numbers(before):
+        page = client.get(f"/games/{game.pk}/panels/log/", {"before": before})
+        return re.findall(r'data-number="(\d+)"', page.text)
+
+    assert [numbers(before) for before in ("", 2, 1, 10**30)] == [["2", "3"], ["1"], [], ["2", "3"]]
+    assert client.get(f"/games/{game.pk}/panels/log/?before=x").status_code == 400

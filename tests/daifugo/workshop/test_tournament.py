@@ -86,6 +86,7 @@ def test_a_class_is_ranked_and_its_files_are_written(tmp_path, owner):
     page = (out / "report.html").read_text("utf-8")
     assert page.count("<circle") == 2
     assert "ValueError: &lt;script&gt;" in page
+    assert (f"the first 20 of {bad[-1]}." in page) == (int(bad[-1]) > 20)
     assert not any(text in page for text in ("<b>", "<script", "src=", "href=", "url("))
     assert "ValueError: <script>" in (out / "errors" / "=<b>.forfeits.txt").read_text("utf-8")
 

@@ -1,15 +1,19 @@
 // The move log. Each line also carries its move's cue: how it looks and sounds.
 
 import { parse } from "../live.js";
+import { showFailure } from "../../core/notice.js";
 import { get } from "../../core/requests.js";
 
 export class Log {
   #list = document.getElementById("log");
+  #earlierMoves = copyOf("earlier-moves");
+  #earlierRounds = copyOf("earlier-rounds");
   #last = null;
 
   constructor(root) {
     this.root = root;
     root.addEventListener("click", ({ target }) => target.closest("#show-moves") && this.#open());
+    this.#earlierMoves.querySelector("button").addEventListener("click", () => this.#showEarlier());
     // A list that was out of view, as the side panel is in a narrow window, has no scroll position.
     new ResizeObserver(() => (this.#list.scrollTop = this.#list.scrollHeight)).observe(this.#list);
   }
@@ -22,21 +26,48 @@ export class Log {
     for (const line of news.slice(-4)) announce(spoken(line));
     this.#last = lines.length ? number(lines.at(-1)) : (this.#last ?? 0);
     this.#add(lines);
-    if (gap) this.#fetchEarlier();
+    if (gap) this.#fillGap();
     return news.map((line) => ({ ...line.dataset }));
   }
 
-  async #fetchEarlier() {
-    const html = await get(`${this.root.dataset.url}panels/log/`).catch(() => "");
-    const lines = [...parse(html).children, ...this.#list.children];
-    const known = new Map(lines.filter((l) => number(l) <= this.#last).map((l) => [number(l), l]));
+  get #lines() {
+    return [...this.#list.querySelectorAll("[data-number]")];
+  }
+
+  // If this fails, the list is cut at the gap, and its button tries again.
+  async #fillGap() {
+    this.#merge(await this.#fetch().catch(() => []));
+  }
+
+  async #showEarlier() {
+    const [first] = this.#lines;
+    const { top } = first.getBoundingClientRect();
+    try {
+      this.#merge(await this.#fetch(`?before=${number(first)}`));
+    } catch (error) {
+      return showFailure(error);
+    }
+    this.#list.focus({ preventScroll: true });
+    this.#list.scrollTop += first.getBoundingClientRect().top - top;
+  }
+
+  async #fetch(query = "") {
+    return [...parse(await get(`${this.root.dataset.url}panels/log/${query}`)).children];
+  }
+
+  // The list is the unbroken run of moves that ends with the latest.
+  #merge(fetched) {
+    const known = new Map([...fetched, ...this.#lines].map((line) => [number(line), line]));
+    const run = [];
+    for (let at = this.#last; known.has(at); at--) run.push(known.get(at));
     this.#list.replaceChildren();
-    this.#add([...known.values()].sort((a, b) => number(a) - number(b)));
+    this.#add(run.reverse());
   }
 
   #add(lines) {
     const list = this.#list;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+    if (lines.length && !list.firstElementChild) list.append(...this.#leftOut(lines[0]));
     for (const line of lines) {
       const { round } = line.dataset;
       if (list.lastElementChild?.dataset.round !== round) {
@@ -45,6 +76,12 @@ export class Log {
       list.append(line);
     }
     if (atEnd) list.scrollTop = list.scrollHeight;
+  }
+
+  // Says what the list leaves out. When an evening's rules or seats change, its moves start anew.
+  #leftOut(first) {
+    if (number(first) > 1) return [this.#earlierMoves];
+    return first.dataset.round > 1 ? [this.#earlierRounds] : [];
   }
 
   // A phone has no side panel, so the one list moves into a dialog while that is open.
@@ -68,6 +105,10 @@ function spoken(line) {
   const copy = line.cloneNode(true);
   for (const card of copy.querySelectorAll("[aria-label]")) card.replaceWith(`${card.ariaLabel},`);
   return copy.textContent;
+}
+
+function copyOf(template) {
+  return document.getElementById(template).content.firstElementChild.cloneNode(true);
 }
 
 function number(line) {
