@@ -2,28 +2,22 @@
 
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.accounts.ownership import delete_record, is_owner, require_owner
-from config.core.input.limits import NAME_LENGTH
-from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from config.core.web.once import once
 from daifugo.models import RuleSet
-from daifugo.pages.rules_form import RulesForm, with_rules
-from daifugo.services.rule_sets import change_rule_set, copy_rule_set
-
-
-class RenamingForm(forms.Form):
-    name = forms.CharField(label=gettext_lazy("Name of these rules"), max_length=NAME_LENGTH)
+from daifugo.pages.changing_form import ChangingForm
+from daifugo.pages.rules_form import RulesForm, Starter, saved_page, with_rules
+from daifugo.services.rule_sets import copy_rule_set
 
 
 @require_safe
@@ -39,19 +33,25 @@ def show(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "daifugo/rule_sets/page.html", context)
 
 
+@require_safe
+@never_cache
+def older(request: HttpRequest) -> HttpResponse:
+    """A further page of the sets that the rules form offers."""
+    saved = saved_page(current_guest(request), request.GET.get("page"))
+    context = {"saved": saved, "starters": map(Starter.of, saved)}
+    return render(request, "daifugo/rules/starters.html", context)
+
+
 def change(request: HttpRequest, id: UUID) -> HttpResponse:
     rule_set, guest = get_object_or_404(RuleSet, pk=id), current_guest(request)
     require_owner(rule_set, guest)
     rules = RulesForm(request.POST or request.GET, guest, current=rule_set.parsed_rules)
     sent = request.method == "POST" and "show_options" not in request.POST
-    name = (request.POST or request.GET).get("name", rule_set.name)
-    form = RenamingForm(request.POST if sent else None, initial={"name": name})
-    if form.is_valid() and rules.is_valid():
-        with refusals_on(form):
-            chosen = {"name": form.cleaned_data["name"], "rules": rules.cleaned_data["rules"]}
-            change_rule_set(rule_set=rule_set, guest=guest, **chosen)
-            messages.success(request, _("Saved “%(name)s”.") % {"name": rule_set.name})
-            return redirect(rule_set)
+    draft = (request.POST or request.GET).dict()
+    form = ChangingForm(rule_set, request.POST if sent else None, draft)
+    if form.is_valid() and rules.is_valid() and form.save(guest, rules.cleaned_data["rules"]):
+        messages.success(request, _("Saved “%(name)s”.") % {"name": rule_set.name})
+        return redirect(rule_set)
     context = {"rule_set": rule_set, "form": form, "rules": rules}
     status = 400 if form.errors or rules.errors else 200
     return render(request, "daifugo/rule_sets/change.html", context, status=status)

@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urlencode
 from uuid import UUID
 
 from django import forms
 from django.contrib.auth.models import User
+from django.core.paginator import Page, Paginator
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -46,6 +47,12 @@ class Starter:
     rounds: int | None = None
     link: str = ""  # a saved set's own page
 
+    @classmethod
+    def of(cls, saved: RuleSet) -> Self:
+        return cls(
+            str(saved.pk), saved.name, SAVED, saved.parsed_rules, link=saved.get_absolute_url()
+        )
+
     @property
     def values(self) -> str:
         return json.dumps(_as_sent(self.rules, engine.OPTIONS), ensure_ascii=False)
@@ -66,25 +73,26 @@ def with_rules(path: str, rules: engine.Rules) -> str:
     return f"{path}?{urlencode(rules_query(rules), doseq=True)}"
 
 
-def _starters(guest: User | None, current: engine.Rules | None, chosen: str) -> Iterator[Starter]:
+def _starters(current: engine.Rules | None, saved: Iterable[RuleSet]) -> Iterator[Starter]:
     if current:
         yield Starter(CURRENT, phrase("As they are"), phrase("The rules as they stand."), current)
     for key, preset in engine.PRESETS.items():
         yield Starter(key, preset.name, preset.description, preset.rules, preset.rounds)
-    for saved in _saved(guest, chosen):
-        yield Starter(
-            str(saved.pk), saved.name, SAVED, saved.parsed_rules, link=saved.get_absolute_url()
-        )
+    yield from map(Starter.of, saved)
 
 
-def _saved(guest: User | None, chosen: str) -> list[RuleSet]:
-    """The newest few, and the chosen one however old."""
-    own = owned_by(RuleSet.objects.all(), guest)
-    newest = list(own[:SAVED_OFFERED])
+def saved_page(guest: User | None, number: str | None = None) -> "Page[RuleSet]":
+    """Some of a guest's saved sets, newest first."""
+    return Paginator(owned_by(RuleSet.objects.all(), guest), SAVED_OFFERED).get_page(number)
+
+
+def _with_chosen(saved: Iterable[RuleSet], guest: User | None, chosen: str) -> list[RuleSet]:
+    """The chosen set is offered however old it is."""
     try:
-        return list(dict.fromkeys([*newest, *own.filter(pk=UUID(chosen))]))
+        own = owned_by(RuleSet.objects.filter(pk=UUID(chosen)), guest)
     except ValueError:
-        return newest
+        return list(saved)
+    return list(dict.fromkeys([*saved, *own]))
 
 
 class RulesForm(forms.Form):
@@ -104,7 +112,8 @@ class RulesForm(forms.Form):
     ) -> None:
         default = CURRENT if current else engine.DEFAULT_PRESET
         key = sent.get("preset") or default
-        self.starters = list(_starters(guest, current, key))
+        self.saved = saved_page(guest)
+        self.starters = list(_starters(current, _with_chosen(self.saved, guest, key)))
         by_key = {starter.key: starter for starter in self.starters}
         self.starter = by_key.get(key, by_key[default])
         super().__init__(self._completed(sent, key))

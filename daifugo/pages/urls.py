@@ -70,6 +70,7 @@ urlpatterns = [
     path("turns/", include(turns.urlpatterns)),
     path("games/new/", new_game.new_game, name="new_game"),
     path("games/<uuid:id>/", include(game)),
+    path("rule-sets/older/", rule_sets.older, name="older_rule_sets"),
     path("rule-sets/<uuid:id>/", rule_sets.show, name="rule_set"),
     path("rule-sets/<uuid:id>/change/", rule_sets.change, name="change_rule_set"),
     path("rule-sets/<uuid:id>/copy/", rule_sets.copy, name="copy_rule_set"),

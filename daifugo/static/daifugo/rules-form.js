@@ -4,6 +4,7 @@
 import { spendTap } from "../core/taps.js";
 import { build } from "./rules-form/builder.js";
 import { Fields } from "./rules-form/fields.js";
+import { showOlder } from "./rules-form/older.js";
 import { Parts } from "./rules-form/parts.js";
 import { Search } from "./rules-form/search.js";
 
@@ -23,6 +24,12 @@ class RulesForm extends HTMLElement {
     this.#preset = this.#chosen;
     this.addEventListener("change", ({ target }) => this.#changed(target));
     this.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
+    this.addEventListener("click", (event) => {
+      const link = event.target.closest("[data-older]");
+      if (!link) return;
+      event.preventDefault();
+      showOlder(link);
+    });
     addEventListener("pageshow", () => this.#catchUp());
 
     // On a slow network, a preset may be chosen before this script arrives.

@@ -44,6 +44,22 @@ def test_only_the_owner_renames_and_changes_it_and_the_link_stays(host, saved):
     assert (saved.name, saved.parsed_rules.changes_from(RULES)) == ("Saturday", {"coup": True})
 
 
+def test_a_page_asks_before_it_saves_over_a_change_that_it_has_not_shown(host, saved):
+    address = f"{saved.get_absolute_url()}change/"
+    opened = dict(re.findall(r'name="(opened)" value="(\w+)"', host.get(address).text))
+    for _time in range(2):
+        assert host.post(address, opened | {"name": "One tab"}).status_code == 302
+    other = opened | {"name": "Another", "coup": "on"}
+    asked = host.post(address, other)
+    assert (asked.status_code, RuleSet.objects.get().name) == (400, "One tab")
+    assert asked.context["rules"].draft.coup
+    assert opened["opened"] in host.get(address, other).text  # A draft that is reloaded.
+    agreed = {"replace": re.search(r'name="replace" value="(\w+)"', asked.text)[1]}
+    assert host.post(address, other | agreed).status_code == 302
+    assert RuleSet.objects.get().parsed_rules.coup
+    assert host.post(address, other | agreed | {"name": "A third"}).status_code == 400
+
+
 def test_a_name_in_use_is_refused_and_the_changes_stay_in_the_form(host, saved):
     save_rule_set(owner=host.guest, name="Sunday", rules=engine.Rules())
     page = host.post(f"{saved.get_absolute_url()}change/", {"name": "Sunday", "coup": "on"})
@@ -78,3 +94,16 @@ def test_deleting_twice_is_harmless(host, saved):
 def test_admin_shows_house_rules_as_sentences(admin_client, saved):
     page = admin_client.get(f"/admin/daifugo/ruleset/{saved.pk}/change/").text
     assert "Four 4s may go on two 8s, and clear the pile." in page
+
+
+def test_the_form_says_that_older_sets_are_left_out_and_pages_to_them():
+    owner, older = Visitor(), "/rule-sets/older/?page="
+    for number in range(25):
+        save_rule_set(owner=owner.guest, name=f"Set {number}", rules=engine.Rules())
+    pages = [owner.get(url).text for url in ("/games/new/", f"{older}2", f"{older}3")]
+    assert "12 of 25 shown" in pages[0]
+    assert (f"{older}2" in pages[0], f"{older}3" in pages[1]) == (True, True)
+    assert older not in pages[2]
+    offered = [int(number) for page in pages for number in re.findall(r"<bdi>Set (\d+)<", page)]
+    assert offered == list(range(25))[::-1]
+    assert "Set " not in Visitor().get(f"{older}2").text
