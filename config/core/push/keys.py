@@ -29,6 +29,17 @@ def public_key() -> str:
     return urlsafe_b64encode(point).decode().rstrip("=")
 
 
+def as_pem() -> tuple[bytes, bytes]:
+    """The private key and the public one."""
+    from cryptography.hazmat.primitives import serialization as forms
+
+    key, pem = private_key(), forms.Encoding.PEM
+    return (
+        key.private_bytes(pem, forms.PrivateFormat.PKCS8, forms.NoEncryption()),
+        key.public_key().public_bytes(pem, forms.PublicFormat.SubjectPublicKeyInfo),
+    )
+
+
 def are_a_browsers(p256dh: str, auth: str) -> bool:
     """Whether a message can be encrypted for these."""
     from cryptography.hazmat.primitives.asymmetric import ec

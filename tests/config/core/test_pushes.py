@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -80,9 +81,24 @@ def test_a_push_is_signed_encrypted_and_in_the_browsers_language(browser, push_s
     assert push.signed_with == keys.public_key()
     assert (push.claims["aud"], push.claims["sub"]) == (
         push_service.url,
-        "https://dojo.example.org",
+        "mailto:webmaster@dojo.example.org",
     )
     assert (push.headers["TTL"], push.headers["Urgency"]) == ("60", "high")
+
+
+@pytest.mark.parametrize(
+    "host", ["", "localhost", "dojo", "dojo.local", "a.localhost", "192.168.1.5", "[::1]"]
+)
+def test_a_site_with_no_public_name_gives_a_contact_that_apple_takes(browser, settings, host):
+    settings.PUBLIC_HOST = host
+    send(NOTICE, subscribed(browser))
+    assert browser.await_push().claims["sub"] == "mailto:webmaster@example.com"
+
+
+@pytest.mark.parametrize("seconds", [0.5, 0, -3])
+def test_a_push_at_its_deadline_has_a_lifetime_that_microsoft_takes(browser, seconds):
+    send(replace(NOTICE, lifetime=timedelta(seconds=seconds)), subscribed(browser))
+    assert browser.await_push().headers["TTL"] == "1"
 
 
 def test_each_installation_has_a_key_of_its_own(settings):
@@ -163,7 +179,7 @@ def test_a_guest_keeps_only_the_newest_browsers(guest, push_service):
 
 @pytest.mark.slow
 def test_the_server_starts_without_the_push_libraries():
-    heavy = "{'pywebpush', 'aiohttp', 'cryptography'}"
+    heavy = "{'webpush', 'pydantic', 'cryptography'}"
     code = f"import sys, config.asgi, config.urls; assert not {heavy} & set(sys.modules)"
     env = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings", "DATABASE_URL": ""}
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=env, check=True)
