@@ -1,3 +1,6 @@
+FROM caddy:2 AS caddy
+COPY Caddyfile /etc/caddy/Caddyfile
+
 FROM python:3.13-slim-trixie AS build
 WORKDIR /source
 COPY . .

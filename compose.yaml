@@ -36,7 +36,10 @@ services:
     restart: unless-stopped
 
   caddy:
-    image: caddy:2
+    # The Caddyfile is built in, so that `up --build` restarts Caddy whenever it has changed.
+    build:
+      context: .
+      target: caddy
     environment:
       DOMAIN: ${DOMAIN}
     ports:
@@ -44,7 +47,6 @@ services:
       - "443:443"
       - "443:443/udp"
     volumes:
-      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     restart: unless-stopped
 

@@ -1,0 +1,20 @@
+"""What can be known of the containers' files without an engine."""
+
+import re
+
+import yaml
+
+from tests.support.needs import ROOT
+
+
+def test_an_upgrade_rebuilds_whatever_comes_from_the_clone():
+    """`up --build` does not restart a service because a file that it mounts has changed."""
+    compose = yaml.safe_load((ROOT / "compose.yaml").read_text("utf-8"))
+    mounts = [mount for service in compose["services"].values() for mount in service["volumes"]]
+    assert {mount.partition(":")[0] for mount in mounts} == set(compose["volumes"])
+
+
+def test_a_file_that_is_copied_by_name_is_let_into_the_build():
+    copied = re.findall(r"^COPY (\w\S*)", (ROOT / "Dockerfile").read_text("utf-8"), re.MULTILINE)
+    rules = (ROOT / ".dockerignore").read_text("utf-8").splitlines()
+    assert [name for name in copied if f"!{name}" in rules] == copied == ["Caddyfile"]
