@@ -11,7 +11,7 @@ def main() -> None:
     from django.core.management import execute_from_command_line
     from django.db import Error as DatabaseFault
 
-    from config.core.hosting import database
+    from config.core.hosting import database, outages
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows, or an ASCII locale, has no suit symbols.
@@ -24,6 +24,10 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseFault as error:
-        if not database.is_outage(error):
+        if not outages.is_outage(error):
             raise
         sys.exit(str(database.unusable(error)))
+    except OSError as error:
+        if not outages.is_outage(error):
+            raise
+        sys.exit(error.strerror)

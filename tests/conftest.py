@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -15,6 +17,11 @@ def pytest_collection_modifyitems(items):
     """The longest files go first, so that no worker is left to run one alone at the end."""
     first = ("test_schemathesis.py", "hosting", "browser")
     items.sort(key=lambda item: [part not in item.path.parts for part in first])
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("on Windows, this needs WSL")
 
 
 @pytest.fixture(autouse=True)

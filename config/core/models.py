@@ -61,3 +61,13 @@ class PushSubscription(models.Model):
 
     def __str__(self) -> str:
         return f"{self.guest_id} at {urlsplit(self.endpoint).hostname}"
+
+
+class Heartbeat(models.Model):
+    """The one row that `/health/` writes, to learn whether writes work."""
+
+    at = models.DateTimeField()
+    ballast = models.BinaryField()
+
+    def __str__(self) -> str:
+        return str(self.at)

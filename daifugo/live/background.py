@@ -6,7 +6,7 @@ from django.db import connection
 from django.utils import timezone
 
 from config.core.hosting import metrics
-from config.core.hosting.database import OUTAGES
+from config.core.hosting.outages import OUTAGES
 from daifugo.live import relay, watcher
 from daifugo.live.caller import caller
 from daifugo.live.reviewer import reviewer

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from django.db import connection
 
-from config.core.hosting.database import cause_of, is_outage
+from config.core.hosting.database import cause_of
+from config.core.hosting.outages import is_outage
 
 logger = logging.getLogger(__name__)
 

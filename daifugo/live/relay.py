@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db import connection
 
 from config.core.hosting import statements
-from config.core.hosting.database import OUTAGES, connect_directly
+from config.core.hosting.database import connect_directly
+from config.core.hosting.outages import OUTAGES
 from daifugo.live.loop import Loop
 from daifugo.models import Game
 from daifugo.services.signals import game_changed

@@ -17,7 +17,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from config.core.hosting import pool
-from config.core.hosting.database import is_outage
+from config.core.hosting.outages import is_outage
 from daifugo.live.crew import Crew, GuestId
 from daifugo.live.loop import Loop
 from daifugo.models import Game

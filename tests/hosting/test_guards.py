@@ -165,7 +165,7 @@ def test_health_answers_a_probe_under_any_name_and_without_https(client, setting
 @pytest.mark.parametrize("path", ["/health/", "/games/", "/bowling/", "/api/v1/daifugo/games/"])
 def test_a_failing_database_is_503(db, path):
     visitor = Visitor()
-    failure = OperationalError("database is locked")
+    failure = OperationalError("connection refused")
     with mock.patch("django.db.backends.utils.CursorWrapper.execute", side_effect=failure):
         reply = visitor.get(path)
     assert reply.status_code == 503

@@ -4,6 +4,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 
 from config.core.accounts.guests import create_guest
+from config.core.hosting import outages
 from config.core.hosting.sqlite3 import base
 from daifugo.models import Status
 from daifugo.selectors.games import games_of
@@ -50,15 +51,17 @@ def test_a_transaction_holds_the_turn_however_it_ends(transactional_db):
     assert not base._turn.locked()
 
 
-def test_a_writer_that_waits_too_long_is_an_outage(transactional_db, monkeypatch):
+def test_a_writer_that_waits_too_long_is_told_busy(transactional_db, monkeypatch):
     with transaction.atomic():
         monkeypatch.setitem(connection.settings_dict["OPTIONS"], "timeout", 0.01)
-        with pytest.raises(OperationalError, match="locked"):
+        with pytest.raises(OperationalError, match="locked") as raised:
             elsewhere(create_guest)
+    assert outages.outage_of(raised.value) is outages.BUSY
     assert elsewhere(create_guest).pk
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_no_move_is_acknowledged_into_a_deleted_file(serve):
     server = serve().start()
     client = server.client()

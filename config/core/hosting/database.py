@@ -7,19 +7,12 @@ from typing import Any
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
-from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
+from django.db import connection, transaction
 
 from config.core.errors import Refusal
 from config.core.text import phrase
 
-# What Django raises when the database is down, out of reach, full or locked for too long.
-OUTAGES = (OperationalError, InterfaceError)
 _MIGRATION_LOCK = int.from_bytes(b"daifugo")
-
-
-def is_outage(error: BaseException) -> bool:
-    """SQLite reports a corrupt file as a bare DatabaseError, whose subclasses are our faults."""
-    return isinstance(error, OUTAGES) or type(error) is DatabaseError
 
 
 def cause_of(error: BaseException) -> str:

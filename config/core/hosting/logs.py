@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
-from config.core.hosting.database import is_outage
+from config.core.hosting.outages import is_outage
 
 # Errors whose first line is about the code or the machine. Any other may quote a card or a token.
 _QUOTABLE = (AttributeError, ImportError, InterfaceError, NameError, OperationalError, OSError)

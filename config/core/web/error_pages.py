@@ -1,6 +1,7 @@
 """One answer for every error: the JSON shape for programs and scripts, a styled page for people."""
 
 import math
+import sys
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from config.core.errors import Forbidden, NotFound, Refusal, TooFast, TooLarge
+from config.core.hosting.outages import outage_of
 from config.core.input import limits
 from config.core.text import phrase
 from config.core.web.http import wants_json
@@ -90,4 +92,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     message = phrase("Something went wrong on our side. Whatever was saved is safe.")
-    return refusal_response(request, ServerFault("server_error", message))
+    outage = outage_of(sys.exception())  # From a middleware, which `RefusalMiddleware` never sees.
+    return refusal_response(request, outage or ServerFault("server_error", message))

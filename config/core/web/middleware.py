@@ -2,9 +2,8 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.contrib.auth.models import User
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import DatabaseError, IntegrityError
+from django.db import IntegrityError
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -15,8 +14,10 @@ from django.http import (
 from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
 
-from config.core.errors import Conflict, Refusal, TooLarge, Unavailable
-from config.core.hosting.database import OUTAGES, cause_of, is_outage
+from config.core.errors import Conflict, Refusal, TooLarge
+from config.core.hosting.database import cause_of
+from config.core.hosting.health import health
+from config.core.hosting.outages import outage_of
 from config.core.input import limits
 from config.core.text import phrase
 from config.core.web import rates
@@ -31,10 +32,6 @@ from config.core.web.http import is_api, is_scripted, most_bytes
 
 logger = logging.getLogger(__name__)
 
-NO_DATABASE = Unavailable(
-    "database_unavailable",
-    phrase("The database is out of reach. Whatever was saved is safe: try again in a moment."),
-)
 DELETED = Conflict("deleted", phrase("Something that this needs has just been deleted."))
 
 
@@ -53,10 +50,8 @@ class HealthMiddleware(Middleware):
         if request.path_info not in ("/health/", "/health"):
             return self.get_response(request)
         headers = {"Cache-Control": "no-store"}
-        try:
-            User.objects.exists()
-        except (*OUTAGES, DatabaseError):
-            return JsonResponse(error_body(NO_DATABASE), status=503, headers=headers)
+        if outage := health.outage():
+            return JsonResponse(error_body(outage), status=outage.status, headers=headers)
         return JsonResponse({"status": "ok"}, headers=headers)
 
 
@@ -133,9 +128,10 @@ class RefusalMiddleware(Middleware):
         return explained
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if is_outage(error):
+        if outage := outage_of(error):
             logger.error("The database failed: %s", cause_of(error))
-            error = NO_DATABASE
+            health.note(outage)
+            error = outage
         elif _lost_a_row(error):
             logger.warning("A row was deleted under a request: %s", type(error).__qualname__)
             error = DELETED

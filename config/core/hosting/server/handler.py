@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
+from io import BytesIO
 from typing import IO, Any, TypeVar
 
 from django.core import signals
@@ -40,6 +41,10 @@ class Handler(ASGIHandler):
             await self._stream(response, receive, send)
         else:
             await self.send_response(response, send)
+
+    async def read_body(self, receive: Any) -> Any:
+        """`BoundedBodies` holds it whole. Django would copy it to a disk, which may be full."""
+        return BytesIO((await receive())["body"])
 
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         try:

@@ -5,6 +5,7 @@ In a crowd, newcomers pass it for many seconds while the lock often lies idle. S
 transactions wait their turn here.
 """
 
+import sqlite3
 import threading
 from pathlib import Path
 from typing import Any
@@ -54,7 +55,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _await_turn(self) -> None:
         self.ensure_connection()  # Connecting turns autocommit on, which would end the turn.
         if not (self._has_turn or _turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"])):
-            raise OperationalError("database is locked")
+            cause = sqlite3.OperationalError("database is locked")  # As SQLite itself says it.
+            cause.sqlite_errorname = "SQLITE_BUSY"
+            raise OperationalError(*cause.args) from cause
         self._has_turn = True
 
     def _end_turn(self) -> None:
