@@ -29,7 +29,8 @@ test-slow: kernel
 # Needs PostgreSQL's programs.
 test-postgres: kernel
 	$(ON_POSTGRES) $(PYTEST) -m "not slow" --ignore tests/browser
-	$(ON_POSTGRES) $(PYTEST) -m slow tests/hosting --ignore tests/hosting/test_install.py
+	$(ON_POSTGRES) $(PYTEST) -m slow tests/hosting --ignore tests/hosting/test_install.py \
+		--ignore tests/hosting/test_platforms.py
 
 # Needs Node, for Biome.
 check: $(READY)

@@ -21,7 +21,7 @@ from tests.support.table import MY_TURN, button, play, stage
 
 pytestmark = pytest.mark.slow
 
-CADDYFILE = (ROOT / "Caddyfile").read_text()
+CADDYFILE = (ROOT / "Caddyfile").read_text("utf-8")
 ON_LOOPBACK = """{{
     default_bind 127.0.0.1
     http_port {port}

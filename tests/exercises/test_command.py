@@ -12,6 +12,8 @@ from config.core.exercises.listing import all_exercises, exercise_named
 from config.core.exercises.starters import LANGUAGES, starter
 from tests.support.needs import ROOT, program
 
+pytestmark = pytest.mark.posix
+
 SOLUTIONS = str(Path(__file__).with_name("solutions.py"))
 EACH_CASE = "import json, sys\nfor line in sys.stdin:\n rolls = json.loads(line)['rolls']\n "
 ALL_AT_ONCE = "import json, sys\ngames = [json.loads(line)['rolls'] for line in sys.stdin]\n"

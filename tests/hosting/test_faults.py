@@ -127,6 +127,7 @@ def test_a_clock_that_ran_out_while_the_server_was_down_starts_again(serve, new_
     assert history(client, view) == []
 
 
+@pytest.mark.posix
 def test_when_a_server_is_killed_the_other_carries_its_games_on(serve, new_database):
     url = new_database()
     doomed, survivor = serve(DATABASE_URL=url).start(), serve(DATABASE_URL=url).start()
@@ -140,6 +141,7 @@ def test_when_a_server_is_killed_the_other_carries_its_games_on(serve, new_datab
     survivor.run("verify_games")
 
 
+@pytest.mark.posix
 def test_kill_9_in_mid_play_loses_no_acknowledged_move(serve, new_database):
     server = serve(DATABASE_URL=new_database()).start()
     client = server.client()

@@ -12,7 +12,7 @@ from tests.support.needs import ROOT, program
 from tests.support.playing import events, new_game, play_out
 from tests.support.server import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.posix]
 
 PAGES = ["/", "/games/new/", "/poker/", "/bowling/", "/potter/", "/life/", "/admin/login/"]
 LANGUAGES = ("en", "ja", "zh-hans")

@@ -66,6 +66,7 @@ def test_a_bad_flag_or_setting_is_one_line(serve, flags, env, cause):
 
 @pytest.mark.parametrize("workers", ["1", "2"])
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.posix
 def test_a_signal_ends_open_streams_and_then_the_server_quietly(serve, workers, how):
     server = serve("--workers", workers).start()
     eventually(server.log.read_text)
@@ -81,6 +82,7 @@ def test_a_signal_ends_open_streams_and_then_the_server_quietly(serve, workers, 
     assert server.log.read_text() == f"Daifugo Dojo is at {server.url}/\n"
 
 
+@pytest.mark.posix
 def test_a_stalled_request_does_not_hold_up_the_end(serve):
     server = serve().start()
     with socket.create_connection(("127.0.0.1", server.port)) as stalled:
@@ -95,6 +97,7 @@ def test_a_stalled_request_does_not_hold_up_the_end(serve):
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.posix
 def test_workers_do_not_outlive_a_killed_parent(serve):
     server = serve("--workers", "2").start()
     eventually(server.log.read_text)

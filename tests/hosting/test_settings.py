@@ -1,3 +1,4 @@
+import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -53,7 +54,7 @@ def test_those_who_ask_together_get_one_secret_key(tmp_path):
     path = tmp_path / "new" / "secret_key"
     with ThreadPoolExecutor(8) as threads:
         assert set(threads.map(kept_secret_key, [path] * 8)) == {path.read_text()}
-    assert path.stat().st_mode & 0o077 == 0
+    assert os.name != "posix" or path.stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(

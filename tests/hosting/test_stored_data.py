@@ -144,6 +144,7 @@ def test_a_releases_data_migrates_opens_and_plays_on(serve, new_database, versio
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="`make test-postgres` runs it")
+@pytest.mark.posix
 def test_data_moves_to_postgresql_and_plays_on(serve, new_database):
     old, moved = serve(), serve(DATABASE_URL=new_database(), DAIFUGO_PUSH_SERVICES="")
     release = Release(VERSIONS[-1], old)

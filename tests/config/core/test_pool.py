@@ -42,6 +42,7 @@ def test_a_worker_that_dies_is_replaced(lane):
     assert lane.run(abs, -1, seconds=PATIENT) == 1
 
 
+@pytest.mark.posix
 def test_a_worker_that_died_idle_costs_no_job(lane):
     dead = lane.run(os.getpid, seconds=PATIENT)
     os.kill(dead, signal.SIGKILL)

@@ -10,6 +10,8 @@ from config.core.programs import Crashed, Flooded, NotStarted, Program, TimedOut
 from tests.support.needs import ROOT
 from tests.support.processes import eventually, is_running
 
+pytestmark = pytest.mark.posix
+
 LONG = 30
 
 
@@ -99,11 +101,11 @@ with Program(["sh", "-c", "trap '' INT TERM; read n; sleep 600 & echo [$$, $!]; 
 """
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL"])
 def test_no_child_or_grandchild_outlives_its_parent(how):
     command = [sys.executable, "-c", PARENT]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as parent:
         pids = [int(pid) for pid in parent.stdout.readline().split()]
         assert [is_running(pid) for pid in pids] == [True, True]
-        parent.send_signal(how)
+        parent.send_signal(signal.Signals[how])
     eventually(lambda: not any(map(is_running, pids)))

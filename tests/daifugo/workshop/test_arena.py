@@ -101,6 +101,6 @@ def test_normal_beats_easy(preset):
 
 def test_the_bot_in_the_manual_plays(tmp_path, monkeypatch):
     manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    (tmp_path / "my_bots.py").write_text(manual.split("```python")[1].split("```")[0])
+    (tmp_path / "my_bots.py").write_text(manual.split("```python")[1].split("```")[0], "utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     assert "my_bots.greedy" in arena("my_bots.greedy easy easy --preset party --rounds 2 --seed 1")

@@ -20,6 +20,8 @@ from tests.daifugo.workshop.bots import EXAMPLES, FIRST, PATIENT, bot_file, exec
 from tests.daifugo.workshop.rule_sets import RULE_SETS
 from tests.support.needs import program
 
+pytestmark = pytest.mark.posix
+
 RULES = engine.rules_for()
 LEAD, _ = engine.start_round(RULES, engine.staged_deal(RULES, ["S4 S9 SK", "H5 H6"]), leader=0)
 NINE = {"action": "play", "cards": ["S9"]}

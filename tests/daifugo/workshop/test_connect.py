@@ -84,6 +84,7 @@ def connected(link, bot, tmp_path, *flags):
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_it_sits_as_a_program_and_plays_through_a_restart_of_the_server(server, table, tmp_path):
     host, (bot, seen) = table(preset="party", rounds=2), spy(tmp_path)
     with connected(host.link, bot, tmp_path) as command:
@@ -110,6 +111,7 @@ SHORT = {"deals": [[["S4", "S5"], ["H6", "H7"]]], "leader": 1}
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_it_forfeits_an_illegal_move_and_follows_the_evening(table, tmp_path):
     host = table(**SHORT)
     bot = bot_file(tmp_path, "shy", "if view['staged']: return {'action': 'pass'}")
@@ -123,6 +125,7 @@ def test_it_forfeits_an_illegal_move_and_follows_the_evening(table, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_it_is_dealt_into_an_evening_that_has_begun(table, tmp_path):
     seats = [{"name": "Aki"}, {"bot": "easy"}]
     host = table(**SHORT, seats=seats, rounds=2)
@@ -134,6 +137,7 @@ def test_it_is_dealt_into_an_evening_that_has_begun(table, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_a_bot_that_is_dropped_leaves_its_seat_to_one_of_ours(table, tmp_path):
     host = table()
     with connected(host.link, bot_file(tmp_path, "bad", "os._exit(1)"), tmp_path) as command:

@@ -65,6 +65,7 @@ def test_a_lone_bot_gets_rivals_that_are_not_ranked():
     assert [row["bot"] for row in standings("easy", "--rounds", 1)] == ["easy"]
 
 
+@pytest.mark.posix
 def test_a_class_is_ranked_and_its_files_are_written(tmp_path, owner):
     folder, out = tmp_path / "class", tmp_path / "out"
     (out / "records").mkdir(parents=True)
@@ -118,6 +119,7 @@ def test_records_replay_to_the_standings_under_any_rules(tmp_path, rules):
 
 
 @pytest.mark.slow
+@pytest.mark.posix
 def test_a_seed_gives_one_result_on_any_number_of_workers(tmp_path):
     bot_file(tmp_path, "chance", CHANCE)
     bot_file(tmp_path, "shaky", "1 / (random.random() > 0.3)")
@@ -128,9 +130,9 @@ def test_a_seed_gives_one_result_on_any_number_of_workers(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("how", "send"),
-    [(signal.SIGINT, os.killpg), (signal.SIGINT, os.kill), (signal.SIGKILL, os.kill)],
+    ("how", "send"), [("SIGINT", "killpg"), ("SIGINT", "kill"), ("SIGKILL", "kill")]
 )
+@pytest.mark.posix
 def test_nothing_outlives_the_command(tmp_path, how, send):
     (notes := tmp_path / "_pids").mkdir()
     hang = f"open(f'{notes}/{{os.getpid()}} {{os.getppid()}}', 'w'); time.sleep(600)"
@@ -143,11 +145,11 @@ def test_nothing_outlives_the_command(tmp_path, how, send):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         eventually(lambda: len(list(notes.iterdir())) == 2)
-        send(command.pid, how)
+        getattr(os, send)(command.pid, signal.Signals[how])
         said = command.communicate(timeout=60)[1]
     pids = [pid for note in notes.iterdir() for pid in note.name.split()]
     eventually(lambda: not any(map(is_running, pids)))
-    assert how == signal.SIGKILL or (command.returncode, said) == (130, b"")
+    assert how == "SIGKILL" or (command.returncode, said) == (130, b"")
 
 
 @pytest.mark.parametrize(
@@ -168,6 +170,7 @@ def test_nothing_outlives_the_command(tmp_path, how, send):
     ],
     ids=lambda text: text[:30],
 )
+@pytest.mark.posix
 def test_bad_input_is_one_line_that_names_the_cause(tmp_path, line, cause):
     (tmp_path / "notes.txt").touch()
     with pytest.raises(CommandError, match=cause):

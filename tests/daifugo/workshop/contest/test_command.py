@@ -62,6 +62,7 @@ def test_an_outside_bot_joins_by_its_import_path():
     assert out[-1].startswith(f"Rounds scored: 1. Mean points: {match.results[0].points}.00. ")
 
 
+@pytest.mark.posix
 def test_a_bot_file_plays_and_its_forfeits_cost_no_match(tmp_path):
     path = bot_file(tmp_path, "アキ", "assert view['pile'] and view['history'][-1]['round'] == 1")
     match = Match(2)
