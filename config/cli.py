@@ -1,6 +1,5 @@
 """The entry point of both `manage.py` and the installed `daifugo` command."""
 
-import io
 import os
 import sys
 
@@ -11,11 +10,10 @@ def main() -> None:
     from django.core.management import execute_from_command_line
     from django.db import Error as DatabaseFault
 
+    from config.core import terminal
     from config.core.hosting import database, outages
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A pipe on Windows, or an ASCII locale, has no suit symbols.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    terminal.write_utf8()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # NumPy's arrays here are small, and a spinning thread per core would only slow the rest.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -6,10 +6,8 @@ from typing import Any
 
 from config.core.programs.exercise import CODING_DOJO, Draw, Exercise, Input, Step
 from config.core.text import phrase
-from katas.life.engine.budget import COMMAND
-from katas.life.engine.pattern import Pattern, as_cells
-from katas.life.engine.rules import CONWAY, Grid, Rule
-from katas.life.engine.universe import Universe
+from katas.life.engine.kernel import add, next_cells
+from katas.life.engine.rules import CONWAY
 
 DEAD, ALIVE = ".*"
 
@@ -21,15 +19,17 @@ def _answer(case: Input) -> Any:
 
 
 def _evolved(rows: list[str], generations: int) -> list[str]:
-    grid = Grid(len(rows[0]), len(rows), wraps=False)
-    left, top = grid.corner
-    places = [[(x, y) for x in range(left, left + grid.width)] for y in range(top, top + len(rows))]
+    """The grid is one integer, with a bit to a cell and a dead bit after each row."""
+    stride = len(rows[0]) + 1
+    places = [[1 << y * stride + x for x in range(len(row))] for y, row in enumerate(rows)]
+    inside = sum(chain(*places))
     marked = zip(chain(*places), "".join(rows), strict=True)
-    cells = as_cells([place for place, mark in marked if mark == ALIVE])
-    universe = Universe(Pattern(cells, Rule(CONWAY.births, CONWAY.survivals, grid)), COMMAND)
-    universe.run_to(generations)
-    living = set(map(tuple, universe.pattern().cells.tolist()))
-    return ["".join(ALIVE if place in living else DEAD for place in row) for row in places]
+    living = sum(place for place, mark in marked if mark == ALIVE)
+    for _ in range(generations):
+        sums = add(living << 1, living, living >> 1)
+        ones, twos = ((bits << stride, bits, bits >> stride) for bits in sums)
+        living = next_cells(CONWAY, living, ones, twos) & inside
+    return ["".join(ALIVE if place & living else DEAD for place in row) for row in places]
 
 
 def _cells(alive: bool, *counts: int) -> list[Input]:

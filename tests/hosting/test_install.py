@@ -4,10 +4,13 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack
+from io import BytesIO
+from zipfile import ZipFile
 
 import httpx
 import pytest
 
+from config.core.exercises.archive import CHECKER, checker_archive
 from tests.support.needs import ROOT, program
 from tests.support.playing import events, new_game, play_out
 from tests.support.server import Server
@@ -67,7 +70,13 @@ def test_once_installed_it_serves_pages_and_plays_a_game(tmp_path, request, sour
         with events(client, new_game(client, [{"bot": "normal"}, {"bot": "hard"}])) as stream:
             assert list(stream)[-1]["status"] == "finished"
         assert server.run("bowling", *"X" * 12).split()[-1] == "300"
+        checker = client.get(f"{server.url}/exercises/{CHECKER}").raise_for_status().content
+        assert names_in(checker) == names_in(checker_archive())
     assert server.log.read_text() == f"Daifugo Dojo is at {server.url}/\n"
+
+
+def names_in(archive):
+    return ZipFile(BytesIO(archive)).namelist()
 
 
 def check_pages(server, paths):

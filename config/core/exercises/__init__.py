@@ -1,1 +1,1 @@
-"""The exercises that the apps declare: their list, pages and starter programs."""
+"""The exercises that the apps declare: their list, pages, starter programs and checker."""

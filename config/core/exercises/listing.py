@@ -3,9 +3,7 @@
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from config.core.errors import NotFound
-from config.core.programs.exercise import Exercise
-from config.core.text import excerpt, phrase
+from config.core.programs.exercise import Exercise, named
 
 
 def all_exercises() -> list[Exercise]:
@@ -13,12 +11,4 @@ def all_exercises() -> list[Exercise]:
 
 
 def exercise_named(name: str) -> Exercise:
-    known = {exercise.name: exercise for exercise in all_exercises()}
-    if name not in known:
-        message = phrase(
-            "There is no exercise “%(name)s”. Choose from: %(names)s.",
-            name=excerpt(name),
-            names=", ".join(known),
-        )
-        raise NotFound("not_found", message)
-    return known[name]
+    return named(name, all_exercises())

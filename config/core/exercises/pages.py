@@ -10,6 +10,7 @@ from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from config.core.exercises.archive import CHECKER, checker_archive
 from config.core.exercises.listing import all_exercises, exercise_named
 from config.core.exercises.starters import LANGUAGES, starter
 from config.core.programs.exercise import Exercise, Step
@@ -58,6 +59,13 @@ def starter_file(request: HttpRequest, name: str, suffix: str) -> HttpResponse:
     return _download(response, chosen.file)
 
 
+@require_safe
+def checker(request: HttpRequest) -> HttpResponse:
+    # Not application/zip, which Safari would unpack.
+    response = HttpResponse(checker_archive(), content_type="application/octet-stream")
+    return _download(response, CHECKER)
+
+
 def _download(response: HttpResponse, name: str) -> HttpResponse:
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     return response
@@ -66,6 +74,7 @@ def _download(response: HttpResponse, name: str) -> HttpResponse:
 app_name = "exercises"
 urlpatterns = [
     path("", index, name="index"),
+    path(CHECKER, checker, name="checker"),
     path("<slug:name>/", exercise_page, name="exercise"),
     path("<slug:name>/cases.json", cases, name="cases"),
     path("<slug:name>/starter.<slug:suffix>", starter_file, name="starter"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from config.core.exercises.archive import CHECKER
 from config.core.programs.exercise import Exercise
 
 
@@ -33,7 +34,7 @@ def starter(exercise: Exercise, suffix: str) -> Starter:
     language = LANGUAGES[suffix]
     # Not the bare name, which for `cards` would hide a package from the checker.
     file = f"my_{exercise.name}.{suffix}"
-    command = f"daifugo exercise {exercise.name} --watch -- {language.interpreter} {file}"
+    command = f"python3 {CHECKER} {exercise.name} --watch -- {language.interpreter} {file}"
     example = exercise.examples(exercise.steps[0])[0]
     context = {
         "command": command,

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from config.core.text import Phrase, phrase
+from config.core.errors import NotFound
+from config.core.text import Phrase, excerpt, phrase
 
 Input = dict[str, Any]
 Draw = Callable[[Random], Input]
@@ -81,6 +82,18 @@ class Exercise:
                 for step in steps
             ],
         }
+
+
+def named(name: str, exercises: Sequence[Exercise]) -> Exercise:
+    known = {exercise.name: exercise for exercise in exercises}
+    if name not in known:
+        message = phrase(
+            "There is no exercise “%(name)s”. Choose from: %(names)s.",
+            name=excerpt(name),
+            names=", ".join(known),
+        )
+        raise NotFound("not_found", message)
+    return known[name]
 
 
 def only(draw: Draw, wanted: Callable[[Input], object]) -> Draw:

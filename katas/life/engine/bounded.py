@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from katas.life.engine.budget import check_time
-from katas.life.engine.kernel import ONE, next_rows
-from katas.life.engine.pattern import Bounds, Cells, Pattern, Words, bounds_of
+from katas.life.engine.kernel import next_rows
+from katas.life.engine.pattern import ONE, Bounds, Cells, Pattern, Words, bounds_of
 from katas.life.engine.rules import Grid
 
 

@@ -3,16 +3,17 @@
 Only bitwise operators are used, so the same code serves NumPy arrays and Python's long integers.
 """
 
+from __future__ import annotations
+
 from functools import cache
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import numpy as np
-
-from katas.life.engine.pattern import Words
 from katas.life.engine.rules import CONWAY, Rule
 
-Bits = TypeVar("Bits", int, Words)
-ONE = np.uint64(1)
+if TYPE_CHECKING:  # The exercise runs where there is no NumPy.
+    from katas.life.engine.pattern import Words
+
+Bits = TypeVar("Bits", int, "Words")
 
 
 def add(first: Bits, second: Bits, third: Bits) -> tuple[Bits, Bits]:

@@ -12,6 +12,7 @@ from katas.life.engine.rules import CONWAY, Rule
 Cells = NDArray[np.int64]
 # 64 cells of a row to a word, the leftmost in the lowest bit.
 Words = NDArray[np.uint64]
+ONE = np.uint64(1)
 
 
 class Bounds(NamedTuple):

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from katas.life.engine.budget import OutOfRoom, check_time
-from katas.life.engine.kernel import ONE, next_rows
+from katas.life.engine.kernel import next_rows
 from katas.life.engine.pattern import (
+    ONE,
     Bounds,
     Cells,
     Pattern,
