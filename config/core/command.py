@@ -1,6 +1,5 @@
 """The base of every command."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from django.utils import translation
 
+from config.core import terminal
 from config.core.errors import Refusal
 from config.core.hosting import database
 from config.core.text import phrase
@@ -31,10 +31,7 @@ class Command(BaseCommand):
 
 
 def terminal_language() -> str:
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next((os.environ[name] for name in names if os.environ.get(name)), "")
-    spoken = {code[:2]: code for code, _name in settings.LANGUAGES}
-    return spoken.get(locale[:2].lower(), settings.LANGUAGE_CODE)
+    return terminal.language([code for code, _name in settings.LANGUAGES])
 
 
 def read_file(name: str) -> bytes:
@@ -49,6 +46,7 @@ def read_file(name: str) -> bytes:
 def prepare_database() -> None:
     """For commands that store something: make the data folder and migrate."""
     with database.data_folder_lock():
+        database.require_whole()
         try:
             database.migrate()
         except DatabaseError as error:

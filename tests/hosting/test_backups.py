@@ -52,6 +52,7 @@ def backup(tmp_path, settings, monkeypatch):
     """A folder with the right names in it, and a database that is cut short."""
     monkeypatch.delenv("SECRET_KEY", raising=False)
     settings.DATA_DIR = tmp_path / "data"
+    settings.SECRET_KEY_FILE = settings.DATA_DIR / backups.KEY
     (folder := tmp_path / "backup").mkdir()
     (folder / backups.KEY).write_text("key")
     (folder / DATABASES[connection.vendor]().file).write_bytes(b"SQLite format 3\0")
@@ -71,7 +72,15 @@ def test_a_restore_that_is_refused_replaces_nothing(backup, settings, monkeypatc
         assert refusal(backups.restore, backup) == "serving"
     monkeypatch.setenv("SECRET_KEY", "another")
     assert refusal(backups.restore, backup) == "other_key"
-    assert [file.name for file in settings.DATA_DIR.iterdir()] == ["serving"]
+    (backup / backups.KEY).write_text("")
+    assert refusal(backups.restore, backup) == "bad_backup"
+    assert {file.name for file in settings.DATA_DIR.iterdir()} == {".gitignore", "serving"}
+
+
+def test_a_server_that_waited_for_a_restore_uses_its_key(backup, settings):
+    settings.SECRET_KEY, settings.SECRET_KEY_FILE = "read before", backup / backups.KEY
+    with database.serving():
+        assert settings.SECRET_KEY == "key"
 
 
 def test_a_file_that_is_no_archive_is_refused():

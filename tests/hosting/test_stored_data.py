@@ -132,7 +132,7 @@ def follow(heading, server):
     """Run the first block of commands under this heading of the hosting manual."""
     section = (ROOT / "docs" / "hosting.md").read_text("utf-8").partition(f"# {heading}\n")[2]
     steps = re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1]
-    command = f'daifugo() {{ "{sys.executable}" "{ROOT}/manage.py" "$@"; }}\n'
+    command = f'daifugo() {{ "{sys.executable}" "{ROOT}/manage.py" "$@" || exit; }}\n'
     folder = server.data_dir.parent
     subprocess.run(["sh", "-ec", command + steps], env=server.env, cwd=folder, check=True)
 

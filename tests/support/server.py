@@ -24,7 +24,7 @@ def free_port():
 
 
 @cache
-def _migrated():
+def migrated_file():
     """A new SQLite file's bytes. Migrating takes two thirds of a first start."""
     with TemporaryDirectory() as folder:
         Server(folder).run("migrate")
@@ -51,7 +51,7 @@ class Server:
     def start(self, *, unmigrated=False):
         self.data_dir.mkdir(parents=True, exist_ok=True)
         if not (unmigrated or self.env["DATABASE_URL"] or (self.data_dir / DATABASE).exists()):
-            (self.data_dir / DATABASE).write_bytes(_migrated())
+            (self.data_dir / DATABASE).write_bytes(migrated_file())
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *self.flags],

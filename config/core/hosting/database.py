@@ -1,7 +1,9 @@
 """Reaching the database and bringing it up to date, safely beside other processes that do so."""
 
+import os
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from config.core.errors import Refusal
+from config.core.ignoring import keep_from_git
 from config.core.text import phrase
 
 _MIGRATION_LOCK = int.from_bytes(b"daifugo")
@@ -45,13 +48,39 @@ def data_folder_lock() -> AbstractContextManager[None]:
     return _locked("lock", locks.LOCK_EX)
 
 
-def serving() -> AbstractContextManager[None]:
+@contextmanager
+def serving() -> Iterator[None]:
     """Held by every server on this data folder. It waits for a restore to end."""
-    return _locked("serving", locks.LOCK_SH)
+    with _locked("serving", locks.LOCK_SH):
+        if not os.environ.get("SECRET_KEY"):  # The restore may have brought another.
+            with suppress(OSError):
+                kept = settings.SECRET_KEY_FILE.read_text("utf-8").strip()
+                settings.SECRET_KEY = kept or settings.SECRET_KEY
+        yield
 
 
 def not_serving() -> AbstractContextManager[None]:
     return _locked("serving", locks.LOCK_EX | locks.LOCK_NB)
+
+
+def swap_mark() -> Path:
+    """The backup's key, for the instant in which a restore swaps the database."""
+    return Path(f"{settings.SECRET_KEY_FILE}.restoring")
+
+
+def require_whole() -> None:
+    if swap_mark().exists():
+        why = phrase("A restore was cut off at its last step. Run it again.")
+        raise Refusal("restore_cut_off", why)
+
+
+def _hide_secrets() -> None:
+    """The data folder, or the SQLite file, may be inside a clone."""
+    with suppress(OSError):  # A server on a full disk can still show its pages.
+        keep_from_git(settings.DATA_DIR, f"{settings.SECRET_KEY_FILE.name}*")
+        if connection.vendor == "sqlite":
+            file = Path(connection.settings_dict["NAME"]).resolve()
+            keep_from_git(file.parent, f"{file.name}*")
 
 
 @contextmanager
@@ -66,6 +95,7 @@ def _locked(name: str, how: int) -> Iterator[None]:
             cause=error.strerror,
         )
         raise Refusal("no_data_folder", why) from error
+    _hide_secrets()
     with file:
         if not locks.lock(file, how) and how & locks.LOCK_NB:
             raise Refusal("serving", phrase("The server is running: stop it first."))
