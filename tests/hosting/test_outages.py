@@ -114,9 +114,10 @@ def test_pages_rest_and_health_name_the_cause_until_it_is_gone(clock, client, fa
     assert (write().status_code, probe().status_code) == (201, 200)
 
 
-def test_health_fails_before_anyone_has_tried_to_write(client):
+def test_health_fails_before_anyone_has_tried_to_write(client, caplog):
     with read_only():
         assert client.get("/health/").status_code == 503
+    assert "readonly" in caplog.text.replace("-", "")
 
 
 def test_any_number_of_probes_make_one_small_write(client):

@@ -1,5 +1,6 @@
 """Whether the database takes writes, found by making one. Anyone may ask, at any rate."""
 
+import logging
 import secrets
 import threading
 import time
@@ -9,7 +10,10 @@ from django.utils import timezone
 
 from config.core.errors import Unavailable
 from config.core.hosting import outages
+from config.core.hosting.database import cause_of
 from config.core.models import Heartbeat
+
+logger = logging.getLogger(__name__)
 
 FRESH_SECONDS = 5.0
 # A full disk can still have room for one small row, when it has none for a move.
@@ -29,7 +33,7 @@ class Health:
         try:
             Heartbeat.objects.exists()
         except Error as error:
-            return outages.outage_of(error) or outages.UNEXPLAINED
+            return _logged(error)
         with self._lock:
             if time.monotonic() < self._fresh_until:
                 return self._verdict
@@ -56,8 +60,13 @@ def _beat(ballast: int) -> Unavailable | None:
                 [row], update_conflicts=True, unique_fields=["id"], update_fields=["at", "ballast"]
             )
     except Error as error:
-        return outages.outage_of(error) or outages.UNEXPLAINED
+        return _logged(error)
     return None
+
+
+def _logged(error: Error) -> Unavailable:
+    logger.error("The database failed a health check: %s", cause_of(error))
+    return outages.outage_of(error) or outages.UNEXPLAINED
 
 
 health = Health()
