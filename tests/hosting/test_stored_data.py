@@ -132,7 +132,7 @@ def follow(heading, server):
     """Run the first block of commands under this heading of the hosting manual."""
     section = (ROOT / "docs" / "hosting.md").read_text("utf-8").partition(f"# {heading}\n")[2]
     steps = re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1]
-    command = f'daifugo() {{ "{sys.executable}" "{ROOT}/manage.py" "$@"; }}\n'
+    command = f'daifugo() {{ "{sys.executable}" "{ROOT}/manage.py" "$@" || exit; }}\n'
     folder = server.data_dir.parent
     subprocess.run(["sh", "-ec", command + steps], env=server.env, cwd=folder, check=True)
 
@@ -144,6 +144,7 @@ def test_a_releases_data_migrates_opens_and_plays_on(serve, new_database, versio
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="`make test-postgres` runs it")
+@pytest.mark.posix
 def test_data_moves_to_postgresql_and_plays_on(serve, new_database):
     old, moved = serve(), serve(DATABASE_URL=new_database(), DAIFUGO_PUSH_SERVICES="")
     release = Release(VERSIONS[-1], old)
