@@ -4,12 +4,17 @@ ROUNDS = range(1, 101)
 USUAL_ROUNDS = 3  # what the pages and the terminal offer, unless a preset says
 # Over all the games of one evening.
 EVENING_ROUNDS = 500
-EVENING_PARTICIPANTS = 60
+EVENING_PARTICIPANTS = 60  # after which no person may join; a bot still may
+# A table of eight bots that all go, and the two that then make up the numbers.
+EVENING_BOTS = 10
+# No round is dealt after so many. It takes stalling: 500 ordinary rounds of eight have 60,000.
+EVENING_MOVES = 200_000
+# No round gets this far. It has 54 cards to play and 52 to take back, and after each play at most
+# five choices and 19 passes.
+ROUND_MOVES = 3000
 TURN_SECONDS = range(10, 24 * 60 * 60 + 1)
 BOT_DELAY_MS = range(10_001)
 OPEN_GAMES_PER_GUEST = 200
-# More than a game under a preset has: in each round 54 plays, each with a choice and 19 passes.
-RECORD_MOVES = 130_000
 IMPORTS_PER_GUEST = 8
 OPEN_REVIEWS_PER_GUEST = 16
 # So many stamps in any span of so many seconds.

@@ -3447,7 +3447,7 @@ paths:
               OneShortRound:
                 value:
                   format: daifugo-record
-                  version: 1
+                  version: 3
                   rules:
                     eight_cut: true
                   players:
@@ -5514,6 +5514,10 @@ components:
           items:
             $ref: '#/components/schemas/EveningStanding'
           description: Best first.
+        left_out:
+          type: integer
+          description: How many players come below `standings`. Only an import by
+            1.1.0 has any.
         next_round:
           allOf:
           - $ref: '#/components/schemas/NextRound'
@@ -5522,6 +5526,7 @@ components:
       required:
       - current
       - games
+      - left_out
       - next_round
       - standings
     EveningStanding:
@@ -7575,7 +7580,10 @@ components:
           description: '`daifugo-record`'
         version:
           type: integer
-          description: '`1` or `2`'
+          description: '`3`. An import takes earlier ones too.'
+        title:
+          type: string
+          description: The name of its rules, if they have one.
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -7611,6 +7619,9 @@ components:
     RecordGame:
       type: object
       properties:
+        title:
+          type: string
+          description: The name of its rules, if they have one.
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -7636,6 +7647,9 @@ components:
     RecordGameRequest:
       type: object
       properties:
+        title:
+          type: string
+          description: The name of its rules, if they have one.
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -7680,6 +7694,9 @@ components:
             type: string
         automatic:
           type: boolean
+        stand_in:
+          type: boolean
+          description: A bot made it, in a person's seat.
       required:
       - action
       - seat
@@ -7693,20 +7710,20 @@ components:
           type: integer
         action:
           type: string
-          minLength: 1
           description: 'One of: play, pass, give, discard, bomb, take.'
         cards:
           type: array
           items:
             type: string
-            minLength: 1
         ranks:
           type: array
           items:
             type: string
-            minLength: 1
         automatic:
           type: boolean
+        stand_in:
+          type: boolean
+          description: A bot made it, in a person's seat.
       required:
       - action
       - seat
@@ -7716,6 +7733,7 @@ components:
       properties:
         name:
           type: string
+          description: Blank for someone who has none, as after deleting their data.
         bot:
           type: string
           nullable: true
@@ -7729,11 +7747,10 @@ components:
       properties:
         name:
           type: string
-          minLength: 1
+          description: Blank for someone who has none, as after deleting their data.
         bot:
           type: string
           nullable: true
-          minLength: 1
         participant:
           type: integer
           description: The same in each game of an evening.
@@ -7745,11 +7762,13 @@ components:
       properties:
         format:
           type: string
-          minLength: 1
           description: '`daifugo-record`'
         version:
           type: integer
-          description: '`1` or `2`'
+          description: '`3`. An import takes earlier ones too.'
+        title:
+          type: string
+          description: The name of its rules, if they have one.
         rules:
           $ref: '#/components/schemas/Rules'
         players:
@@ -7816,7 +7835,6 @@ components:
             type: array
             items:
               type: string
-              minLength: 1
           description: Each seat's hand, before any exchange.
         drawn_seat:
           type: integer

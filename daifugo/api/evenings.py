@@ -43,6 +43,9 @@ class Evening(Reply):
     games = serializers.ListField(child=serializers.UUIDField(), help_text="Oldest first.")
     current = serializers.UUIDField()
     standings = EveningStanding(many=True, help_text="Best first.")
+    left_out = serializers.IntegerField(
+        help_text="How many players come below `standings`. Only an import by 1.1.0 has any."
+    )
     next_round = NextRound(allow_null=True, help_text="As things stand; null unless in play.")
 
 
@@ -57,6 +60,7 @@ class EveningView(APIView):
                 "games": [str(each) for each in sheet.games],
                 "current": str(game.pk),
                 "standings": [_standing(line) for line in sheet.lines],
+                "left_out": sheet.left_out,
                 "next_round": _next_round(game) if game.status == Status.PLAYING else None,
             }
         )

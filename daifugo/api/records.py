@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.request import Request
@@ -19,8 +20,7 @@ from daifugo.api.games import view_response
 from daifugo.api.rules import RulesField
 from daifugo.records.reading import read_record_json
 from daifugo.records.shape import RECORD, Field, Shape
-from daifugo.records.writing import record_of
-from daifugo.services.records import import_unread
+from daifugo.services.records import export_record, import_unread
 from daifugo.services.turns import current_game
 
 _EXAMPLES = {
@@ -41,7 +41,7 @@ _EXAMPLES = {
     }
 }
 _PLAIN: dict[type, Any] = {
-    str: serializers.CharField,
+    str: partial(serializers.CharField, allow_blank=True),
     int: serializers.IntegerField,
     bool: serializers.BooleanField,
 }
@@ -80,9 +80,9 @@ Record = _serializer(RECORD, examples=_EXAMPLES)
 
 class RecordView(APIView):
     @extend_schema(responses=Record)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         """The finished rounds, with every hand, and those of the evening's earlier games."""
-        return Response(record_of(current_game(id)))
+        return HttpResponse(export_record(game=current_game(id)), content_type="application/json")
 
 
 class ImportView(APIView):

@@ -13,7 +13,7 @@ from daifugo.engine.dealing import (
 from daifugo.engine.effects import Effect
 from daifugo.engine.errors import IllegalMove, UnreadableMove
 from daifugo.engine.events import Event
-from daifugo.engine.first_release import first_release_json, stored_rules
+from daifugo.engine.first_release import stored_rules
 from daifugo.engine.house_reading import BadHouseRule, read_house_rule
 from daifugo.engine.house_rules import MAX_HOUSE_RULES, Do, HouseRule, Pattern, Power
 from daifugo.engine.judging import Verdict, compare, judge
@@ -95,7 +95,6 @@ __all__ = [
     "check_players",
     "compare",
     "deal",
-    "first_release_json",
     "from_snapshot",
     "house_rule_label",
     "judge",

@@ -35,6 +35,7 @@ class Row(NamedTuple):
 class ShownSheet(NamedTuple):
     rounds: list[SheetRound]
     rows: list[Row]
+    left_out: str
 
     @classmethod
     def of(cls, sheet: Sheet, guest: User | None) -> "ShownSheet":
@@ -50,7 +51,7 @@ class ShownSheet(NamedTuple):
             )
             for line in sheet.lines
         ]
-        return cls(sheet.rounds, rows)
+        return cls(sheet.rounds, rows, _left_out(sheet))
 
     @property
     def is_uneven(self) -> bool:
@@ -64,6 +65,13 @@ class ShownSheet(NamedTuple):
     @property
     def as_message(self) -> str:
         return "\n".join(f"{row.place}. {row.player} {row.points}" for row in self.rows)
+
+
+def _left_out(sheet: Sheet) -> str:
+    if not sheet.left_out:
+        return ""
+    said = _("These are the best %(shown)d of %(all)d players. The record has them all.")
+    return said % {"shown": len(sheet.lines), "all": len(sheet.lines) + sheet.left_out}
 
 
 def sheet_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
@@ -106,4 +114,6 @@ def sheet_csv(request: HttpRequest, id: UUID) -> HttpResponse:
         totals = [line.points, line.rounds, line.per_round]
         points = [mark and mark.points for mark in line.marks]
         writer.writerow([line.place, as_text(str(line.who)), *totals, *points])
+    if scores.left_out:
+        writer.writerow([_left_out(scores)])
     return response

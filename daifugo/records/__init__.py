@@ -1,6 +1,5 @@
 """A game's finished rounds as versioned JSON. See docs/records.md."""
 
 FORMAT = "daifugo-record"
-# A record that needs nothing newer is written in the first version, which every release reads.
-VERSION = 1
-LATEST_VERSION = 2
+# The one that is written. Each has only added fields, so one reader takes them all.
+VERSION = 3

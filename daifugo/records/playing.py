@@ -1,44 +1,30 @@
-"""Checking a record by playing it. This is pure, so that a worker can do it."""
+"""Checking a record by playing it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.records.reading import Player, Record, RecordedMove, RecordedRound, bad_record
+from daifugo.records.reading import Record, RecordedMove, RecordedRound, bad_record
 from daifugo.wording.locations import at_move, in_earlier_game, in_round
 
 
 class PlayedRound(NamedTuple):
-    deal: engine.Deal
+    recorded: RecordedRound
     # What each move after the tributes did, and whether it was automatic.
     made: list[tuple[engine.Event, bool]]
     end: engine.Round
 
 
-class Played(NamedTuple):
-    rules: engine.Rules
-    players: list[Player]
-    leader: int | None
-    rounds: list[PlayedRound]
-    previous: tuple[int, ...] = ()
-    rounds_before: int = 0
-    earlier: tuple["Played", ...] = ()
-
-
-def read_and_play(read: Callable[[bytes], Record], data: bytes) -> Played:
-    return play_record(read(data))
-
-
-def play_record(record: Record) -> Played:
+def play_record(record: Record) -> list[list[PlayedRound]]:
+    """The rounds of each of its games, oldest first."""
     earlier = []
     for number, game in enumerate(record.earlier, 1):
         with in_earlier_game(number):
             earlier.append(_play_game(game))
-    return _play_game(record)._replace(earlier=tuple(earlier))
+    return [*earlier, _play_game(record)]
 
 
-def _play_game(record: Record) -> Played:
+def _play_game(record: Record) -> list[PlayedRound]:
     rounds: list[PlayedRound] = []
     move_count = 0
     for number, recorded in enumerate(record.rounds, 1):
@@ -53,9 +39,8 @@ def _play_game(record: Record) -> Played:
         move_count += len(tributes) + len(made)
         with in_round(number):
             _check_end(end, recorded, last_move=move_count)
-        rounds.append(PlayedRound(recorded.deal, made, end))
-    carried = (record.previous, record.rounds_before)
-    return Played(record.rules, record.players, record.leader, rounds, *carried)
+        rounds.append(PlayedRound(recorded, made, end))
+    return rounds
 
 
 def _play(

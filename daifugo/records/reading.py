@@ -10,7 +10,7 @@ from config.core.input.limits import FIELD_LENGTH, LIST_LENGTH, clean_name, requ
 from config.core.text import Phrase, excerpt, phrase
 from daifugo import engine, limits
 from daifugo.lineup import checked_order
-from daifugo.records import FORMAT, LATEST_VERSION, VERSION
+from daifugo.records import FORMAT, VERSION
 from daifugo.records.shape import GAME, MOVE, PLAYER, RECORD, ROUND, Shape
 from daifugo.wording.locations import at_move, blaming, in_earlier_game, in_round
 
@@ -26,6 +26,7 @@ class RecordedMove(NamedTuple):
     seat: int
     move: engine.Move
     automatic: bool
+    stand_in: bool
 
 
 class RecordedRound(NamedTuple):
@@ -35,6 +36,9 @@ class RecordedRound(NamedTuple):
 
 
 class Record(NamedTuple):
+    """One game. An evening's last holds the `earlier` ones."""
+
+    title: str
     rules: engine.Rules
     players: list[Player]
     leader: int | None
@@ -42,6 +46,10 @@ class Record(NamedTuple):
     previous: tuple[int, ...] = ()
     rounds_before: int = 0
     earlier: tuple["Record", ...] = ()
+
+    @property
+    def games(self) -> list["Record"]:
+        return [*self.earlier, self]
 
 
 _WANTED = {
@@ -56,19 +64,6 @@ _NOT_A_RECORD = phrase("This is not a game record: its “format” must be “%
 
 def bad_record(why: Phrase) -> Refusal:
     return Refusal("bad_record", why)
-
-
-def check_size(data: bytes) -> None:
-    """Refuse unread what has more objects, lists or values than the longest game's record."""
-    if data.count(b"{") > limits.RECORD_MOVES:
-        raise _too_many_moves()
-    if data.count(b"[") > 2 * limits.RECORD_MOVES or data.count(b",") > 7 * limits.RECORD_MOVES:
-        raise TooLarge("too_large", phrase("This holds more than the record of any game does."))
-
-
-def _too_many_moves() -> TooLarge:
-    why = phrase("A record holds at most %(most)d moves.", most=limits.RECORD_MOVES)
-    return TooLarge("too_many_moves", why)
 
 
 def read_record_file(data: bytes) -> Record:
@@ -107,15 +102,13 @@ def read_record(data: object) -> Record:
 
 
 def _chained(games: list[Record], rounds_before_last: int | None) -> list[Record]:
-    """Each with the number of rounds before it. An evening's oldest games may be left out."""
+    """Each with the number of rounds before it. Version 2 could leave the oldest games out."""
     *starts, total = accumulate((len(game.rounds) for game in games), initial=0)
     left_out = 0 if rounds_before_last is None else rounds_before_last - starts[-1]
     if left_out < 0 or (games[0].previous and not left_out):
         raise bad_record(phrase("“rounds_before” must count the rounds that came before."))
     if left_out + total > limits.EVENING_ROUNDS:
         raise _too_long()
-    if sum(len(each.moves) for game in games for each in game.rounds) > limits.RECORD_MOVES:
-        raise _too_many_moves()
     pairs = zip(games, starts, strict=True)
     return [game._replace(rounds_before=left_out + start) for game, start in pairs]
 
@@ -138,21 +131,26 @@ def _game(fields: dict[str, Any]) -> Record:
             given = _fields(each, ROUND)
             deal = _deal(rules, given, len(players))
         first, last = last + 1, last + len(given["moves"])
-        if last > limits.RECORD_MOVES:
-            raise _too_many_moves()
+        if len(given["moves"]) > limits.ROUND_MOVES:
+            why = phrase("Round %(number)d has more moves than any round can.", number=at)
+            raise TooLarge("too_many_moves", why)
         moves = [_move(number, move) for number, move in enumerate(given["moves"], first)]
         rounds.append(RecordedRound(deal, moves, given["results"]))
-    return Record(
-        rules, players, fields["leader"], rounds, _order(fields["previous"] or [], players)
-    )
+    previous = _order(fields["previous"] or [], players)
+    return Record(_title(fields["title"]), rules, players, fields["leader"], rounds, previous)
+
+
+def _title(text: str | None) -> str:
+    with blaming(phrase("“title”")):
+        return _name(text or "")
 
 
 def _check_version(data: object) -> None:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise bad_record(_NOT_A_RECORD)
-    if data.get("version") not in (VERSION, LATEST_VERSION):
+    if data.get("version") not in range(1, VERSION + 1):
         why = phrase(
-            "Only records with a “version” from 1 to %(latest)d can be read.", latest=LATEST_VERSION
+            "Only records with a “version” from 1 to %(latest)d can be read.", latest=VERSION
         )
         raise Refusal("unknown_version", why)
 
@@ -177,7 +175,7 @@ def _player(number: int, data: object) -> Player:
 
 
 def _name(text: str) -> str:
-    """A name that shows nothing was once allowed. Without one, a seat goes by its number."""
+    """Blank if it shows nothing. A seat then goes by its number."""
     try:
         return clean_name(text)
     except Refusal as error:
@@ -203,7 +201,9 @@ def _move(number: int, data: object) -> RecordedMove:
             raise bad_record(phrase("It has another number, so a move is missing or repeated."))
         cards, ranks = (_words(fields[name] or [], name) for name in ("cards", "ranks"))
         move = engine.Move.read(fields["action"], cards, ranks)
-    return RecordedMove(number, fields["seat"], move, bool(fields["automatic"]))
+    return RecordedMove(
+        number, fields["seat"], move, bool(fields["automatic"]), bool(fields["stand_in"])
+    )
 
 
 def _words(value: Any, field: str) -> list[str]:

@@ -1,14 +1,14 @@
 """The fields of a record. Reading checks them from here, and the API's schema is built from here.
 
-These are plain data because records are read in workers, which have no Django.
+These are plain data, so that reading a record needs no Django.
 """
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from daifugo import engine
-from daifugo.records import FORMAT, LATEST_VERSION, VERSION
+from daifugo.records import FORMAT, VERSION
 
 
 class Field(NamedTuple):
@@ -34,7 +34,7 @@ _WORDS = Field(list, Field(str), or_line=True)
 PLAYER = Shape(
     "RecordPlayer",
     {
-        "name": Field(str),
+        "name": Field(str, help="Blank for someone who has none, as after deleting their data."),
         "bot": Field(str, optional=True, written_null=True),
         "participant": Field(int, optional=True, help="The same in each game of an evening."),
     },
@@ -48,6 +48,7 @@ MOVE = Shape(
         "cards": _WORDS._replace(optional=True),
         "ranks": _WORDS._replace(optional=True),
         "automatic": Field(bool, optional=True),
+        "stand_in": Field(bool, optional=True, help="A bot made it, in a person's seat."),
     },
 )
 ROUND = Shape(
@@ -62,6 +63,7 @@ ROUND = Shape(
 GAME = Shape(
     "RecordGame",
     {
+        "title": Field(str, optional=True, help="The name of its rules, if they have one."),
         "rules": Field(dict),
         "players": Field(list, PLAYER),
         "leader": Field(int, optional=True, written_null=True),
@@ -75,16 +77,9 @@ RECORD = Shape(
     "Record",
     {
         "format": Field(str, help=f"`{FORMAT}`"),
-        "version": Field(int, help=f"`{VERSION}` or `{LATEST_VERSION}`"),
+        "version": Field(int, help=f"`{VERSION}`. An import takes earlier ones too."),
         **GAME.fields,
         "rounds_before": Field(int, optional=True, help="How many its evening had played by then."),
         "earlier_games": Field(list, GAME, optional=True, help="Of its evening, oldest first."),
     },
 )
-
-
-def heading(rules: engine.Rules) -> dict[str, Any]:
-    """How the record of a game on its own begins, in the oldest version that holds its rules."""
-    if (options := engine.first_release_json(rules)) is not None:
-        return {"format": FORMAT, "version": VERSION, "rules": options}
-    return {"format": FORMAT, "version": LATEST_VERSION, "rules": rules.to_json()}

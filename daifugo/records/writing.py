@@ -1,68 +1,91 @@
+"""From a saved evening to its record, in the same few queries however many games it has."""
+
 from collections import defaultdict
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import Any
+from uuid import UUID
+
+from django.db.models import prefetch_related_objects
 
 from cards.bits import to_codes
-from daifugo import limits
-from daifugo.models import Game, Seat
-from daifugo.records import FORMAT, LATEST_VERSION
-from daifugo.records.shape import MOVE, heading
+from daifugo.models import DealtCard, Game, Move, Placing, PlayedBy, Round, Seat
+from daifugo.records import FORMAT, VERSION
+from daifugo.records.shape import MOVE
 from daifugo.selectors.games import games_before, last_scored
 
-# An import's limits are counted in moves. A game's rules and players weigh less than so many.
-_GAME_WEIGHT = 200
+Json = dict[str, Any]
+# A round, as its game's id and its number there.
+Key = tuple[UUID, int]
 
 
-def record_of(game: Game) -> dict[str, Any]:
+def record_of(game: Game) -> Json:
     """The evening up to this game. Only the finished rounds, which hold no secrets."""
     game = last_scored(game) or game
-    if not game.rounds_before:
-        return heading(game.parsed_rules) | _play_of(game)
-    *earlier, last = _games([*_earlier(game), game])
+    games = [*(each for each in reversed(games_before(game)) if each.results), game]
+    prefetch_related_objects(games, "seats", "rounds")
+    ids = [each.pk for each in games]
+    numbers, hands, moves = _numbers(games), _hands(ids), _moves(ids)
+
+    def round_of(row: Round, players: int) -> Json:
+        return {
+            "deal": [to_codes(hands[row.pk, seat]) for seat in range(players)],
+            "drawn_seat": row.drawn_seat,
+            "moves": moves[row.game_id, row.number],
+            "results": row.results,
+        }
+
+    def game_of(each: Game) -> Json:
+        rows = [row for row in each.rounds.all() if row.number <= len(each.results)]
+        return {
+            "title": each.title,
+            "rules": each.parsed_rules.to_json(),
+            "players": [_player(seat, numbers) for seat in each.players],
+            "leader": rows[0].fixed_leader if rows else None,
+            "previous": rows[0].previous if rows else [],
+            "rounds": [round_of(row, len(each.players)) for row in rows],
+        }
+
+    *earlier, last = map(game_of, games)
     evening = {"rounds_before": game.rounds_before, "earlier_games": earlier}
-    return {"format": FORMAT, "version": LATEST_VERSION, **last, **evening}
+    return {"format": FORMAT, "version": VERSION, **last, **evening}
 
 
-def _earlier(game: Game) -> list[Game]:
-    """As many of the latest as an import is sure to take."""
-    games = [each for each in games_before(game) if each.results]
-    weights = accumulate(each.move_count + _GAME_WEIGHT for each in games)
-    room = limits.RECORD_MOVES * 3 // 4 - game.move_count
-    return [each for each, weight in zip(games, weights, strict=True) if weight <= room][::-1]
+def _numbers(games: Iterable[Game]) -> dict[int | None, int]:
+    """Each participant's, from 1, in the order in which they came to the table."""
+    keys = sorted({key for game in games for key in game.participant_ids})
+    return {key: number for number, key in enumerate(keys, 1)}
 
 
-def _games(games: list[Game]) -> list[dict[str, Any]]:
-    numbers: dict[int, int] = {}
-    written = []
-    for game in games:
-        play = _play_of(game)
-        for player, key in zip(play["players"], game.participant_ids, strict=True):
-            player["participant"] = numbers.setdefault(key, len(numbers) + 1)
-        previous = game.rounds.get(number=1).previous
-        written.append({"rules": game.parsed_rules.to_json(), "previous": previous, **play})
-    return written
-
-
-def _play_of(game: Game) -> dict[str, Any]:
-    players, finished = game.players, len(game.results)
-    rounds = list(game.rounds.filter(number__lte=finished).prefetch_related("dealt"))
-    moves = defaultdict(list)
-    for move in game.moves.filter(round__lte=finished).values("round", *MOVE.fields):
-        moves[move.pop("round")].append(move)
+def _player(seat: Seat, numbers: dict[int | None, int]) -> Json:
     return {
-        "players": [_player(seat) for seat in players],
-        "leader": rounds[0].fixed_leader if rounds else None,
-        "rounds": [
-            {
-                "deal": [to_codes(hand) for hand in row.deal(len(players)).hands],
-                "drawn_seat": row.drawn_seat,
-                "moves": moves[row.number],
-                "results": row.results,
-            }
-            for row in rounds
-        ],
+        "name": seat.name,
+        "bot": None if seat.is_a_persons else seat.bot or None,
+        "participant": numbers.get(seat.participant_id, seat.number + 1),  # None before the start.
     }
 
 
-def _player(seat: Seat) -> dict[str, str | None]:
-    return {"name": str(seat), "bot": None if seat.is_a_persons else seat.bot or None}
+def _hands(game_ids: list[UUID]) -> dict[tuple[int, int], int]:
+    """By the round's id and the seat."""
+    hands: dict[tuple[int, int], int] = defaultdict(int)
+    dealt = DealtCard.objects.filter(round__game__in=game_ids)
+    for round_id, seat, card in dealt.values_list("round", "seat", "card"):
+        hands[round_id, seat] |= 1 << card
+    return hands
+
+
+def _moves(game_ids: list[UUID]) -> dict[Key, list[Json]]:
+    moves: dict[Key, list[Json]] = defaultdict(list)
+    rows = Move.objects.filter(game__in=game_ids).order_by("game_id", "number")
+    for move in rows.values("game", "round", *MOVE.fields).iterator():
+        moves[move.pop("game"), move.pop("round")].append(move)
+    starred = Placing.objects.filter(game__in=game_ids, played_by=PlayedBy.STAND_IN)
+    for game_id, round, seat in starred.values_list("game", "round", "seat"):
+        _credit_stand_in([move for move in moves[game_id, round] if move["seat"] == seat])
+    return moves
+
+
+def _credit_stand_in(moves: list[Json]) -> None:
+    """A game of release 1.0.0 has its stars, but does not say which moves the bot made."""
+    if not any(move["stand_in"] for move in moves):
+        for move in moves:
+            move["stand_in"] = not move["automatic"]

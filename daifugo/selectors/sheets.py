@@ -1,12 +1,16 @@
 """An evening's score sheet: sums of its placings."""
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 from uuid import UUID
 
-from daifugo import engine
+from daifugo import engine, limits
 from daifugo.models import Game, Participant, Placing, PlayedBy, Seat
 from daifugo.selectors.games import games_in
+
+# All that play can reach. Release 1.1.0 let an import make an evening of thousands.
+MOST_LINES = limits.EVENING_PARTICIPANTS + limits.EVENING_BOTS
 
 
 class SheetRound(NamedTuple):
@@ -41,35 +45,55 @@ class Sheet(NamedTuple):
     games: list[UUID]
     rounds: list[SheetRound]
     lines: list[Line]  # best first
+    left_out: int = 0  # how many players come below the last line
 
 
 def sheet_of(game: Game) -> Sheet:
-    """The evening up to and including this game, with whoever has played or now has a seat."""
-    chain = games_in([game.evening_id]).filter(games_before__lte=game.games_before)
-    rounds_before = dict(chain.order_by("games_before").values_list("pk", "rounds_before"))
-    rounds, marks = _marks(rounds_before, last=game.rounds_played)
-    everyone = Participant.objects.filter(evening=game.evening_id)
-    seats = {seat.participant_id: seat for seat in game.players}
-    listed = [each for each in everyone if each.pk in marks or each.pk in seats]
-    totals = [sum(mark.points for mark in marks[each.pk].values()) for each in listed]
+    """The evening up to and including this game, with whoever has played or is about to."""
+    rounds_before = _rounds_before(game)
+    rounds, marks = _rounds(game, rounds_before), _marks(rounds_before, last=game.rounds_played)
+    seats = {seat.participant_id: seat for seat in game.players if seat.participant_id}
+    dealt_in = () if game.is_over and rounds else seats
+    totals = {
+        key: sum(mark.points for mark in marks[key].values()) for key in sorted({*marks, *dealt_in})
+    }
+    best = sorted(totals, key=lambda key: -totals[key])[:MOST_LINES]
+    people: dict[int, Seat | Participant] = {**Participant.objects.in_bulk(best), **seats}
+    if not people.keys() >= set(best):
+        raise Participant.DoesNotExist  # The evening was deleted between two of the reads.
     lines = []
-    for place, at, points in engine.standings(totals):
-        own, who = marks[listed[at].pk], seats.get(listed[at].pk, listed[at])
+    for place, at, points in engine.standings([totals[key] for key in best]):
+        own, who = marks[best[at]], people[best[at]]
         lines.append(Line(place, who, [own.get(r.number) for r in rounds], len(own), points))
-    return Sheet(list(rounds_before), rounds, lines)
+    return Sheet(list(rounds_before), rounds, lines, left_out=len(totals) - len(best))
 
 
-def _marks(
-    rounds_before: dict[UUID, int], last: int
-) -> tuple[list[SheetRound], dict[int, dict[int, Mark]]]:
-    """The rounds in order, and each participant's marks by the round's number."""
-    rounds = set()
+def finished_rounds(game: Game) -> list[SheetRound]:
+    """Of the evening up to and including this game, in order."""
+    return _rounds(game, _rounds_before(game))
+
+
+def _rounds_before(game: Game) -> dict[UUID, int]:
+    chain = games_in([game.evening_id]).filter(games_before__lte=game.games_before)
+    return dict(chain.order_by("games_before").values_list("pk", "rounds_before"))
+
+
+def _rounds(game: Game, rounds_before: dict[UUID, int]) -> list[SheetRound]:
+    spans = pairwise([*rounds_before.values(), game.rounds_played])
+    return [
+        SheetRound(number, game_id, number - before)
+        for game_id, (before, last) in zip(rounds_before, spans, strict=True)
+        for number in range(before + 1, last + 1)
+    ]
+
+
+def _marks(rounds_before: dict[UUID, int], last: int) -> dict[int, dict[int, Mark]]:
+    """Each participant's, by the round's number."""
     marks: dict[int, dict[int, Mark]] = defaultdict(dict)
     columns = ("game_id", "round", "participant_id", "place", "points", "played_by")
     placings = Placing.objects.filter(game__in=rounds_before).values_list(*columns)
     for game_id, round, participant, place, points, played_by in placings:
         number = rounds_before[game_id] + round
         if number <= last:  # Another may have ended since the game was read.
-            rounds.add(SheetRound(number, game_id, round))
             marks[participant][number] = Mark(place, points, played_by == PlayedBy.STAND_IN)
-    return sorted(rounds), marks
+    return marks

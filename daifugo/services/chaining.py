@@ -4,6 +4,7 @@ from django.db.models import Sum
 
 from daifugo import bots, limits
 from daifugo.models import Game, Participant, Placing, Plan, Seat, Status
+from daifugo.selectors.games import games_in
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.scoring import enrol_bot
 
@@ -15,8 +16,18 @@ _SEAT_KEEPS = ("name", "guest_id", "bot", "auto_pass", "awaited", "program")
 
 
 def has_room(game: Game, rounds: int = 1) -> bool:
-    """Whether the evening can take so many more rounds."""
-    return max(game.rounds_played, game.games_before) + rounds <= limits.EVENING_ROUNDS
+    """Whether the evening can take so many more rounds, and has the moves left to deal one."""
+    return (
+        max(game.rounds_played, game.games_before) + rounds <= limits.EVENING_ROUNDS
+        and _moves_before(game) + game.move_count < limits.EVENING_MOVES
+    )
+
+
+def _moves_before(game: Game) -> int:
+    if not game.games_before:
+        return 0
+    earlier = games_in([game.evening_id]).filter(games_before__lt=game.games_before)
+    return earlier.aggregate(moves=Sum("move_count"))["moves"] or 0
 
 
 def hand_on(old: Game, round_count: int | None) -> tuple[Game, list[int]]:

@@ -108,8 +108,9 @@ def _require_a_person(game: Game, host: User | None) -> None:
 def _require_length(game: Game, more: int) -> None:
     if not chaining.has_room(game, more):
         why = phrase(
-            "One table plays at most %(limit)d rounds: start a new game.",
+            "One table plays at most %(limit)d rounds and %(moves)d moves: start a new game.",
             limit=limits.EVENING_ROUNDS,
+            moves=limits.EVENING_MOVES,
         )
         raise Refusal("evening_full", why, "rounds")
 

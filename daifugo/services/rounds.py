@@ -116,7 +116,7 @@ def deal_next(game: Game, now: datetime, rng: Random, *, after_result: bool = Fa
 
 def _goes_on(game: Game) -> bool:
     if game.round_count:
-        return game.round < game.round_count
+        return game.round < game.round_count and chaining.has_room(game)
     if game.round == limits.ROUNDS[-1]:  # Bots and clocks alone must not play for ever.
         people = [seat.number for seat in game.players if seat.is_a_persons]
         if not game.moves.filter(seat__in=people, automatic=False, stand_in=False).exists():

@@ -8,7 +8,7 @@ from cards.bits import to_codes
 from config.core.input.limits import NAME_LENGTH
 from daifugo.bots import History
 from daifugo.engine import Deal, Event, GameFacts, Round, Rules, SeatFacts, SeatView, rest_view
-from daifugo.records.shape import heading
+from daifugo.records import FORMAT, VERSION
 from daifugo.workshop.protocol import View
 
 RECENT = 12
@@ -56,7 +56,9 @@ class Scoresheet:
     def record(self, rules: Rules) -> dict[str, Any]:
         """The finished rounds, as the site imports them."""
         return {
-            **heading(rules),
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": rules.to_json(),
             "players": [
                 {"name": (seat.name or "")[:NAME_LENGTH], "bot": seat.bot} for seat in self._seats
             ],

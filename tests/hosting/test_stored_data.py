@@ -13,6 +13,7 @@ import psycopg
 import pytest
 from django.db import connection
 
+from daifugo.records import FORMAT
 from tests.hosting.freeze import RELEASES, SECRET_KEY
 from tests.support.needs import ROOT
 from tests.support.playing import make_move, path_of, play_out
@@ -115,7 +116,8 @@ def copy_to_postgresql(frozen, server):
 def assert_holds(now, then, where):
     """A reply may gain fields, and may lose or change none."""
     if isinstance(then, dict):
-        for key in then.keys() - WORDING:
+        # A record is always written in the latest version.
+        for key in then.keys() - WORDING - ({"version"} if then.get("format") == FORMAT else set()):
             assert_holds(now[key], then[key], f"{where} {key}")
     elif isinstance(then, list):
         for at, pair in enumerate(zip(now, then, strict=True)):

@@ -1,8 +1,8 @@
 """The bounded pool of spawned processes that does all heavy work.
 
 The standard library's pools cannot end one job at its deadline, hence this one. Jobs are pure,
-picklable functions: workers never load Django. Each kind of work has a lane of its own, so that
-none can crowd out another, and all but bot turns run at a lower priority.
+picklable functions: a worker loads Django only for `errands`. Each kind of work has a lane of its
+own, so that none can crowd out another, and all but bot turns run at a lower priority.
 """
 
 import multiprocessing
@@ -159,4 +159,11 @@ turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
-LANES = {"turns": turns, "reviews": reviews, "imports": imports, "background": background}
+exports: Lane = _RequestLane(2, niceness=10)
+LANES = {
+    "turns": turns,
+    "reviews": reviews,
+    "imports": imports,
+    "exports": exports,
+    "background": background,
+}

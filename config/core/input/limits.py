@@ -8,7 +8,7 @@ from config.core.errors import Refusal
 from config.core.text import phrase
 
 BODY_BYTES = 2 * 1024 * 1024
-RECORD_BYTES = 16 * 1024 * 1024
+RECORD_BYTES = 48 * 1024 * 1024  # more than the longest evening exports
 BODY_SECONDS = 60
 JSON_DEPTH = 20
 JSON_NESTS = 50_000

@@ -2,6 +2,7 @@ import pytest
 
 from daifugo import engine
 from daifugo.models import RuleSet
+from tests.support.records import as_first_released
 
 API = "/api/v1/daifugo/"
 OURS = {"name": "Ours", "when": {"rank": "K"}, "then": [{"do": "skip", "count": 2}]}
@@ -77,5 +78,5 @@ def test_a_refused_patch_changes_nothing(owner, stranger, anonymous, saved):
 
 
 def test_a_set_saved_by_the_first_release_is_shown_with_every_option(owner, saved):
-    RuleSet.objects.update(rules=engine.first_release_json(engine.rules_for("tycoon")))
+    RuleSet.objects.update(rules=as_first_released(engine.rules_for("tycoon")))
     assert owner.get(saved).json()["rules"] == engine.rules_for("tycoon").to_json()

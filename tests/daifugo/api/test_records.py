@@ -12,15 +12,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from config.core import command
-from config.core.hosting import pool
 from config.core.input.limits import RECORD_BYTES
 from daifugo import engine, limits
 from daifugo.models import DealtCard, Game, Move, Round, Seat
-from daifugo.records.reading import check_size, read_record
+from daifugo.records import bounds
+from daifugo.records.reading import read_record
 from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_of
 from daifugo.selectors.integrity import differences
-from daifugo.services import records, rounds
+from daifugo.services import records, rounds, storing
 from tests.support.played import (
     DEALS,
     FIRST_ROUND,
@@ -31,7 +31,14 @@ from tests.support.played import (
     new_game,
     played_out,
 )
-from tests.support.records import dawdling, long_record
+from tests.support.records import (
+    dawdling,
+    evening_of,
+    in_rotation,
+    long_record,
+    stalling,
+    wordy_rules,
+)
 from tests.support.timing import at_once
 
 API = "/api/v1/daifugo/"
@@ -101,7 +108,7 @@ def test_importing_needs_a_token(record, anonymous):
 def test_a_bot_standing_in_is_not_exported_as_the_player(guest):
     game = new_game(guest)
     game.players[0].bot = "normal"
-    assert record_of(game)["players"][0] == {"name": "Aki", "bot": None}
+    assert record_of(game)["players"][0] == {"name": "Aki", "bot": None, "participant": 1}
 
 
 def changed(record, path, value):
@@ -141,7 +148,8 @@ FIRST, SECOND = ("rounds", 0), ("rounds", 1)
         (("rules", "wild"), True, "unknown_option", "There is no option called “wild”."),
         (("rounds",), [], "bad_record", "A record holds 1 to 100 finished rounds."),
         (("players",), ..., "bad_record", "“players” is missing."),
-        (("version",), 3, "unknown_version", "Only records with a “version” from 1 to 2"),
+        (("title",), "x" * 31, "name_too_long", "“title”: A name has at most 30"),
+        (("version",), 4, "unknown_version", "Only records with a “version” from 1 to 3"),
         (("format",), ..., "bad_record", "This is not a game record"),
     ],
 )
@@ -161,7 +169,7 @@ def test_a_move_after_the_end_of_its_round_is_refused(record, owner):
 
 
 def test_too_many_moves_are_refused_before_any_is_played(record, owner):
-    record["rounds"][1]["moves"] += [{"seat": 1, "action": "pass"}] * limits.RECORD_MOVES
+    record["rounds"][1]["moves"] += [{"seat": 1, "action": "pass"}] * limits.ROUND_MOVES
     reply = owner.post(f"{API}records/", record)
     assert (reply.status_code, reply.json()["code"]) == (413, "too_many_moves")
 
@@ -174,8 +182,8 @@ def test_too_many_moves_are_refused_before_any_is_played(record, owner):
         (b'"\xff"', 400, "parse_error"),
         (b"[" * 30 + b"]" * 30, 400, "too_deep"),
         (b"[" * 100_000, 400, "too_deep"),
-        (b"[" + b"[]," * 1_000_000 + b"0]", 413, "too_large"),
-        (b"[" + b"0," * 1_000_000 + b"0]", 413, "too_large"),
+        (b"[" + b"[]," * bounds.MOST_NESTS + b"0]", 413, "too_large"),
+        (b"[" + b"0," * bounds.MOST_VALUES + b"0,0]", 413, "too_large"),
     ],
     ids=["empty", "broken", "binary", "deep", "deeper", "lists", "numbers"],
 )
@@ -199,14 +207,14 @@ def test_a_body_that_is_no_record_is_refused(owner, body, status, code):
         (*FIRST, "moves", 0, "ranks"),
     ],
 )
-def test_an_oversized_field_is_refused_cheaply_and_briefly(record, owner, monkeypatch, path):
-    monkeypatch.setattr(pool.imports, "run", lambda job, *given, seconds: job(*given))
+def test_an_oversized_field_is_refused_cheaply_and_briefly(record, owner, path):
     for value in ("S4 " * 500_000, ["S4"] * 50_000):
         changed(record, path, value)
         body = json.dumps(record)
         with at_once():
             reply = owner.post(f"{API}records/", body, content_type="application/json")
-        assert (reply.status_code, len(reply.content) < 10_000) == (400, True)
+        assert reply.status_code in (400, 413)
+        assert len(reply.content) < 10_000
 
 
 @pytest.mark.parametrize("name", ["", "\u3164", "\u0301"])
@@ -224,13 +232,34 @@ def test_a_very_long_game_of_eight_imports(owner, rounds, dawdle):
     assert owner.get(f"{API}games/{copy}/record/").json() == record
 
 
-def test_the_limits_cover_a_hundred_of_the_longest_rounds():
-    record = long_record(1, 8, engine.rules_for("basic", {"lead_pass": True}), dawdling)
-    assert len(record["rounds"][0]["moves"]) > 900
-    record["rounds"] *= 100
-    data = json.dumps(record).encode()
-    check_size(data)
-    assert len(data) < RECORD_BYTES
+def test_no_round_of_stalling_nears_the_bound():
+    moves = long_record(1, 8, wordy_rules(), stalling)["rounds"][0]["moves"]
+    assert 1400 < len(moves) < limits.ROUND_MOVES
+
+
+@pytest.mark.parametrize("letter", ["𠮷", "{", ","])
+def test_the_largest_export_is_within_what_an_import_takes(letter):
+    """Every part at its greatest at once, which no real evening can be."""
+    name = letter * 30
+    plays = {"rank": "10", "shape": "stairs", "min": 10, "max": 15, "suits": [*"SHDC"]}
+    plays["natural"] = True
+    then = [{"do": do.value, "count": 6 if do.counted else None} for do in engine.Do]
+    rule = {"name": name, "when": plays, "on": plays, "order": "revolution", "beats": True}
+    rules = engine.rules_for("party", {"house_rules": [rule | {"then": then}] * 24})
+    game = long_record(1) | {"title": name, "rules": rules.to_json()}
+    game["players"] = [player | {"name": name} for player in game["players"]]
+    move = game["rounds"][0]["moves"][0] | {"number": 200_000, "action": "discard", "cards": []}
+    # A play and its choices move no more cards than are held, and a bomb names 13 ranks at most.
+    game["rounds"][0]["moves"] = [["S9"] * (52 * 54 + sum(range(55))), ["9"] * 106 * 13]
+    parts = [(game, limits.EVENING_ROUNDS), (move, limits.EVENING_MOVES + limits.ROUND_MOVES)]
+
+    def total(measure):
+        compact = {"ensure_ascii": False, "separators": (",", ":")}
+        return sum(measure(json.dumps(part, **compact) + ",") * times for part, times in parts)
+
+    assert total(lambda text: len(text.encode())) < RECORD_BYTES
+    assert total(lambda text: text.count("{") + text.count("[")) < bounds.MOST_NESTS
+    assert total(lambda text: text.count(",")) < bounds.MOST_VALUES
 
 
 def test_an_import_is_stored_in_short_steps_and_unseen_until_whole(guest, monkeypatch):
@@ -240,8 +269,9 @@ def test_an_import_is_stored_in_short_steps_and_unseen_until_whole(guest, monkey
 
     steps, real = [], rounds.keep
     monkeypatch.setattr(rounds, "keep", keep)
-    game = records.import_record(guest=guest, record=read_record(long_record(1)))
-    assert max(steps) == (records.MOVES_A_STEP, 0)
+    evening = evening_of(long_record(1), 2, in_rotation(8))
+    game = records.import_record(guest=guest, record=read_record(evening))
+    assert [max(each) for each in zip(*steps, strict=True)] == [storing.MOVES_A_STEP, 0]
     assert [(each, each.imported) for each in games_of(guest)] == [(game, True)]
 
 
@@ -253,7 +283,7 @@ def test_an_import_that_fails_midway_leaves_nothing(record, owner, monkeypatch):
 
 def test_an_import_that_was_killed_is_no_damage_and_is_swept_later(record, guest, monkeypatch):
     with monkeypatch.context() as dying:
-        dying.setattr(records, "_complete", Mock(side_effect=SystemExit))
+        dying.setattr(storing, "_reveal", Mock(side_effect=SystemExit))
         with pytest.raises(SystemExit):
             records.import_record(guest=guest, record=read_record(record))
     monkeypatch.setattr(command, "prepare_database", lambda: None)

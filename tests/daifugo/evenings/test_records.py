@@ -1,21 +1,31 @@
 import json
 import re
+from unittest.mock import Mock
 
 import pytest
 
+from config.core.accounts.guests import create_guest
+from config.core.errors import Refusal
 from daifugo import engine, limits
-from daifugo.models import Game
+from daifugo.models import Game, Move, Participant
+from daifugo.records.reading import read_record
 from daifugo.records.writing import record_of
-from daifugo.selectors.games import games_in, get_game
+from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
-from daifugo.services.evenings import change_table, stop
+from daifugo.selectors.sheets import sheet_of
+from daifugo.services.evenings import change_table, play_more, stop
+from daifugo.services.forgetting import forget_guest
 from daifugo.services.queueing import queue, sit_out
+from daifugo.services.records import import_record
+from daifugo.services.seats import leave, set_away
 from tests.support.evenings import open_table, play_round
 from tests.support.house_rules import house_rules
-from tests.support.server import ROOT
+from tests.support.records import as_first_released, evening_of, in_rotation, long_record
+from tests.support.timing import at_once
 
 pytestmark = pytest.mark.django_db
 API = "/api/v1/daifugo/"
+SHORT = long_record(1, 8, engine.Rules(), cards=8)
 
 
 @pytest.fixture
@@ -60,38 +70,199 @@ def test_a_game_with_no_finished_round_exports_those_before_it(guest):
     assert record_of(play_round(game)) == record_of(get_game(game.pk))
 
 
-def test_an_evening_too_long_for_one_import_leaves_out_its_oldest_games(
-    evening, stranger, monkeypatch
-):
-    monkeypatch.setattr(limits, "RECORD_MOVES", 400)
-    record = record_of(evening)
-    assert (len(record["earlier_games"]), record["rounds_before"]) == (1, 3)
-    copy = imported(stranger, record)
+def sheet(game):
+    lines = sheet_of(get_table(game.pk)).lines
+    return [
+        (line.place, str(line.who), line.who.is_a_persons or line.who.bot, line.marks)
+        for line in lines
+    ]
+
+
+def assert_comes_back(game, client):
+    """The copy, which has the same record and the same sheet."""
+    game = get_table(game.pk)
+    record = client.get(f"{API}games/{game.pk}/record/").json()
+    copy = imported(client, record)
     assert record_of(copy) == record
-    assert [differences(each) for each in games_in([copy.evening_id])] == [[], []]
+    assert sheet(copy) == sheet(game)
+    assert not any(differences(each) for each in games_in([copy.evening_id]))
+    return copy
+
+
+def stars(game):
+    return [(name, [mark.by_stand_in for mark in marks]) for _, name, _, marks in sheet(game)]
+
+
+@pytest.mark.parametrize("moves_say_so", [True, False], ids=["now", "release 1.0.0"])
+def test_a_stand_ins_star_comes_back(stranger, moves_say_so):
+    game, people = open_table(2)
+    set_away(game_id=game.pk, guest=people["Aki"], seat=0, away=True)
+    play_round(game)
+    set_away(game_id=game.pk, guest=people["Aki"], seat=0, away=False)
+    play_round(game)
+    if not moves_say_so:
+        Move.objects.update(stand_in=False)
+    assert dict(stars(assert_comes_back(game, stranger))) == {
+        "Aki": [True, False],
+        "Ben": [False, False],
+    }
+
+
+def test_titles_and_the_name_of_the_rules_come_back(stranger):
+    rules = engine.rules_for("tycoon", {"jokers": 1})
+    copy = assert_comes_back(play_round(open_table(rules=rules, title="金曜")[0]), stranger)
+    assert (copy.parsed_rules, copy.parsed_rules.titles, copy.title) == (rules, "tycoon", "金曜")
+
+
+def test_those_who_left_or_deleted_their_data_come_back_as_they_show(stranger):
+    game, people = open_table(5)
+    play_round(game)
+    leave(game_id=game.pk, guest=people["Ben"])
+    forget_guest(guest=people["Chie"])
+    play_round(game)
+    play_round(game)
+    forget_guest(guest=people["Dan"])
+    stop(game_id=game.pk, guest=people["Aki"])
+    record = json.dumps(record_of(assert_comes_back(game, stranger)))
+    assert [name in record for name in ("Ben", "Chie", "Dan", "Player")] == [True] + [False] * 3
+
+
+def test_games_with_no_finished_round_change_nothing(guest, stranger):
+    """Dan is in one at the start of his evening, and Emi in nothing but the last."""
+    game, people = open_table()
+    host = {"game_id": game.pk, "guest": people["Aki"]}
+    queue(game_id=game.pk, guest=guest, name="Dan")
+    play_round(game)
+    stop(**host)
+    play_more(**host, round_count=None)
+    queue(game_id=game.pk, guest=create_guest(), name="Emi")
+    play_round(game)
+    stop(**host)
+    assert [len(each.results) for each in games_in([game.pk]).order_by("games_before")] == [
+        1,
+        0,
+    ] * 2
+    assert_comes_back(game, stranger)
+
+
+def test_a_bots_level_comes_back_in_each_game(stranger):
+    game, people = open_table(2, bots=["easy"])
+    for bots in (["hard"], [], ["normal"], [], []):
+        change_table(game_id=game.pk, guest=people["Aki"], bots=bots)
+        play_round(game)
+    games = games_in([assert_comes_back(game, stranger).evening_id]).order_by("games_before")
+    levels = [[seat.bot for seat in each.players if seat.bot] for each in games]
+    assert levels == [["easy"], ["hard"], [], ["normal"], []]
+
+
+def test_a_tie_keeps_its_order_whoever_sat_down_first(stranger):
+    game, people = open_table(2, rules=engine.Rules(points=(0,)))
+    for name in ("Dan", "Emi"):
+        queue(game_id=game.pk, guest=create_guest(), name=name)
+    backwards = Participant.objects.order_by("-pk").values_list("pk", flat=True)
+    change_table(game_id=game.pk, guest=people["Aki"], order=list(backwards))
+    play_round(game)
+    play_round(game)
+    assert [line[1] for line in sheet(assert_comes_back(game, stranger))][2:] == ["Dan", "Emi"]
+
+
+def test_an_export_takes_the_same_queries_however_many_games(guest, django_assert_num_queries):
+    game = import_record(guest=guest, record=read_record(evening_of(SHORT, 12, in_rotation(9))))
+    with django_assert_num_queries(6):
+        assert len(record_of(game)["earlier_games"]) == 11
+
+
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
+def test_workers_import_and_export_an_evening_of_500_games_whole(owner):
+    record = evening_of(SHORT, 500, in_rotation(60, 10))
+    with at_once("The server's part", seconds=1):
+        game = imported(owner, record)
+        exported = owner.get(f"{API}games/{game.pk}/record/").json()
+    assert (len(exported["earlier_games"]), exported["rounds_before"]) == (499, 499)
+    assert exported == record_of(game)
+    assert sum(len([mark for mark in line[3] if mark]) for line in sheet(game)) == 8 * 500
+
+
+@pytest.mark.parametrize("round_count", [None, 50])
+def test_an_evening_ends_at_the_moves_that_an_import_takes(
+    guest, stranger, monkeypatch, round_count
+):
+    monkeypatch.setattr(limits, "EVENING_MOVES", 30)
+    game, people = open_table(round_count=round_count)
+    queue(game_id=game.pk, guest=guest, name="Dan")
+    while not game.is_over:
+        game = play_round(game)
+    assert game.rounds_played < 6
+    assert_comes_back(game, stranger)
+    with pytest.raises(Refusal, match="30 moves"):
+        play_more(game_id=game.pk, guest=people["Aki"], round_count=1)
+
+    record = record_of(game)
+    last_dealt_after = Move.objects.filter(game__staged=False).count() - len(
+        record["rounds"][-1]["moves"]
+    )
+    monkeypatch.setattr(limits, "EVENING_MOVES", last_dealt_after)
+    reply = stranger.post(f"{API}records/", record)
+    assert (reply.status_code, reply.json()["code"]) == (413, "too_many_moves")
+
+
+@pytest.mark.parametrize(
+    ("players", "found"),
+    [
+        (lambda game: [{"name": "Aki"}] * 8, "72 and 0"),
+        (in_rotation(61), "61 and 0"),
+        (in_rotation(1, 11), "1 and 11"),
+    ],
+    ids=["unnumbered", "people", "bots"],
+)
+def test_more_players_than_play_can_reach_are_refused_unplayed(owner, monkeypatch, players, found):
+    monkeypatch.setattr(engine, "apply", Mock(side_effect=AssertionError))
+    reply = owner.post(f"{API}records/", evening_of(SHORT, 9, players))
+    assert (reply.status_code, reply.json()["code"]) == (400, "too_many_players")
+    assert f"this record has {found}." in reply.json()["detail"]
+    assert not Game.objects.exists()
+
+
+def test_as_many_players_as_play_can_reach_import(owner):
+    assert len(sheet(imported(owner, evening_of(SHORT, 9, in_rotation(60, 10))))) == 70
+
+
+def test_a_crowd_that_was_stored_before_the_limit_gets_a_sheet_that_says_what_it_cuts(
+    owner, client, monkeypatch
+):
+    monkeypatch.setattr(limits, "EVENING_PARTICIPANTS", 80)
+    game = imported(owner, evening_of(SHORT, 10, in_rotation(80)))
+    said = "These are the best 70 of 80 players."
+    for page in ("sheet/", "sheet.csv", "panels/scores/", "panels/result/"):
+        assert said in client.get(f"/games/{game.pk}/{page}").text
+    reply = owner.get(f"{API}games/{game.pk}/evening/").json()
+    assert reply["left_out"] == 10
+    assert [each["points"] for each in reply["standings"]] == sorted([*range(2, 9)] * 10)[::-1]
+
+
+def test_a_second_versions_record_without_its_oldest_games_imports(evening, stranger):
+    record = record_of(evening)
+    del record["earlier_games"][0]
+    copy = imported(stranger, record | {"version": 2})
+    assert (copy.rounds_played, len(record_of(copy)["earlier_games"])) == (5, 1)
+    assert_comes_back(copy, stranger)
 
 
 @pytest.mark.parametrize("preset", ["basic", "tycoon", "president", "party"])
-def test_a_record_that_uses_nothing_new_has_the_first_releases_keys(preset, stranger):
-    frozen = (ROOT / "tests/hosting/releases/1.0.0.json").read_text("utf-8")
-    record = record_of(play_round(open_table(rules=engine.rules_for(preset))[0]))
-    assert record["version"] == 1
-    assert list(record) == ["format", "version", "rules", "players", "leader", "rounds"]
-    assert [
-        key for key in (*record["rules"], *record["players"][0]) if json.dumps(key) not in frozen
-    ] == []
-    assert imported(stranger, record).parsed_rules == engine.rules_for(preset)
+def test_a_first_versions_record_of_a_preset_gets_its_titles(preset, stranger):
+    rules = engine.rules_for(preset)
+    record = long_record(1, 2, rules) | {"version": 1, "rules": as_first_released(rules)}
+    assert imported(stranger, record).parsed_rules == rules
 
 
 @pytest.mark.parametrize(
     "options",
     [{"house_rules": house_rules("four_stop")}, {"reset_every": 4}, {"first_lead": "spade_three"}],
 )
-def test_a_record_with_a_newer_rule_is_of_the_second_version(options, stranger):
+def test_any_rules_come_back(options, stranger):
     rules = engine.rules_for("basic", options)
-    record = record_of(play_round(open_table(rules=rules)[0]))
-    assert record["version"] == 2
-    assert imported(stranger, record).parsed_rules == rules
+    assert assert_comes_back(play_round(open_table(rules=rules)[0]), stranger).parsed_rules == rules
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from daifugo.selectors.integrity import differences
 from daifugo.services.moves import apply_move
 from daifugo.services.seats import set_auto_pass, set_away
 from tests.support.played import DEALS, FIRST_ROUND, after, last_preview, new_game, played_out
+from tests.support.records import as_first_released
 
 FOUR_STOP = [
     rule.to_json()
@@ -191,7 +192,7 @@ def test_the_leader_is_told_which_three_must_open(guest):
 @pytest.mark.parametrize(("preset", "title"), [("tycoon", "Beggar"), ("president", "Scum")])
 def test_a_game_of_the_first_release_keeps_its_presets_name(client, guest, preset, title):
     game = played_out(guest, players=2, preset=preset, round_count=1)
-    stored = engine.first_release_json(game.parsed_rules)
+    stored = as_first_released(game.parsed_rules)
     assert "titles" not in stored
     Game.objects.update(rules=stored)
     assert str(engine.PRESETS[preset].name) in client.get(game.get_absolute_url()).text

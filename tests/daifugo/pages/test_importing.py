@@ -45,7 +45,7 @@ def test_the_manuals_example_is_imported_however_it_was_saved(encoding):
         (b"9" * 10_000, "This is not a game record"),
         (b"\x89PNG\0\0\0\0\0", "This is not a text file"),
         (b"", "empty"),
-        (b" " * (limits.RECORD_BYTES + 1), "at most 16 MB"),
+        (b" " * (limits.RECORD_BYTES + 1), "at most 48 MB"),
     ],
     ids=["illegal", "broken", "other", "deep", "long number", "binary", "empty", "large"],
 )
