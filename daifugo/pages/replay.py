@@ -16,13 +16,13 @@ from config.core.web.http import public_url
 from daifugo import bots, engine
 from daifugo.models import Game, Review
 from daifugo.pages import previews
-from daifugo.pages.frames import frames_of
 from daifugo.pages.outlook import outlook_of
+from daifugo.pages.stretches import Stretch
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.games import get_game, table_of
-from daifugo.selectors.replay import replay_round, require_finished
+from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import may_review, shown_findings
-from daifugo.selectors.sheets import sheet_of
+from daifugo.selectors.sheets import finished_rounds
 from daifugo.services.reviews import require_review, start_review
 from daifugo.wording.narration import places
 
@@ -39,10 +39,9 @@ class ReviewForm(forms.Form):
 def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     game = get_game(id)
     require_finished(game, round)
-    frames = list(frames_of(game, replay_round(game, round)))
-    numbers, wanted = [str(frame.number) for frame in frames], request.GET.get("move") or "0"
-    if wanted not in numbers:
-        raise NotFound("not_found", phrase("That move is not in this round."))
+    replayed = replay_round(game, round)
+    at = _position(replayed, request.GET.get("move") or "0")
+    stretch = Stretch.around(at, game, replayed)
     results = places(game.results[round - 1], game.names, game.parsed_rules.titles)
     table = table_of(game)
     context = {
@@ -50,15 +49,22 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "link_preview": previews.of_round(game, round),
         "round": round,
         "number": game.rounds_before + round,
-        "finished_rounds": sheet_of(table).rounds,
+        "finished_rounds": finished_rounds(table),
         "table_id": table.pk,
-        "frames": frames,
-        "at": numbers.index(wanted),
-        "shown": frames[numbers.index(wanted)],
+        "stretch": stretch,
+        "at": at,
+        "shown": stretch.frames[at],
         "rows": [(place, Player.of(game.players[place.seat]), None) for place in results],
         "link": public_url(request, request.path),
     }
     return render(request, "daifugo/replay/page.html", context | _reviews(request, game, round))
+
+
+def _position(replayed: Replay, move: str) -> int:
+    numbers = ["0", *(str(step.row.number) for step in replayed.steps)]
+    if move not in numbers:
+        raise NotFound("not_found", phrase("That move is not in this round."))
+    return numbers.index(move)
 
 
 @require_POST

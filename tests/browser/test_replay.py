@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
+from tests.support.records import long_record, stalling, wordy_rules
 
 # Aki keeps her 2 for last, and fouls.
 MOVES = ((0, "DK"), (1, ""), (0, "S9"), (1, ""), (0, "S2"))
@@ -136,3 +137,26 @@ def test_the_list_keeps_the_current_move_in_view_at_another_width(server, new_pa
     page.goto(f"/games/{game}/replay/1/?move=20")
     page.set_viewport_size({"width": 900, "height": 2000})
     expect(page.locator("#move-list [aria-current]")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.slow
+def test_a_stalled_round_is_stepped_through_from_stretch_to_stretch(server, page):
+    with closing(server.client()) as host:
+        record = long_record(1, 2, wordy_rules(), stalling, cards=30)
+        game = host.post("daifugo/records/", json=record).json()["id"]
+    last = len(record["rounds"][0]["moves"])
+    page.goto(f"/games/{game}/replay/1/?move=249")
+    position, current = page.locator("#position"), page.locator("#move-list [aria-current] a")
+    page.get_by_label("Next move").click()
+    expect(position).to_have_text(f"250 / {last}")
+    expect(current).to_have_attribute("data-move", "250")
+    page.get_by_role("link", name="Earlier moves").click()
+    expect(position).to_have_text(f"249 / {last}")
+
+    page.route("**/replay/1/?move=*", lambda route: route.abort())
+    page.keyboard.press("End")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("slider")).to_have_value("249")
+    page.unroute_all()
+    page.keyboard.press("End")
+    expect(page).to_have_url(re.compile(rf"\?move={last}$"))

@@ -1,16 +1,25 @@
 // Steps through the frames that the server drew, one <template> for each move.
+// The page of a very long round holds a stretch of them, and takes the others as they are reached.
 
+import { clearNotice, showFailure } from "../core/notice.js";
+import { get } from "../core/requests.js";
 import { DOUBLE_TAP_MS, spendTap } from "../core/taps.js";
 
 const AUTOPLAY_MS = 1000;
 const ADDRESS_DELAY_MS = 200;
 
 const byId = (id) => document.getElementById(id);
-const frames = [...document.querySelectorAll("template[data-frame]")];
-const numbers = frames.map((frame) => frame.dataset.frame);
-const last = frames.length - 1;
 const [stage, scrub, list] = ["stage", "scrub", "move-list"].map(byId);
+const last = Number(scrub.max);
+// The slider counts the round's moves, and links count the game's. The deal is 0 in both.
+const earlier = Number(scrub.dataset.earlier);
+const numberAt = (at) => at && earlier + at;
+const positionOf = ({ dataset }) => Math.max(0, dataset.move - earlier);
+const listed = (number) => list.querySelector(`:not(.more) > [data-move="${number}"]`)?.parentNode;
 const publicLink = new URL(byId("copy-move").dataset.copy);
+let frames = framesIn(document);
+let shownAt = scrub.valueAsNumber;
+let loading = false;
 let autoplay = null;
 let addressTimer = null;
 
@@ -22,10 +31,34 @@ const targets = {
 };
 const keys = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 
+function framesIn(page) {
+  const templates = [...page.querySelectorAll("template[data-frame]")];
+  return new Map(templates.map((frame) => [Number(frame.dataset.frame), frame]));
+}
+
+async function loadStretch(at) {
+  if (loading) return; // Whatever the slider says by the end of this one is shown then.
+  loading = true;
+  try {
+    const page = new DOMParser().parseFromString(await get(`?move=${numberAt(at)}`), "text/html");
+    frames = framesIn(page);
+    list.replaceChildren(...page.getElementById("move-list").children);
+    clearNotice();
+  } catch (error) {
+    showFailure(error);
+    stop();
+    scrub.value = shownAt;
+  }
+  loading = false;
+  show(scrub.valueAsNumber);
+}
+
 function show(index) {
   scrub.value = index; // The slider clamps it.
   const at = scrub.valueAsNumber;
-  stage.replaceChildren(frames[at].content.cloneNode(true));
+  if (!frames.has(at)) return loadStretch(at);
+  shownAt = at;
+  stage.replaceChildren(frames.get(at).content.cloneNode(true));
   byId("position").textContent = `${at} / ${last}`;
   const told = spoken(stage.querySelector(".frame-line"));
   scrub.setAttribute("aria-valuetext", told);
@@ -33,7 +66,7 @@ function show(index) {
   byId("told").textContent = document.activeElement === scrub ? "" : told;
   markInList(at);
   showAdvice();
-  setAddress(numbers[at]);
+  setAddress(numberAt(at));
   if (at === last) stop();
 }
 
@@ -45,13 +78,13 @@ function spoken(line) {
 
 function markInList(at) {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const item = list.children[at];
+  const item = listed(numberAt(at));
   item.setAttribute("aria-current", "step");
   list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
 }
 
 function showAdvice() {
-  const shown = `[data-move="${numbers[scrub.valueAsNumber]}"]`;
+  const shown = `[data-move="${numberAt(shownAt)}"]`;
   document.querySelector(".outlook [aria-current]")?.removeAttribute("aria-current");
   document.querySelector(`.outlook ${shown}`)?.setAttribute("aria-current", "step");
   const finding = document.querySelector(`#findings details .finding${shown}`);
@@ -59,7 +92,7 @@ function showAdvice() {
     place.replaceChildren(finding?.cloneNode(true) ?? "");
   }
   for (const { dataset } of document.querySelectorAll("#findings .key")) {
-    list.children[numbers.indexOf(dataset.move)].classList.add("key");
+    listed(dataset.move)?.classList.add("key");
   }
 }
 
@@ -89,12 +122,12 @@ function go(index) {
 // The chart stays under the finger, so that a near miss is mended by one more tap.
 function goByDot(dot) {
   const { top } = dot.getBoundingClientRect();
-  go(numbers.indexOf(dot.dataset.move));
+  go(positionOf(dot));
   scrollBy(0, dot.getBoundingClientRect().top - top); // The advice above it may have grown.
 }
 
 function goByLink(link) {
-  go(numbers.indexOf(link.dataset.move));
+  go(positionOf(link));
   const player = byId("player");
   // On a short screen the pile matters more than what lies under the buttons.
   player.scrollIntoView({ block: player.offsetHeight > innerHeight ? "start" : "nearest" });
@@ -131,6 +164,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 // At another width the lines wrap anew.
-new ResizeObserver(() => markInList(scrub.valueAsNumber)).observe(list);
+new ResizeObserver(() => markInList(shownAt)).observe(list);
 document.addEventListener("htmx:afterSettle", showAdvice);
 show(scrub.valueAsNumber);

@@ -6,8 +6,11 @@ from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.bots.advice import Assessment
 from daifugo.models import Review
+from daifugo.pages import stretches
 from daifugo.pages.frames import frames_of
+from daifugo.records.reading import read_record
 from daifugo.selectors.replay import replay_round
+from daifugo.services.records import import_record
 from tests.support.clients import Visitor
 from tests.support.played import (
     DEALS,
@@ -18,6 +21,8 @@ from tests.support.played import (
     in_second_round,
     new_game,
 )
+from tests.support.records import long_record, stalling, wordy_rules
+from tests.support.timing import at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -174,3 +179,29 @@ def test_a_house_rule_that_fired_is_named_and_explained(client, guest):
     assert re.findall(r'"meaning">(.*?)<', page) == [
         "Two 4s may go on a single 8, and clear the pile."
     ]
+
+
+def test_a_long_round_is_replayed_in_stretches_that_hold_every_frame(client, guest, monkeypatch):
+    game = import_record(guest=guest, record=read_record(long_record(2, players=3)))
+    whole = dict(enumerate(frames_of(game, replay_round(game, 2))))
+    monkeypatch.setattr(stretches, "FRAMES_A_PAGE", 20)
+    seen, move = {}, 0
+    while move is not None:
+        page = client.get(address(game, 2), {"move": move})
+        stretch = page.context["stretch"]
+        assert page.text.count("<template data-frame") <= 20
+        assert page.context["shown"].number == move
+        assert stretch.move_before == (whole[len(seen) - 1].number if seen else None)
+        assert ("Later moves" in page.text) == (len(seen) + 20 < len(whole))
+        seen, move = seen | stretch.frames, stretch.move_after
+    assert seen == whole
+
+
+@pytest.mark.slow
+def test_the_replay_of_a_stalled_round_is_small_and_quick(client, guest):
+    record = read_record(long_record(1, 8, wordy_rules(), stalling))
+    url = address(import_record(guest=guest, record=record))
+    client.get(url)  # A first request also loads the code and the templates.
+    with at_once(seconds=1):
+        page = client.get(url, headers={"Accept-Language": "ja"})
+    assert len(page.content) < 5_000_000
