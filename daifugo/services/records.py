@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID, uuid4
 
@@ -9,9 +10,9 @@ from django.contrib.auth.models import User
 from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
-from config.core.errors import TooFast
+from config.core.errors import NotFound, TooFast
 from config.core.hosting import errands, pool
-from config.core.hosting.sharing import GuestQueues
+from config.core.hosting.sharing import Queues
 from config.core.text import phrase
 from daifugo import limits
 from daifugo.models import Game, Status
@@ -34,7 +35,7 @@ INCOMPLETE_IMPORT = Q(imported=True, status=Status.WAITING)
 
 Reader = Callable[[bytes], Record]
 
-_queues = GuestQueues(
+_queues = Queues(
     limits.IMPORTS_PER_GUEST,
     TooFast("too_many_imports", phrase("Wait for your other imports to finish first.")),
 )
@@ -73,16 +74,21 @@ def incomplete_imports() -> QuerySet[Game]:
 def _import(guest: User, job: Callable[..., UUID], *arguments: object) -> Game:
     evening_id = uuid4()  # Chosen here, to clear up after a worker that is lost.
     with pool.spare_thread(), _queues.turn_of(guest.pk):
-        incomplete_imports().filter(created_at__lt=timezone.now() - ORPHANED).delete()
+        _remove(incomplete_imports().filter(created_at__lt=timezone.now() - ORPHANED))
         try:
             last = errands.run(
                 pool.imports, job, evening_id, guest.pk, *arguments, seconds=DEADLINE_SECONDS
             )
         except Exception:
-            if Game.objects.filter(pk=evening_id).exists():
-                remove_game(game_id=evening_id)
+            _remove(Game.objects.filter(pk=evening_id))
             raise
     return get_game(last)
+
+
+def _remove(games: QuerySet[Game]) -> None:
+    for evening_id in games.filter(first_game=None).values_list("pk", flat=True):
+        with suppress(NotFound):  # Another import got there first.
+            remove_game(game_id=evening_id)
 
 
 def _read_and_keep(evening_id: UUID, guest_id: int, read: Reader, data: bytes) -> UUID:

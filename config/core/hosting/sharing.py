@@ -2,12 +2,11 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sized
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from copy import copy
 
 from django.core.signals import request_started
-from django.db import transaction
 from django.dispatch import receiver
 
 from config.core.errors import Refusal
@@ -28,23 +27,19 @@ def _note_request(**signal: object) -> None:
     _asked_at = time.monotonic()
 
 
-class GuestQueues:
-    """Within a process, each guest does one thing at a time, with a bounded number waiting."""
+class Queues:
+    """Within a process, one thing at a time for each guest or club, with a bounded line."""
 
     def __init__(self, longest: int, refusal: Refusal) -> None:
         self._longest, self._refusal = longest, refusal
-        self._queues: dict[int, list[object]] = {}
+        self._queues: dict[Hashable, list[object]] = {}
         self._changed = threading.Condition()
 
-    def __len__(self) -> int:
-        """How many guests are at work."""
-        return len(self._queues)
-
     @contextmanager
-    def turn_of(self, guest_id: int) -> Iterator[None]:
+    def turn_of(self, key: Hashable) -> Iterator[None]:
         ticket = object()
         with self._changed:
-            queue = self._queues.setdefault(guest_id, [])
+            queue = self._queues.setdefault(key, [])
             if len(queue) >= self._longest:
                 raise copy(self._refusal)
             queue.append(ticket)
@@ -55,26 +50,18 @@ class GuestQueues:
             with self._changed:
                 queue.remove(ticket)
                 if not queue:
-                    del self._queues[guest_id]
+                    del self._queues[key]
                 self._changed.notify_all()
 
 
 class Pace:
-    """Writes in short steps, with rests that keep all who are in `queues` to their share."""
+    """The rests between short writes, which keep them to their share."""
 
-    def __init__(self, queues: Sized = ()) -> None:
-        self._queues = queues
+    def __init__(self) -> None:
         self._began = time.monotonic()
-
-    @contextmanager
-    def step(self) -> Iterator[None]:
-        with transaction.atomic():
-            began = time.monotonic()
-            yield
-        self.rest(since=began)
 
     def rest(self, *, since: float) -> None:
         now = time.monotonic()
         share = SHARE if _asked_at > max(self._began, now - LULL_SECONDS) else 1
-        rest = (now - since) * (max(1, len(self._queues)) / share - 1)
+        rest = (now - since) * (1 / share - 1)
         time.sleep(min(max(rest, SHORTEST_REST), LONGEST_REST))

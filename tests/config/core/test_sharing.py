@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from itertools import count
 from types import SimpleNamespace
 
@@ -12,7 +11,7 @@ from tests.support.processes import eventually
 
 @pytest.fixture
 def queues():
-    return sharing.GuestQueues(2, TooFast("too_many", "Wait."))
+    return sharing.Queues(2, TooFast("too_many", "Wait."))
 
 
 def test_a_guest_waits_only_for_themself_and_only_so_many_deep(queues):
@@ -29,25 +28,17 @@ def test_a_guest_waits_only_for_themself_and_only_so_many_deep(queues):
             work(1, "third")
         work(2, "bystander")
         order.append("first")
-    assert (order, len(queues)) == (["bystander", "first", "second"], 0)
+    assert (order, queues._queues) == (["bystander", "first", "second"], {})
 
 
-@pytest.mark.parametrize(
-    ("guests", "company", "rest"),
-    [(1, False, sharing.SHORTEST_REST), (1, True, 0.02), (2, False, 0.01), (2, True, 0.05)],
-)
-def test_long_writes_together_keep_to_their_share_once_others_ask(
-    db, client, queues, monkeypatch, guests, company, rest
-):
+@pytest.mark.parametrize(("company", "rest"), [(False, sharing.SHORTEST_REST), (True, 0.02)])
+def test_long_writes_keep_to_their_share_once_others_ask(db, client, monkeypatch, company, rest):
     rests = []
     clock = SimpleNamespace(monotonic=count(0, 0.01).__next__, sleep=rests.append)
     monkeypatch.setattr(sharing, "time", clock)
     monkeypatch.setattr(sharing, "_asked_at", 0)
-    pace = sharing.Pace(queues)
+    pace = sharing.Pace()
     if company:
         client.get("/health/")
-    with ExitStack() as at_work:
-        for guest in range(guests):
-            at_work.enter_context(queues.turn_of(guest))
-        at_work.enter_context(pace.step())
+    pace.rest(since=clock.monotonic())
     assert rests == [pytest.approx(rest)]

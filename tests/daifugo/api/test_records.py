@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from config.core import command
+from config.core.hosting import purging
 from config.core.input.limits import RECORD_BYTES
 from daifugo import engine, limits
 from daifugo.models import DealtCard, Game, Move, Round, Seat
@@ -293,6 +294,19 @@ def test_an_import_that_was_killed_is_no_damage_and_is_swept_later(record, guest
         monkeypatch.setattr(records, "ORPHANED", orphaned)
         records.import_record(guest=guest, record=read_record(record))
         assert records.incomplete_imports().count() == left
+
+
+def test_what_an_import_left_is_only_hidden_by_the_request_that_finds_it(
+    record, guest, monkeypatch
+):
+    with monkeypatch.context() as dying:
+        dying.setattr(storing, "_reveal", Mock(side_effect=SystemExit))
+        with pytest.raises(SystemExit):
+            records.import_record(guest=guest, record=read_record(record))
+    monkeypatch.setattr(records, "ORPHANED", timedelta(0))
+    monkeypatch.setattr(purging, "wake_purger", Mock())
+    records.import_record(guest=guest, record=read_record(record))
+    assert sorted(Game._base_manager.values_list("deleted", flat=True)) == [False, True]
 
 
 def paths(value, path=()):
