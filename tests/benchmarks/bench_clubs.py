@@ -56,7 +56,9 @@ def measure(servers):
     browser, club = sides[0]
     for which, number in (("last", ROUNDS), ("first", 1)):
         browser.api(f"{CLUBS}{club}/rounds/{number}/void/", {})
-        yield f"voiding the {which} round: {1000 * browser.seconds:.0f} ms"
+        voiding = browser.seconds
+        browser.send(f"/clubs/{club}/")
+        yield f"voiding the {which} round: {voiding:.2f} s; the club then: {browser.seconds:.2f} s"
 
 
 def main():

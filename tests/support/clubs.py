@@ -5,8 +5,9 @@ from random import Random
 from config.core.accounts.guests import create_guest
 from daifugo import bots, engine
 from daifugo.clubs.selectors.clubs import get_club, members_called, scope_of
-from daifugo.clubs.selectors.standings import standings, tally_of
+from daifugo.clubs.selectors.standings import standings
 from daifugo.clubs.services import clubs, members, rounds
+from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.selectors.games import get_game
 from daifugo.services.moves import apply_move
 
@@ -41,7 +42,7 @@ class Circle:
 
     def records(self, season=None):
         club = self.club
-        tally = tally_of(scope_of(club, season), club.round_count)
+        tally = current_tally(club, scope_of(club, season))
         return {str(row.member): row.record for row in standings(club, tally) if row.rank}
 
     def points(self, season=None):

@@ -2,7 +2,7 @@
 
 The standard library's pools cannot end one job at its deadline, hence this one. Jobs are pure,
 picklable functions: a worker loads Django only for `errands`. Each kind of work has a lane of its
-own, so that none can crowd out another, and all but bot turns run at a lower priority.
+own, so that none can crowd out another, and most run at a lower priority.
 """
 
 import multiprocessing
@@ -160,10 +160,14 @@ reviews = Lane(_SIZE, niceness=5)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
 exports: Lane = _RequestLane(2, niceness=10)
+tallies = Lane(2, niceness=10)
+draws: Lane = _RequestLane(1, niceness=0)  # It holds locks that games wait for.
 LANES = {
     "turns": turns,
     "reviews": reviews,
     "imports": imports,
     "exports": exports,
+    "tallies": tallies,
+    "draws": draws,
     "background": background,
 }

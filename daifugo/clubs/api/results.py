@@ -18,9 +18,10 @@ from daifugo.clubs.api.clubs import CREATED, arguments, member_of
 from daifugo.clubs.models import Member, Note, Round
 from daifugo.clubs.selectors.clubs import member_numbered, members_called, scope_of
 from daifugo.clubs.selectors.rounds import notes_of, tonight, with_placings
-from daifugo.clubs.selectors.standings import rivalries, sheet, standings, tally_of
+from daifugo.clubs.selectors.standings import rivalries, sheet, standings
 from daifugo.clubs.selectors.tables import current_draw, open_tables
 from daifugo.clubs.services import rounds
+from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.draws import draw_tables
 
 
@@ -101,7 +102,7 @@ class StandingsView(APIView):
         """Most points first, and then the members who have not played."""
         club = member_of(request, id).club
         scope = scope_of(club, **requests.ScopeQuery.read(request.query_params))
-        rows = standings(club, tally_of(scope, club.round_count))
+        rows = standings(club, current_tally(club, scope))
         return Response(replies.ClubStandings({"results": rows}).data)
 
 

@@ -12,8 +12,9 @@ from config.core.web.http import public_url
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import page
 from daifugo.clubs.selectors.rounds import notes_of, tonight
-from daifugo.clubs.selectors.standings import sheet, standings, tally_of
+from daifugo.clubs.selectors.standings import sheet, standings
 from daifugo.clubs.selectors.tables import current_draw, open_tables
+from daifugo.clubs.services.checkpoints import current_tally
 
 LEADERS = 5
 NOTES = 5
@@ -29,7 +30,7 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
     polled = "HX-Request" in request.headers
     if polled and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
-    season = standings(club, tally_of(club.season, club.round_count))
+    season = standings(club, current_tally(club, club.season))
     return page(
         request,
         me,

@@ -13,7 +13,8 @@ from daifugo.clubs.chart import chart_of
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.selectors.clubs import member_numbered, scope_of
-from daifugo.clubs.selectors.standings import Standing, rivalries, standings, tally_of
+from daifugo.clubs.selectors.standings import Standing, rivalries, standings
+from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.recovery import issue_link
 from daifugo.clubs.tally import PROVISIONAL_ROUNDS, Record, Tally
 
@@ -32,7 +33,7 @@ def table(request: HttpRequest, me: Member) -> HttpResponse:
     club, by = me.club, request.GET.get("by", "")
     by = by if by in ORDERS else "points"
     scope = scope_of(club, request.GET.get("season"))
-    tally = tally_of(scope, club.round_count)
+    tally = current_tally(club, scope)
     rows = standings(club, tally)
     played = [row for row in rows if row.rank]
     best = [row.member for row in _sorted(played, "rating")]
@@ -62,7 +63,7 @@ def member(request: HttpRequest, me: Member, number: int) -> HttpResponse:
         link = public_url(request, reverse("clubs:recover", args=[secret]))
         return show_next(request, "recovery_link", link, "recovery")
     scope = scope_of(club, request.GET.get("season"))
-    tally = tally_of(scope, club.round_count)
+    tally = current_tally(club, scope)
     record = tally.records.get(number)
     context = {
         "me": me,

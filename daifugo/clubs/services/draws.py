@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -10,6 +11,8 @@ from django.db import transaction
 
 from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Forbidden, Refusal
+from config.core.hosting import errands, pool
+from config.core.hosting.capacity import capacity
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
@@ -25,10 +28,15 @@ from daifugo.clubs.services.rounds import go_on_tonight
 from daifugo.clubs.services.tables import call
 from daifugo.limits import OPEN_GAMES_PER_GUEST, ROUNDS
 from daifugo.models import Game
+from daifugo.selectors.games import tables_of
 from daifugo.services import evenings
-from daifugo.services.changes import lock_evenings
+from daifugo.services.changes import announce, lock_evenings
 from daifugo.services.games import SeatPlan, create_game, require_within
 from daifugo.services.room import has_room
+
+# So many are stopped and opened sooner than a worker starts.
+FEW_TABLES = 16
+DEADLINE_SECONDS = 60
 
 
 def draw_tables(
@@ -51,7 +59,38 @@ def draw_tables(
     require_within(table_size, limits.TABLE_SIZES, "table_size", phrase("A table’s size"))
     if round_count is not None:
         require_within(round_count, ROUNDS, "rounds", phrase("The number of rounds"))
-    last = _last_draw(membership(club_id, guest), after)
+    drawer = membership(club_id, guest)
+    last = _last_draw(drawer, after)
+    asked = (people, by_score, real_cards, table_size, round_count, Random(rng.getrandbits(128)))
+    job: tuple[Any, ...] = (club_id, drawer.guest_id, last and last.pk, *asked)
+    opened = 0 if real_cards else len(people) // table_size
+    if opened + len(_evenings_of(last)) <= FEW_TABLES:
+        return Draw.objects.get(pk=_draw(*job))
+    if opened:
+        capacity.require_spare()  # A worker carries no tables, so it cannot tell.
+    draw = Draw.objects.get(pk=errands.run(pool.draws, _draw, *job, seconds=DEADLINE_SECONDS))
+    for game in tables_of(_evenings_of(last) + _evenings_of(draw)).only("due_at"):
+        announce(game.pk, due=game.due_at is not None)
+    return draw
+
+
+def _evenings_of(draw: Draw | None) -> list[UUID]:
+    return [table.evening_id for table in draw.tables.all() if table.evening_id] if draw else []
+
+
+def _draw(
+    club_id: UUID,
+    guest_id: int,
+    last_id: int | None,
+    people: Sequence[int],
+    by_score: bool,
+    real_cards: bool,
+    table_size: int,
+    round_count: int | None,
+    rng: Random,
+) -> int:
+    """Given plain values, since a worker may be the one to do it."""
+    last, guest = Draw.objects.filter(pk=last_id).first(), User.objects.filter(pk=guest_id).first()
     with _replacing(last, club_id, guest) as drawer:
         players = _players(drawer, people)
         if not real_cards:
@@ -70,7 +109,7 @@ def draw_tables(
             game = None if real_cards else _deal(party, drawer, round_count)
             drawn = [member.number for member in party]
             club.tables.create(evening=game, draw=draw, number=number, drawn=drawn)
-    return draw
+    return draw.pk
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import secrets
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db.models import Min
 from django.utils import timezone
 
 from config.core.errors import Conflict, NotFound
@@ -76,9 +77,10 @@ def _absorb(member: Member, double: Member) -> None:
     require_alike(member, double)
     moved = double.placings.exclude(round__placings__member=member)
     rounds = member.club.rounds.filter(placings__in=moved)
-    earliest = {played.season_id: played for played in rounds.order_by("-number")}
+    firsts = rounds.order_by().values("season").annotate(first=Min("number")).values("first")
+    earliest = list(member.club.rounds.filter(number__in=firsts))
     moved.update(member=member)
-    for played in earliest.values():
+    for played in earliest:
         checkpoints.after_amendment(member.club, played)
     double.left = True
     double.save(update_fields=["left"])

@@ -88,7 +88,6 @@ def count_round(club: Club, slots: dict[Member, Slot], **fields: Any) -> Round:
         number=club.round_count, season=club.season, night=go_on_tonight(club), **fields
     )
     _place(played, slots)
-    checkpoints.after_round(played)
     return played
 
 

@@ -12,6 +12,7 @@ from daifugo.clubs.models import Club, Night, Round, Season
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import rivalries, sheet
 from daifugo.clubs.services import checkpoints, clubs, rounds
+from daifugo.clubs.tally import Tally
 from tests.support.clubs import Circle
 
 
@@ -93,10 +94,9 @@ def test_head_to_head_counts_shared_rounds_only(circle):
     assert against(club.season) == [("Chie", 0, 1)]
 
 
-def test_checkpoints_never_change_the_standings(
-    circle, monkeypatch, django_capture_on_commit_callbacks
-):
+def test_checkpoints_never_change_the_standings(circle, monkeypatch):
     monkeypatch.setattr(checkpoints, "STRIDE", 2)
+    monkeypatch.setattr(checkpoints, "FEW_ROUNDS", 8)
     rng = Random(0)
 
     def everything():
@@ -104,36 +104,47 @@ def test_checkpoints_never_change_the_standings(
         return [circle.records(season) for season in ("all", *seasons)]
 
     for step in range(1, 25):
-        with django_capture_on_commit_callbacks(execute=step != 12):  # One renewal is lost.
-            rounds.enter_round(**circle.by(), order=rng.sample(range(1, 5), 3))
-            old = {"number": rng.randint(1, step), **circle.by()}
-            if step % 3 == 0:
-                rounds.void_round(**old, void=step % 9 > 0)
-            if step % 4 == 0:
-                rounds.correct_round(**old, order=rng.sample(range(1, 5), 4))
-            if step % 10 == 0:
-                clubs.start_season(**circle.by())
+        rounds.enter_round(**circle.by(), order=rng.sample(range(1, 5), 3))
+        old = {"number": rng.randint(1, step), **circle.by()}
+        if step % 3 == 0:
+            rounds.void_round(**old, void=step % 9 > 0)
+        if step % 4 == 0:
+            rounds.correct_round(**old, order=rng.sample(range(1, 5), 4))
+        if step % 10 == 0:
+            clubs.start_season(**circle.by())
+        cached = everything()
     assert circle.club.checkpoint["through"] > 15
-    cached = everything()
+    monkeypatch.undo()
     for model in (Club, Season):
         model.objects.update(checkpoint=None)
     assert everything() == cached
 
 
-def test_a_checkpoint_that_fails_does_not_fail_the_round(
-    circle, monkeypatch, django_capture_on_commit_callbacks, caplog
+def test_a_checkpoint_that_cannot_be_saved_does_not_fail_its_reader(circle, monkeypatch, caplog):
+    monkeypatch.setattr(checkpoints, "STRIDE", 1)
+    monkeypatch.setattr(Season, "save", Mock(side_effect=OperationalError("disk is full")))
+    for _round in range(2):
+        circle.enter("Aki Ben")
+    assert circle.points() == {"Aki": 4, "Ben": 2}
+    assert "disk is full" in caplog.text
+
+
+def test_neither_a_round_nor_an_amendment_rates_anything(
+    circle, monkeypatch, django_capture_on_commit_callbacks
 ):
     monkeypatch.setattr(checkpoints, "STRIDE", 1)
-    monkeypatch.setattr(checkpoints, "tally_of", Mock(side_effect=OperationalError("it went away")))
+    monkeypatch.setattr(Tally, "add", rated := Mock())
     with django_capture_on_commit_callbacks(execute=True):
-        circle.enter("Aki Ben")
-    assert "it went away" in caplog.text
-    assert circle.points() == {"Aki": 2, "Ben": 1}
+        for _round in range(3):
+            circle.enter("Aki Ben")
+        rounds.void_round(**circle.by(), number=1)
+    rated.assert_not_called()
 
 
 def test_a_checkpoint_that_an_amendment_overtook_is_dropped(circle, monkeypatch):
     monkeypatch.setattr(checkpoints, "STRIDE", 1)
-    played = [circle.enter("Aki Ben") for _ in range(3)]
+    for _round in range(3):
+        circle.enter("Aki Ben")
     tally_of = checkpoints.tally_of
 
     def overtaken(*arguments):
@@ -142,5 +153,5 @@ def test_a_checkpoint_that_an_amendment_overtook_is_dropped(circle, monkeypatch)
         return tally
 
     monkeypatch.setattr(checkpoints, "tally_of", overtaken)
-    checkpoints.renew(circle.id, played[0].season_id)
+    checkpoints.renew(circle.id, None)
     assert circle.points("all") == {"Aki": 4, "Ben": 2}
