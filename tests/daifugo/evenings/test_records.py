@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from config.core.accounts.guests import create_guest
+from config.core.accounts.guests import create_guest, delete_guest
 from config.core.errors import Refusal
 from daifugo import engine, limits
 from daifugo.models import Game, Move, Participant
@@ -14,7 +14,6 @@ from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services.evenings import change_table, play_more, stop
-from daifugo.services.forgetting import forget_guest
 from daifugo.services.queueing import queue, sit_out
 from daifugo.services.records import import_record
 from daifugo.services.seats import leave, set_away
@@ -118,10 +117,10 @@ def test_those_who_left_or_deleted_their_data_come_back_as_they_show(stranger):
     game, people = open_table(5)
     play_round(game)
     leave(game_id=game.pk, guest=people["Ben"])
-    forget_guest(guest=people["Chie"])
+    delete_guest(guest=people["Chie"])
     play_round(game)
     play_round(game)
-    forget_guest(guest=people["Dan"])
+    delete_guest(guest=people["Dan"])
     stop(game_id=game.pk, guest=people["Aki"])
     record = json.dumps(record_of(assert_comes_back(game, stranger)))
     assert [name in record for name in ("Ben", "Chie", "Dan", "Player")] == [True] + [False] * 3
