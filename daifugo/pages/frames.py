@@ -8,7 +8,6 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cards.bits import CARDS
 from cards.templatetags.cards import card_face
-from config.core.text import Phrase
 from daifugo import engine
 from daifugo.engine.hands import weakest_first
 from daifugo.models import Game
@@ -45,7 +44,7 @@ class Frame:
     play: Line | None
     now: engine.SeatView
     hands: list[OpenHand]
-    meanings: tuple[Phrase, ...]  # of the house rules that the move fired
+    meanings: tuple[str, ...]  # of the house rules that the move fired
 
     @property
     def number(self) -> int:
@@ -58,11 +57,14 @@ class Frame:
 
 def frames_of(game: Game, replay: Replay) -> Iterator[Frame]:
     names, players, play = game.names, players_of(game), None
+    rules = game.parsed_rules
+    # Worded once, since each may fire on every play.
+    sentences = [str(each) for each in meanings(range(len(rules.house_rules)), rules)]
     yield _frame(players, None, None, replay.dealt, replay.dealt, ())
     for step in replay.steps:
         line = narrate(step.row.entry, names)
         play = line if step.event.play else play
-        said = meanings(step.event.fired, game.parsed_rules)
+        said = tuple(sentences[at] for at in step.event.fired)
         yield _frame(players, line, play, step.before, step.after, said)
 
 
@@ -72,7 +74,7 @@ def _frame(
     play: Line | None,
     before: engine.Round,
     after: engine.Round,
-    said: tuple[Phrase, ...],
+    said: tuple[str, ...],
 ) -> Frame:
     now, mover = engine.view_of(after, None), line.seat if line else None
     seats = zip(players, now.states, before.hands, after.hands, strict=True)

@@ -6,8 +6,8 @@ from daifugo.models import Game
 from daifugo.pages.frames import Frame, frames_of
 from daifugo.selectors.replay import Replay
 
-# An ordinary round fits. One that is stalled can have thousands, at 7 KB each.
-FRAMES_A_PAGE = 250
+# Most rounds fit. One that is stalled can have thousands, at 7 KB each.
+FRAMES_A_PAGE = 150
 
 
 @dataclass(frozen=True)

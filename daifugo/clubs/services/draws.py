@@ -90,7 +90,8 @@ def _draw(
     rng: Random,
 ) -> int:
     """Given plain values, since a worker may be the one to do it."""
-    last, guest = Draw.objects.filter(pk=last_id).first(), User.objects.filter(pk=guest_id).first()
+    last = Draw.objects.get(pk=last_id) if last_id else None
+    guest = User.objects.filter(pk=guest_id).first()
     with _replacing(last, club_id, guest) as drawer:
         players = _players(drawer, people)
         if not real_cards:
