@@ -26,7 +26,8 @@ from daifugo.services.deleting import remove_game
 from daifugo.services.seats import check_bot
 from daifugo.services.storing import store_evening
 
-DEADLINE_SECONDS = 300
+# The longest record takes a worker under a minute of CPU, but on a busy host it gets little.
+DEADLINE_SECONDS = 900
 # An evening within both is written sooner than a worker starts.
 FEW_GAMES, FEW_MOVES = 20, 10_000
 # An import that is older than this and still incomplete was cut short.

@@ -114,7 +114,7 @@ def main():
     settings = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.server.settings"}
     for part in sys.argv[1:] or PARTS:
         with tempfile.TemporaryDirectory() as folder, Server(folder, **settings) as server:
-            client = Client(server, HEADERS, timeout=600)
+            client = Client(server, HEADERS, timeout=1000)
             client.send("/")
             client.idle_share = idle_share(client)
             print(f"\n{part}", flush=True)
