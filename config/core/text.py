@@ -3,14 +3,8 @@
 from __future__ import annotations
 
 import gettext
-import re
 from dataclasses import dataclass
 from typing import Protocol
-
-# What a spreadsheet would take for a formula, a number, a truth value or a date.
-_NOT_TEXT = re.compile(
-    r"[\W\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d", re.IGNORECASE
-)
 
 
 class Translator(Protocol):
@@ -58,8 +52,3 @@ def excerpt(text: str, limit: int = 24) -> str:
     """A piece of someone's input that is safe to quote in a one-line error."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:limit])
     return shown + "…" if len(text) > limit else shown
-
-
-def as_text(cell: str) -> str:
-    """Someone's text as a cell of a CSV file, which a spreadsheet leaves as it is."""
-    return f"'{cell}" if _NOT_TEXT.match(cell) else cell

@@ -1,6 +1,5 @@
 """A tournament's results for people: a page that needs no other file, and a spreadsheet."""
 
-import csv
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from config.core.text import as_text
+from config.core.spreadsheets import csv_bytes
 from daifugo.engine import PRESETS, nearest_preset
 from daifugo.engine.results import points_for
 from daifugo.workshop.errors import ErrorLog
@@ -53,13 +52,8 @@ def summary(tournament: Tournament) -> str:
 
 def write(folder: Path, tournament: Tournament, rows: Sequence[Standing], log: ErrorLog) -> Path:
     """Returns the page."""
-    # Without a byte-order mark, Excel garbles names that are not ASCII.
-    with (folder / "standings.csv").open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(Standing._fields)
-        for row in rows:
-            figures = round(row.mean_points, 4), round(row.margin, 4)
-            writer.writerow([as_text(row.bot), *figures, *row[3:]])
+    rounded = ([row.bot, round(row.mean_points, 4), round(row.margin, 4), *row[3:]] for row in rows)
+    (folder / "standings.csv").write_bytes(csv_bytes(Standing._fields, rounded))
     page = folder / "report.html"
     html = render_to_string("daifugo/tournament/report.html", _context(tournament, rows, log))
     page.write_text(html, encoding="utf-8", errors="replace")

@@ -1,6 +1,5 @@
 """An evening's score sheet: in the table's dialogs, as a page to share, and as CSV."""
 
-import csv
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -13,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.core.accounts.guests import current_guest
-from config.core.text import as_text
+from config.core.web.downloads import csv_download
 from config.core.web.http import public_url
 from daifugo.pages import previews
 from daifugo.pages.scene import Scene
@@ -93,17 +92,11 @@ def sheet(request: HttpRequest, id: UUID) -> HttpResponse:
 def sheet_csv(request: HttpRequest, id: UUID) -> HttpResponse:
     game = current_table(id)
     scores, name = sheet_of(game), f"daifugo-{game.evening_id.hex[:8]}.csv"
-    response = HttpResponse(
-        "\ufeff",  # Without a byte-order mark, Excel garbles names that are not ASCII.
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
-    writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
     headings = [_("Place"), _("Name"), _("Total"), _("Rounds"), _("Points a round")]
     rounds = [_("Round %(number)d") % {"number": each.number} for each in scores.rounds]
-    writer.writerow([*headings, *rounds])
-    for line in scores.lines:
-        totals = [line.points, line.rounds, line.per_round]
-        points = [mark and mark.points for mark in line.marks]
-        writer.writerow([line.place, as_text(str(line.who)), *totals, *points])
-    return response
+    rows = (
+        [line.place, str(line.who), line.points, line.rounds, line.per_round]
+        + [mark and mark.points for mark in line.marks]
+        for line in scores.lines
+    )
+    return csv_download(name, [*headings, *rounds], rows)

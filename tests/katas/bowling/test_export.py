@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import given
 
-from katas.bowling.export import as_text, marks_cell
+from katas.bowling.export import marks_cell
 from katas.bowling.marks import read_game
 from katas.bowling.models import Scorecard
 from tests.katas.bowling.games import EXAMPLE, GAMES
@@ -26,16 +26,6 @@ def test_csv(owner):
     assert header[1:5] == ["Game", "Bowler", "Marks", "Frame 1"]
     assert first[1:] == ["1", '\'=1+1,"x"', "[-5 X]", "5", *[""] * 9, "5"]
     assert (second[2], second[3], second[-1]) == ("あき", EXAMPLE, "180")
-
-
-@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "＝A1", "007", "1/2", "TRUE", "May 5"])
-def test_a_name_stays_text_in_a_spreadsheet(name):
-    assert as_text(name) == f"'{name}"
-
-
-@pytest.mark.parametrize("name", ["May", "Player 1", "O'Neil", "Mary-Jo"])
-def test_a_plain_name_is_left_alone(name):
-    assert as_text(name) == name
 
 
 @pytest.mark.parametrize(("query", "date"), [("", "2026-03-01"), ("?utc_offset=540", "2026-03-02")])
