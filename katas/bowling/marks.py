@@ -8,7 +8,7 @@ from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
 from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game
 from katas.bowling.spelling import MAX_MARKS as MAX_MARKS
-from katas.bowling.spelling import spell
+from katas.bowling.spelling import Spelt, spell
 from katas.bowling.styles import PLAIN, Style, doubts, styles_of
 
 _MARK = re.compile(r"\(\d\)|.")
@@ -19,6 +19,9 @@ _BALLS = (
     | {"-": Ball(0), "G": Ball(0), "F": Ball(foul=True)}
 )
 _FRAME_WITH_A_ZERO = re.compile(r"0\d|[2-9]0")
+# How a line may write a strike, the likeliest first. An underscore fills a box of two.
+_STRIKES = ("X_", "X", "_X")
+_BOXED = phrase("“X_” was read as a strike alone. For a strike and then a miss, write X -.")
 
 
 class _Ten(NamedTuple):
@@ -53,7 +56,23 @@ def read_game(text: str) -> Game:
 
 def read_line(text: str) -> Reading:
     """The game, and which way the line was read wherever that was in doubt."""
-    line = spell(text)
+    if spell(text, "X_") == (plain := spell(text)) == spell(text, "_X"):
+        return _read(plain)
+    readings, refusals = {}, []
+    for strike in _STRIKES:
+        try:
+            readings[strike] = _read(spell(text, strike))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    game, warnings = max(readings.values(), key=lambda reading: reading.game.complete)
+    if "X" not in readings:
+        return Reading(game, warnings)
+    return readings["X"] if readings["X"].game == game else Reading(game, [_BOXED, *warnings])
+
+
+def _read(line: Spelt) -> Reading:
     attempts = {style: _read_in(style, line.items) for style in styles_of(line)}
     games = {style: attempt.game for style, attempt in attempts.items() if not attempt.refusal}
     # The style that gets furthest is the one that knows the real cause of a refusal.
@@ -79,7 +98,7 @@ def read_line(text: str) -> Reading:
 def read_frame(text: str, number: int) -> Frame:
     """The marks of one frame on its own."""
     frame = Frame(number)
-    for item in spell(text).items:
+    for item in spell(text, "X_" if number < FRAMES else "X").items:
         for mark in _marks_of(item, _ALL_PINS):
             frame = frame.roll(read_mark(mark, frame))
     return frame

@@ -36,7 +36,7 @@ _LOOKALIKES = str.maketrans(
         for plain, lookalikes in {
             "X": "×✕✖✗✘❌❎☒☓⧓⨉⨯╳\N{CYRILLIC CAPITAL LETTER HA}\N{GREEK CAPITAL LETTER CHI}",
             "/": "\\∕⁄╱⧸⟋◢",
-            "-": "‐‒–—―−ー─━➖_",
+            "-": "‐‒–—―−ー─━➖",
             "0": "O〇",
             "10": "🔟",
             "|": "│┃¦",
@@ -71,13 +71,15 @@ class Spelt(NamedTuple):
         return [item for group in self.groups for item in group]
 
 
-def spell(text: str) -> Spelt:
+def spell(text: str, strike: str = "X") -> Spelt:
+    """`strike` is how the line writes one, such as `X_`. Any other underscore is a miss."""
     if len(text) > MAX_MARKS:
         message = phrase("A line of marks has at most %(most)d characters.", most=MAX_MARKS)
         raise Refusal("too_long", message, "marks")
     text = _WORD.sub(lambda word: _WORDS[word[0]], tidy(text.translate(_RINGED)).upper())
     total = _TOTAL.search(text)
     marks = _LABEL.sub("", _TOTAL.sub("", text)).translate(_LOOKALIKES)
+    marks = marks.replace(strike, "X").replace("_", "-")
     groups = filter(None, map(_ITEM.findall, _BETWEEN_GROUPS.split(marks)))
     return Spelt(_unpadded(list(map(_plain, groups))), int(total[1]) if total else None)
 

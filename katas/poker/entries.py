@@ -18,6 +18,7 @@ _MOST_WORDS = 70
 _KATA_NAMES = {"black": "Black", "white": "White"}
 
 _VERSUS = r"(?:(?<![A-Za-z])(?:(?i:versus|vs)|v)\.?(?![A-Za-z0-9])|対|对|🆚)"
+_VERSUS_BEFORE_NAME = re.compile(rf"\s{_VERSUS}\s++(?=\S)")
 # What may stand between hands, the surest first. Each may as well stand between cards.
 _MARKS = [
     re.compile(f"[{re.escape(marks)}]") for marks in ("|", ";", "/", BRACKETS, QUOTES, "\t", ",、")
@@ -28,8 +29,11 @@ _HINTS = [re.compile(gap) for gap in (r"\S", r"\s\s", r"^\s$")]
 _BEFORE_NAME = re.compile(
     rf"(?:[\s,、;|/&)\]}}】{QUOTES}]|(?:{_VERSUS}|and|と|和)\s|[(\[{{【](?![^(\[{{【]*[)\]}}】]))*"
 )
+_AFTER_NAME = f" \t,、;|/-–—{BRACKETS}{QUOTES}"
 # With no colon after it, a name must not look like a mistyped card.
 _NAME_LIKE = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]")
+# Words of letters, and perhaps a number.
+_WHOLE_NAME = re.compile(r"(?:[^\W\d_][-.'’・· ]*+){2,}+\d*+|[^\W\x00-\x7f]")
 # A hand as `Judgement.report` prints it.
 _REPORTED = re.compile(r"(?:(.*) )?hand: [a-z ]+, cards: (.*?)(?:, judge: \w+)?")
 
@@ -42,10 +46,11 @@ def read_line(line: str) -> list[Entry]:
     name, *parts = line.split(":")
     if not parts:
         line = re.sub(_VERSUS, "|", line)
-        return _named_hands(line) or [Entry("", cards) for cards in _bare_hands(line)]
+        named = _named_hands(line) or _one_named_hand(line)
+        return named or [Entry("", cards) for cards in _bare_hands(line)]
     check_hand_count(len(parts))
     *middle, last = parts
-    size = len(split_cards(last))
+    size = _size_of(split_cards(last))
     entries = []
     for part in middle:
         cut = _end_of_hand(part, size)
@@ -91,6 +96,28 @@ def _named_hands(line: str) -> list[Entry]:
         return []
     texts = [line[run[0].start : run[-1].end] for run in runs]
     return list(map(Entry, map(read_name, texts[::2]), texts[1::2]))
+
+
+def _one_named_hand(line: str) -> list[Entry]:
+    """`Mia, 2D, 7D`, or `Player 1 2D 7D`: a name, and then one whole hand."""
+    line = line.replace("=", " ")
+    words, _gaps = _words_and_gaps(line)
+    start = next((word.start for word in words if _starts_hand(line, word)), 0)
+    name, hand = read_name(line[:start].rstrip(_AFTER_NAME)), line[start:]
+    if not _WHOLE_NAME.fullmatch(name) or _is_mistyped_hand(name):
+        return []
+    return [Entry(name, hand)] if _size_of(split_cards(hand)) else []
+
+
+def _starts_hand(line: str, word: Word) -> bool:
+    """`Jo` also spells a joker, which poker has no use for."""
+    return is_card(word.cards[0]) and line[word.start : word.end] != "Jo"
+
+
+def _is_mistyped_hand(name: str) -> bool:
+    """`AsKx` and `Ace of Spdes` are cards gone wrong, where `Adam` and `Al` are names."""
+    like_cards = len(name) == 2 or (len(name) == 4 and (is_card(name[:2]) or is_card(name[2:])))
+    return " of " in name or (like_cards and name.isascii() and not name.istitle())
 
 
 def _is_name(word: Word) -> bool:
@@ -140,14 +167,23 @@ def _counted_out(cards: list[str]) -> list[list[str]]:
     return [cards[start : start + size] for start in range(0, len(cards), size)]
 
 
-def _end_of_hand(part: str, size: int) -> int:
+def _size_of(hand: list[str]) -> int | None:
+    """How many cards a hand is meant to have: a stray word is none, but a mistyped card is one."""
+    sizes = (sum(map(is_card, hand)), len(hand))
+    return next((size for size in sizes if size in LADDERS), None)
+
+
+def _end_of_hand(part: str, size: int | None) -> int:
     """Where, in the text between two colons, one hand ends and the next name starts.
 
     A name may be several words, and may look like a card ("KC Jones"). A gap unlike the others
     settles it. Without one, a spare card stays with the hand, which is refused instead of misread.
     """
     words, gaps = _words_and_gaps(part)
+    if versus := _VERSUS_BEFORE_NAME.search(part):
+        return versus.start()
     counts = list(accumulate(len(word.cards) for word in words))
+    size = size or sum(_is_poker_card(card) for word in words for card in word.cards)
     for word, count, gap, after in zip(words, counts, gaps, words[1:], strict=False):
         set_apart = count == size and gap != " " and gaps.count(gap) == 1
         if set_apart or (count >= size and not _is_poker_card(after.cards[0])):

@@ -1,4 +1,4 @@
-"""What is copied along with a pattern: a forum's or Markdown's tags, a title, a table's header.
+"""What is copied along with a pattern: a forum's or Markdown's tags, or a title.
 
 Each is emptied or made a comment, so that the other lines keep their numbers.
 """
@@ -14,19 +14,12 @@ _CLOSING_TAG = re.compile(r"\[/(?:code|CODE)\]")
 # Two letters together that are neither a picture's marks nor RLE's.
 _HAS_WORD = r"(?=.{0,200}?[^\W\d_box口ー]{2})"
 _NOT_CELLS = rf"(?!true|false){_HAS_WORD}"
-# Each row is what may open the text, and what it becomes.
-_OPENINGS = [
-    (re.compile(rf"\A(\s*+){opening}", _FLAGS), rf"\1{comment}")
-    for opening, comment in (
-        (rf'"?x"?[ ,]++"?y"? *+$(?=\s*+{lif.POINT})', ""),
-        # Above two numbers, words may be columns in another order, such as `row col`.
-        (
-            rf"{_NOT_CELLS}(?!rule\b)([^\W\d_][^\W_]*+(?:[ '’()-]++[^\W_]*+){{0,20}}+):? *+$"
-            rf"(?=\s*+(?!{lif.POINT})\S)",
-            r"#N \2",
-        ),
-    )
-]
+_TITLE = re.compile(
+    rf"(\s*+){_NOT_CELLS}(?!rule\b)([^\W\d_][^\W_]*+(?:[ '’()-]++[^\W_]*+){{0,20}}+):?"
+    r"[ ,;]*+$(?=\s*+\S)",
+    _FLAGS,
+)
+_POINT_BELOW = re.compile(rf"\s*+{lif.POINT}", _FLAGS)
 _SLASHES = re.compile(rf"^ *+//{_HAS_WORD} *+", _FLAGS)
 # An entry of the Life Lexicon: its name between colons, then prose down to the picture.
 _LEXICON = re.compile(rf"(\s*+):([^:\n]{{1,80}}+):.*+((?:\n{_HAS_WORD}.*+){{0,200}}+)", _FLAGS)
@@ -41,7 +34,9 @@ def _with_comments(head: str) -> str:
     if entry := _LEXICON.match(head):
         above, name, prose = entry.groups()
         return f"{above}#N {name}" + "\n" * prose.count("\n") + head[entry.end() :]
-    if not grid.HEADER.match(head):
-        for opening, comment in _OPENINGS:
-            head = opening.sub(comment, head)
+    if (title := _TITLE.match(head)) and not grid.has_header(head):
+        below = head[title.end() :]
+        # Above two numbers, words may be columns in another order, such as `row col`.
+        if grid.has_header(below) or not _POINT_BELOW.match(below):
+            head = f"{title[1]}#N {title[2]}{below}"
     return _SLASHES.sub("#C ", head)

@@ -14,7 +14,17 @@ from config.core.text import phrase
 from katas.life.engine.budget import MAX_COORDINATE, Budget
 from katas.life.engine.pattern import Cells, Pattern, as_cells, bounds_of, in_reading_order
 from katas.life.engine.rules import CONWAY, Grid, read_rule
-from katas.life.formats import apgcode, coordinates, grid, lif, paste, plaintext, rle, source
+from katas.life.formats import (
+    apgcode,
+    columns,
+    coordinates,
+    grid,
+    lif,
+    paste,
+    plaintext,
+    rle,
+    source,
+)
 from katas.life.formats.source import Drawing, UnreadablePattern
 
 LONGEST_NAME = 80
@@ -74,7 +84,7 @@ def _text_of(data: bytes | str, budget: Budget) -> str:
         data = data.replace("\t", ",")
     text = _tidy(data)
     budget.check_lines(text.count("\n"))
-    text = rle.unfolded(paste.unwrapped(text))
+    text = rle.unfolded(columns.as_points(paste.unwrapped(text)))
     if not text.strip():
         raise UnreadablePattern("empty_pattern", phrase("The pattern is empty."), "pattern")
     return text
@@ -106,7 +116,7 @@ def _reader_for(text: str) -> Callable[[str, Budget], Drawing]:
     body = source.blank(text)
     if version := _VERSION.search(text):
         return lif.read_105 if version[1] == "5" else lif.read_106
-    if grid.HEADER.match(text):
+    if grid.has_header(text):
         return grid.read
     if apgcode.CODE.match(body):
         return apgcode.read

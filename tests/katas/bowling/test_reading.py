@@ -223,3 +223,29 @@ def test_a_run_of_combining_marks_is_refused_cheaply(anonymous, size):
         with pytest.raises(Refusal):
             read_game(text)
     assert (reply.status_code, len(reply.content) < 1000) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "marks"),
+    [
+        ("X_45", "X 45"),
+        ("x_|45", "X 45"),
+        ("Ｘ＿４５", "X 45"),
+        ("X_X_7/9_", "X X 7/ 9-"),
+        ("X__5", "X -5"),
+        ("X_" * 9 + "XXX", PERFECT),
+        ("X_" * 12, PERFECT),
+        ("X_" * 9 + "X_5", "X " * 9 + "X-5"),
+        ("_X_X45", "X X 45"),
+        ("_X 9_ _X", "X 9- X"),
+        ("X _5", "X -5"),
+        ("X7/9_X_88/_6XXX81", "X 7/ 9- X -8 8/ -6 X X X81"),
+    ],
+)
+def test_an_underscore_may_fill_a_strikes_box(text, marks):
+    assert write_game(read_game(text).frames) == marks
+
+
+def test_a_filled_box_that_could_be_a_miss_is_said():
+    assert "a strike alone" in str(read_line("X_45").warnings[0])
+    assert read_frame("X_", 1) == read_frame("X", 1)

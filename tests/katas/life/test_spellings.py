@@ -343,3 +343,63 @@ def test_whatever_is_written_reads_back_the_same(cells, rule, edges, name, comme
 def test_an_exported_file_survives_being_pasted_on_one_line():
     text = jobs.digest(f"#CXRLE Pos=4,5\n{GLIDER}", "Ant", "Day & Night:T30,20").rle
     assert jobs.convert(text.replace("\n", " "), "rle") == text
+
+
+def board(rows, columns, marks, gap):
+    dead, live = marks
+    return "\n".join(
+        gap.join(live if y == 1 and x < 3 else dead for x in range(columns)) for y in range(rows)
+    )
+
+
+@pytest.mark.parametrize(("marks", "gap"), [("01", " "), ("01", ""), ("01", ","), (".*", "")])
+@pytest.mark.parametrize(("rows", "columns"), [(10, 10), (10, 11), (3, 11), (3, 4)])
+def test_a_size_above_a_picture_is_never_cells(rows, columns, marks, gap):
+    sizes = [
+        *("{r}", "{c}", "{r}\n{c}", "{c}\r\n{r}\r\n", "{r} {c}", "{c} {r}", "{r};{c};;", "{r}x{c}"),
+        *("{r},,\n{c},,", "rows: {r}\ncols: {c}", "Size {c} by {r}", "Generation 1:\n{r}\n{c}"),
+        *("Blinker\n{r} {c}", "Blinker\n{r}\n{c}", "# Blinker\n{r}\n\n{c}"),
+    ]
+    for size in sizes:
+        text = f"{size.format(r=rows, c=columns)}\n{board(rows, columns, marks, gap)}"
+        pattern = read_pattern(text, REQUEST)
+        grid = pattern.rule.grid
+        assert (len(pattern.cells), grid.height, grid.width) == (3, rows, columns), size
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_wrong_size_is_refused_and_not_drawn(gap):
+    with pytest.raises(Refusal, match="Line 1: This says 11×11"):
+        read_pattern(f"11\n11\n{board(10, 10, '01', gap)}", REQUEST)
+
+
+@pytest.mark.parametrize(
+    ("text", "population"),
+    [
+        *(
+            ("11\n11", 4),
+            ("10\n11\n01", 4),
+            ("1\n1\n1", 3),
+            ("1\n11\n111", 6),
+            ("111\n..1\n.1.", 5),
+        ),
+        *(("1,1,,\n1,1,,", 4), ("1,,\n,1,\n,,1", 3), ("110\n011\n010", 5), ("3\no$o!", 4)),
+    ],
+)
+def test_numbers_that_are_no_size_stay_in_the_pattern(text, population):
+    pattern = read_pattern(text, REQUEST)
+    assert (len(pattern.cells), pattern.rule.grid) == (population, None)
+
+
+@pytest.mark.parametrize("above", ["", "x;y\n", '"X","Y"\r\n', "x\ty\n", "Glider;\n;\nx;y\n"])
+@pytest.mark.parametrize(
+    "row", ["{};{}\n", '"{}";"{}"\r\n', "{},{},,\n", "{}\t{}\n", "{}.0,{}.0\n", "{}; {};\n;;\n"]
+)
+def test_cells_saved_by_a_spreadsheet(above, row):
+    text = above + "".join(row.format(*cell) for cell in sorted(GLIDER_CELLS))
+    assert as_set(read_pattern(text, REQUEST).cells) == set(GLIDER_CELLS)
+
+
+def test_a_spreadsheets_fraction_is_refused_by_its_line():
+    with pytest.raises(Refusal, match="Line 3"):
+        read_pattern("x;y\n1;0\n1,5;2", REQUEST)

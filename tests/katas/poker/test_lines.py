@@ -269,3 +269,45 @@ def test_hopeless_input_is_answered_briefly_and_at_once(anonymous, kind, way):
         reply = send(text)
     assert len(reply.content) < 10_000
     assert reply.status_code in (400, 413) or reply.json()["lines"][0]["code"]
+
+
+@pytest.mark.parametrize("cards", ["2D 7D 9D JD KD", "2D 7D"])
+@pytest.mark.parametrize("gap", [" ", ", ", ",", "\t", ";", " | "])
+@pytest.mark.parametrize(
+    "name",
+    ["Mia", "Al", "Jo", "Adam", "Jack", "Mary Ann", "O'Neil", "Player 1", "José", "翔", "太郎"],
+)
+def test_a_name_may_stand_before_a_lines_only_hand(name, gap, cards):
+    [hand] = hands(gap.join([name, *cards.split()]))
+    assert (hand.name, str(hand.category)) == (name, "flush")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Mia = 2D 7D", "Mia - 2D 7D", "Mia [2D, 7D]", '"Mia","2D 7D"', "Mia 2d7d", "1,Mia,2D,7D,,"],
+)
+def test_the_marks_around_that_name_are_not_part_of_it(line):
+    assert [hand.name for hand in hands(line)] == ["Mia"]
+
+
+@pytest.mark.parametrize(
+    ("line", "blamed"),
+    [
+        ("AsKx QhQc", "“AsKx”"),
+        ("ZZ KH QS", "“ZZ”"),
+        ("Mia 2D ZZ", "“ZZ”"),
+        ("Mia 2D 7D 9D", "3"),
+        ("Mia 2D 7D oops", "“oops”"),
+        ("Aki: AH KH vs Ben: QS QC oops", "“oops”"),
+        ("Aki: AH KH vs Ben: QS QC oops no way", "“oops”"),
+        ("Aki: AH KH Ben Smith: QS QC oops", "“oops”"),
+        ("Aki: AH KH vs Ben: QS QC QD", "Ben: "),
+        ("Aki: AH KH Ben Smith: QS", "Ben Smith: "),
+        ("Aki: AH KH oops vs Ben: QS QC", "“oops”"),
+        (f"Aki: AH KH vs Ben: {WHITE}", "cannot be compared"),
+        (f"Aki: AH KH ZZ 2C 3C Ben: {WHITE}", "“ZZ”"),
+    ],
+)
+def test_an_error_blames_what_is_wrong(line, blamed):
+    [judged] = judge_lines(line)
+    assert blamed in str(judged.refusal)

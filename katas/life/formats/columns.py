@@ -1,0 +1,34 @@
+"""Cells that a spreadsheet saved as two columns, rewritten line for line as Life 1.06."""
+
+import re
+
+from katas.life.formats import source
+
+_FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
+_TOP = re.compile(r"(?:[\s,;]*+#.*+){0,200}+(?:[\s,;]*\n)?", _FLAGS)
+_HEADER = re.compile(r'[ ,;]*+"?x"?[ ,;]++"?y"?[ ,;]*+$', _FLAGS)
+_NUMBER = r'"?[-+]?\d++(?:\.0++)?"?'
+_ROWS = re.compile(rf"(?: *+{_NUMBER}(?: *+[,;] *+| ++){_NUMBER}[ ,;]*+(?:\n[\s,;]*+|\Z))++")
+# With empty cells after them, pairs of 0 and 1 are the rows of a picture.
+_PADDED = re.compile(r"[,;] *+$", _FLAGS)
+_BEYOND_BITS = re.compile(r"[-2-9]|1[01]")
+_FROM_A_SHEET = re.compile(r'[;".]|, *+$', _FLAGS)
+_SPARE = re.compile(r'"|\.0++(?!\d)|(?<![ ,;])[ ,;]++$|^[ ,;]++', _FLAGS)
+
+
+def as_points(text: str) -> str:
+    """Any other text comes back as it is."""
+    top = _TOP.match(text, 0, source.HEAD)
+    assert top is not None
+    if header := _HEADER.match(text, top.end()):
+        return _SPARE.sub("", top[0]) + "#Life 1.06" + _plain(text[header.end() :])
+    end = len(text) if len(text) <= source.HEAD else text.rfind("\n", 0, source.HEAD)
+    rows = text[top.end() : end]
+    is_picture = _PADDED.search(rows) and not _BEYOND_BITS.search(rows)
+    if _FROM_A_SHEET.search(rows) and _ROWS.fullmatch(rows) and not is_picture:
+        return _SPARE.sub("", top[0]) + _plain(text[top.end() :])
+    return text
+
+
+def _plain(rows: str) -> str:
+    return _SPARE.sub("", rows).replace(";", ",")
