@@ -93,6 +93,8 @@ class Header:
             for heading, cell in zip(self.headings, cells, strict=True)
             if cell and not _is_aside(heading, cell)
         ]
+        if columns and _NAMES.fullmatch(columns[-1][0]) and holds_cards(columns[0][1]):
+            columns = _names_first(columns)
         parts = (f"{cell}:" if _NAMES.fullmatch(heading) else cell for heading, cell in columns)
         entries = read_line(" | ".join(parts) or line)
         if len(entries) != len(columns):
@@ -127,6 +129,17 @@ def _counts_columns(row: str) -> bool:
 def _cells(row: str, delimiter: str) -> list[str]:
     cells = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
     return [cell.strip() for cell in cells]
+
+
+def _names_first(columns: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """For a sheet in which each name follows its hand."""
+    ordered: list[tuple[str, str]] = []
+    start = 0
+    for index, column in enumerate(columns):
+        if _NAMES.fullmatch(column[0]):
+            ordered += [column, *columns[start:index]]
+            start = index + 1
+    return ordered
 
 
 def _is_aside(heading: str, cell: str) -> bool:

@@ -15,6 +15,8 @@ POINT = r"[-+]?\d++(?: *+, *+| ++)[-+]?\d++ *+$"
 BLOCK = re.compile(r"^ *#P *+([-+]?\d+) +([-+]?\d+) *$", _FLAGS)
 _BAD_BLOCK = re.compile(r"^ *#P\b(?! *+(?:[-+]?\d++ ++[-+]?\d++ *+)?$).*", _FLAGS)
 _BAD_POINT = re.compile(rf"^ *+(?!{POINT}).+", _FLAGS)
+# A spreadsheet's error in the x column would pass for a comment.
+_SHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|REF!|VALUE!|NUM!|NAME\?)[ ,]++[-+]?\d++$", _FLAGS)
 _COMMENT_LINE = re.compile(r"^ *#(?!P *[-+\d]).*\n?", _FLAGS)
 _TOO_LONG = re.compile(rf"\d{{{len(str(MAX_COORDINATE)) + 1}}}")
 
@@ -43,7 +45,7 @@ def read_105(text: str, budget: Budget) -> Drawing:
 
 def read_106(text: str, budget: Budget) -> Drawing:
     body = source.blank(text)
-    if bad := _BAD_POINT.search(body):
+    if bad := _BAD_POINT.search(body) or _SHEET_ERROR.search(text):
         cause = phrase(
             "“%(text)s” is not a cell: write two whole numbers, like -1 4.", text=source.quote(bad)
         )

@@ -1,14 +1,14 @@
-"""What is copied along with a pattern: a forum's or Markdown's tags, or a title.
+"""What is copied along with a pattern: a forum's or Markdown's tags, Excel's `sep=`, a title.
 
 Each is emptied or made a comment, so that the other lines keep their numbers.
 """
 
 import re
 
-from katas.life.formats import grid, lif, source
+from katas.life.formats import columns, grid, lif, source
 
 _FLAGS = re.MULTILINE | re.IGNORECASE
-_OPENING_TAG = re.compile(r"\n(?:```\w*+|\[code\]|code: *+select all)", _FLAGS)
+_OPENING_TAG = re.compile(r"\n(?:```\w*+|\[code\]|code: *+select all|sep=[,; ]$)", _FLAGS)
 _CLOSING_TAG = re.compile(r"\[/(?:code|CODE)\]")
 
 # Two letters together that are neither a picture's marks nor RLE's.
@@ -34,7 +34,8 @@ def _with_comments(head: str) -> str:
     if entry := _LEXICON.match(head):
         above, name, prose = entry.groups()
         return f"{above}#N {name}" + "\n" * prose.count("\n") + head[entry.end() :]
-    if (title := _TITLE.match(head)) and not grid.has_header(head):
+    title = _TITLE.match(head)
+    if title and not grid.has_header(head) and not columns.HEADER.match(head, title.start(2)):
         below = head[title.end() :]
         # Above two numbers, words may be columns in another order, such as `row col`.
         if grid.has_header(below) or not _POINT_BELOW.match(below):

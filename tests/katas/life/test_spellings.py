@@ -137,7 +137,7 @@ def test_a_title_or_a_forums_tags_may_come_along(text, name):
 @pytest.mark.parametrize(
     "text",
     [
-        *("y,x\n0,1\n1,1", "row col\n0 1\n1 1", "B36/S23\nOOO", "Rule HighLife\nOOO"),
+        *("r,c\n0,1\n1,1", "row col\n0 1\n1 1", "B36/S23\nOOO", "Rule HighLife\nOOO"),
         *(".OP.\n.OO.", "OOP\nOOO", "TRUE FALSE MAYBE\nTRUE TRUE TRUE", ".×.\n×××", " ×\n××"),
     ],
 )
@@ -400,6 +400,18 @@ def test_cells_saved_by_a_spreadsheet(above, row):
     assert as_set(read_pattern(text, REQUEST).cells) == set(GLIDER_CELLS)
 
 
-def test_a_spreadsheets_fraction_is_refused_by_its_line():
-    with pytest.raises(Refusal, match="Line 3"):
-        read_pattern("x;y\n1;0\n1,5;2", REQUEST)
+@pytest.mark.parametrize(
+    "text",
+    ["y;x\n0;1\n-3;2", ",x,y\n0,1,0\n1,2,-3", "id\tx\ty\n1\t1\t0\n2\t2\t-3", "sep=;\n1;0\n2;-3"],
+)
+def test_a_header_says_which_column_is_which(text):
+    assert as_set(read_pattern(text, REQUEST).cells) == {(1, 0), (2, -3)}
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("x;y\n1;0\n1,5;2", 3), ("x;y\n#DIV/0!;0\n1;2", 2), ("1,2\n#N/A,0", 2), ("x,y\n", 1)],
+)
+def test_a_row_that_is_no_cell_is_refused_by_its_line(text, line):
+    with pytest.raises(Refusal, match=f"Line {line}"):
+        read_pattern(text, REQUEST)

@@ -311,3 +311,8 @@ def test_the_marks_around_that_name_are_not_part_of_it(line):
 def test_an_error_blames_what_is_wrong(line, blamed):
     [judged] = judge_lines(line)
     assert blamed in str(judged.refusal)
+
+
+def test_names_may_follow_their_hands():
+    found = hands("Hand 1,Name 1,Hand 2,Name 2\nAH KH,Aki,QS QC,Ben")
+    assert [(hand.name, hand.codes[0]) for hand in found] == [("Aki", "HA"), ("Ben", "SQ")]
