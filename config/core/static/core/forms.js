@@ -105,5 +105,9 @@ addEventListener("pageshow", () => {
   }
 });
 
+// This page answered a POST. Replacing its entry drops the form's data from the history, so that
+// Back and a reload ask for the address with a GET.
+if ("posted" in document.body.dataset) history.replaceState(history.state, "", location.href);
+
 const firstError = document.querySelector("form .errorlist");
 if (firstError) addEventListener("load", () => firstError.scrollIntoView({ block: "center" }));
