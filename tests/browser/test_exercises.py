@@ -28,3 +28,56 @@ def test_the_pages_fit_a_small_phone(new_page, path):
     page = new_page(viewport={"width": 320, "height": 568})
     page.goto(path)
     assert_accessible(page)
+
+
+NOTE_TONES = """window.tones = [];
+    OscillatorNode.prototype.start = function () { tones.push(this.context.state); };
+    OscillatorNode.prototype.stop = () => {};"""
+
+
+def start_timer(page, names):
+    page.goto("/exercises/bowling/")
+    page.get_by_label("Names, one to a line").fill(names)
+    page.get_by_role("button", name="Start").click()
+
+
+@pytest.mark.parametrize("afresh", [False, True], ids=["by links", "after a reload"])
+def test_the_timer_is_heard_and_seen_on_another_exercise(page, afresh):
+    page.add_init_script(NOTE_TONES)
+    page.clock.install()
+    start_timer(page, "Aki\nBen")
+    page.evaluate("window.isFirstDocument = true")
+    page.get_by_role("link", name="← Exercises").click()
+    page.locator("[href='/exercises/potter/']").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Potter")
+    if afresh:
+        page.reload()
+        page.get_by_role("button", name="Turn the sound on").click()
+    page.wait_for_timeout(1000)  # For the sound device to open.
+    page.clock.fast_forward("05:00")
+    assert page.evaluate("tones") == ["running"]
+    assert page.evaluate("!window.isFirstDocument") == afresh
+    expect(page.locator("#rotation-bar")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#bar-driver")).to_have_text("Ben")
+    assert page.title().startswith("● Ben · Potter")
+    assert_accessible(page)
+
+
+def test_editing_the_names_keeps_the_driver(page):
+    start_timer(page, "Aki\nBen\nChie")
+    page.get_by_role("button", name="Change now").press("Enter")
+    page.get_by_role("button", name="Start").press("Enter")
+    names, seats = page.get_by_label("Names, one to a line"), page.locator("#rotation-names dd")
+    for typed, driver_and_next in [
+        ("Dan\nAki\nBen\nChie", ["Ben", "Chie"]),
+        ("Chie\nDan\nBen", ["Ben", "Chie"]),
+        ("Chie\nDan\nBenji\nEmi", ["Benji", "Emi"]),
+        ("Chie\nDan\nEmi", ["Benji", "Emi"]),
+        ("Fay\nChie\nDan\nEmi", ["Benji", "Emi"]),
+    ]:
+        names.fill("")
+        names.press_sequentially(typed)
+        names.blur()
+        expect(seats).to_have_text(driver_and_next)
+    page.get_by_role("button", name="Change now").click()
+    expect(seats).to_have_text(["Emi", "Fay"])

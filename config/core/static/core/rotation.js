@@ -1,16 +1,19 @@
 // A mob's rotation timer. Its state is kept in the browser, so it outlasts a reload and is one
 // timer on every page and tab. It holds the time of the ring, since hidden tabs tick slowly.
 
+import { isMuted, prepareBell, ringBell } from "./bell.js";
+import { driverAndNext, nextPlace, placeAfterEdit } from "./mob.js";
 import { spendTap } from "./taps.js";
 
 const KEY = "rotation";
 const MINUTE = 60_000;
-const FIRST = { mob: "", minutes: 5, turn: 0, ringsAt: null, left: null, rang: false };
+const FIRST = { mob: "", minutes: 5, turn: 0, leaver: null, ringsAt: null, left: null, rang: false };
 
 const part = (id) => document.getElementById(id);
-const title = document.title;
+let title = document.title;
 let state = read();
-let audio = null;
+// An edit is compared with the names as they stood before it, since half-typed ones match nobody.
+let beforeEdit = null;
 let ring = null;
 
 function read() {
@@ -28,23 +31,25 @@ function timeLeft() {
   return state.left ?? state.minutes * MINUTE;
 }
 
-function names() {
-  const typed = state.mob.split(/[\n,、，]/).map((name) => name.trim());
-  return typed.filter(Boolean);
+function rotate(rang) {
+  beforeEdit = null;
+  change({ ...nextPlace(state), ringsAt: null, left: null, rang });
 }
 
-function rotate(rang) {
-  const turn = (state.turn + 1) % Math.max(1, names().length);
-  change({ turn, ringsAt: null, left: null, rang });
+function edit(mob) {
+  beforeEdit ??= state;
+  change({ mob, ...placeAfterEdit(beforeEdit, mob, Boolean(state.ringsAt || state.left)) });
 }
 
 function show() {
-  const mob = names();
-  const [driver, next] = [0, 1].map((ahead) => mob[(state.turn + ahead) % mob.length] ?? "");
+  const [driver, next] = driverAndNext(state);
   part("driver").textContent = driver;
   part("next-driver").textContent = next;
-  part("rotation-names").hidden = !mob.length;
-  part("time-up").hidden = !state.rang;
+  part("bar-driver").textContent = driver;
+  part("rotation-names").hidden = !driver;
+  part("rotation-bar").hidden = !state.ringsAt && !state.rang;
+  part("bar-time").hidden = state.rang;
+  for (const id of ["time-up", "bar-time-up", "bar-start", "bar-close"]) part(id).hidden = !state.rang;
   part("start-timer").hidden = Boolean(state.ringsAt);
   part("pause-timer").hidden = !state.ringsAt;
   part("minutes").value = state.minutes;
@@ -52,53 +57,74 @@ function show() {
   document.title = state.rang ? `● ${driver} · ${title}` : title;
   clearTimeout(ring);
   if (state.ringsAt) ring = setTimeout(timeUp, timeLeft());
+  allowSound();
   showTime();
 }
 
 function showTime() {
   const seconds = Math.ceil(timeLeft() / 1000);
   const padded = String(seconds % 60).padStart(2, "0");
-  part("time-left").textContent = `${Math.floor(seconds / 60)}:${padded}`;
+  for (const id of ["time-left", "bar-time"]) part(id).textContent = `${Math.floor(seconds / 60)}:${padded}`;
+  part("bar-sound").hidden = !state.ringsAt || !isMuted();
+}
+
+function allowSound() {
+  if (state.ringsAt) prepareBell();
 }
 
 function timeUp() {
   rotate(true);
-  if (!audio) return;
-  const tone = new OscillatorNode(audio, { frequency: 880 });
-  const volume = new GainNode(audio);
-  volume.gain.setValueAtTime(0.3, audio.currentTime);
-  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 1.5);
-  tone.connect(volume).connect(audio.destination);
-  tone.start();
-  tone.stop(audio.currentTime + 1.5);
+  ringBell();
+}
+
+/** Whether another tab has just rung. That one may have no leave to sound. */
+function catchUp() {
+  const wasRunning = state.ringsAt;
+  state = read();
+  beforeEdit = null;
+  show();
+  return wasRunning && state.rang;
+}
+
+function start() {
+  change({ ringsAt: Date.now() + timeLeft(), left: null, rang: false });
 }
 
 const buttons = {
-  "start-timer": () => change({ ringsAt: Date.now() + timeLeft(), left: null, rang: false }),
+  "start-timer": start,
+  "bar-start": start,
+  "bar-close": () => change({ rang: false }),
   "pause-timer": () => change({ ringsAt: null, left: timeLeft() }),
   rotate: () => rotate(false),
 };
+const focusAfter = { "start-timer": "pause-timer", "pause-timer": "start-timer" };
 
 for (const [id, act] of Object.entries(buttons)) {
   part(id).addEventListener("click", () => {
     spendTap();
     act();
-    if (state.ringsAt) part("pause-timer").focus();
-    else if (id === "pause-timer") part("start-timer").focus();
+    part(focusAfter[id])?.focus();
   });
 }
-// Browsers allow sound only once the page has been touched.
-document.addEventListener("click", () => {
-  if (state.ringsAt) audio ??= new AudioContext();
+for (const type of ["click", "keydown"]) document.addEventListener(type, allowSound);
+part("mob").addEventListener("input", ({ target }) => edit(target.value));
+part("mob").addEventListener("change", () => {
+  beforeEdit = null;
 });
-part("mob").addEventListener("input", ({ target }) => change({ mob: target.value }));
 part("minutes").addEventListener("change", ({ target }) => {
   change({ minutes: Number(target.value), left: null });
 });
-addEventListener("storage", () => {
-  state = read();
+addEventListener("storage", ({ key }) => key === KEY && catchUp() && ringBell());
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+// Links between exercises swap the page in, because a new document would lose the leave to sound.
+document.addEventListener("htmx:beforeRequest", spendTap);
+document.addEventListener("htmx:afterSettle", () => {
+  title = document.title;
   show();
 });
+new IntersectionObserver((entries) => {
+  part("rotation-bar").classList.toggle("spare", entries.at(-1).isIntersecting);
+}).observe(document.querySelector(".rotation-face"));
 setInterval(showTime, 250);
 part("rotation").hidden = false;
 show();
