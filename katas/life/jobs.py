@@ -89,8 +89,8 @@ def frames(data: str, generations: int, step: int, count: int, rule: str = "") -
             if batch:
                 break
             raise
-        batch.append(_frame(universe))
-        size += len(batch[-1].rle or "")
+        batch.append(frame := _frame(universe))
+        size += len(frame.overview.rle if frame.overview else frame.rle or "")
         if size > _BATCH_BYTES or time.monotonic() > started + _BATCH_SECONDS:
             break
     return batch
@@ -120,8 +120,8 @@ def digest(data: str, name: str, rule: str = "") -> Digest:
 def _frame(universe: Universe) -> Frame:
     start, engine = universe.start, universe.engine
     population, bounds, grid = engine.population(), engine.bounds(), start.rule.grid
-    overview = None
-    if bounds and population > universe.budget.cells:
+    written, overview = _written(universe, population), None
+    if bounds and written is None:
         block, blocks = universe.overview(bounds)
         overview = Overview(block, rle.write(blocks))
     return Frame(
@@ -131,7 +131,15 @@ def _frame(universe: Universe) -> Frame:
         generation=engine.generation,
         population=population,
         bounds=bounds,
-        rle=None if overview else rle.write(universe.pattern()),
+        rle=written,
         overview=overview,
         engine=engine.name,
     )
+
+
+def _written(universe: Universe, population: int) -> str | None:
+    """None past the limits. Cells that lie far apart take many digits each."""
+    if population > universe.budget.cells:
+        return None
+    text = rle.write(universe.pattern())
+    return text if len(text) <= universe.budget.rle_bytes else None

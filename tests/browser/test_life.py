@@ -178,6 +178,7 @@ def test_a_saved_pattern_is_shared_by_link_and_replaced_by_its_owner(page, new_p
     expect_frame(page, "30", "41")
     press(page, "Save")
     page.get_by_label("As it is now").check()
+    page.once("dialog", lambda question: question.accept())
     press(page, "Replace “My gun”")
     expect_frame(page, "0", "41")
 
@@ -238,6 +239,7 @@ def test_a_link_shows_what_was_saved_and_offers_each_draft(page):
 def test_enter_replaces_your_own_pattern_unless_cells_and_name_are_both_new(page):
     save_gun(page)
     open_glider(page)
+    page.once("dialog", lambda question: question.accept())
     save_with_enter(page, "My gun")
     expect_saved(page, "My gun 5")
     expect_frame(page, "0", "5")
@@ -348,3 +350,32 @@ def test_the_page_is_accessible(new_page, scheme):
         press(page, dialog)
         assert_accessible(page)
         page.keyboard.press("Escape")
+
+
+@pytest.mark.slow
+def test_a_second_soup_of_the_same_name_asks_before_it_replaces_the_first(page):
+    press(open_board(page), "Random soup")
+    expect(page.locator("#title")).to_have_text("Random soup")
+    press(page, "Save and share")
+    press(page, "Save")
+    press(page, "Close")
+    press(page, "Random soup")
+    expect(page.locator("#undo")).to_be_enabled()
+    asked = []
+    page.on("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    press(page, "Save")
+    page.get_by_label("Name").press("Enter")
+    assert [question[:22] for question in asked] == ["Replace “Random soup” "]
+    press(page, "Save as new")
+    expect(page.locator("#saved li")).to_have_count(2)
+
+
+@pytest.mark.slow
+def test_a_refused_rule_goes_with_its_pattern(page):
+    open_board(page).get_by_text("Rule, soup and keys").click()
+    page.get_by_label("Rule", exact=True).fill("B0/S9")
+    press(page, "Apply")
+    expect(page.get_by_role("alert")).to_be_visible()
+    open_glider(page)
+    expect(page.get_by_label("Rule", exact=True)).to_have_value("B3/S23")
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,5 +1,6 @@
 """How much one job may use, and the refusals for going past it."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ class Budget:
     seconds: float
     file_bytes: int
     cells: int  # live cells read or written; a run itself may hold any number
+    rle_bytes: float  # of one frame
     grid_cells: int
     engine_bytes: int
 
@@ -84,6 +86,7 @@ REQUEST = Budget(
     seconds=1.8,  # leaves time to start a worker, and still refuse within three
     file_bytes=2 * MEGABYTE,
     cells=500_000,
+    rle_bytes=4 * MEGABYTE,
     grid_cells=2048**2,
     engine_bytes=150 * MEGABYTE,
 )
@@ -91,6 +94,7 @@ COMMAND = Budget(
     seconds=600,
     file_bytes=20 * MEGABYTE,
     cells=10_000_000,
+    rle_bytes=math.inf,
     grid_cells=10_000**2,
     engine_bytes=2000 * MEGABYTE,
 )

@@ -137,3 +137,11 @@ def test_a_soup_has_its_density_and_its_seed_repeats_it():
 def test_a_soup_is_cut_to_its_grid():
     soup = jobs.soup(100, 1, "B3/S23:T7,4", seed=None)
     assert (soup.population, soup.bounds) == (28, soup.grid)
+
+
+def test_cells_too_far_apart_for_a_reply_come_as_an_overview():
+    text = "2o999999999b2o$2o999999999b2o!"
+    size = len(run(text, 0).rle)
+    frame = run(text, 0, replace(PATIENT, rle_bytes=size - 1))
+    assert (frame.population, frame.rle) == (8, None)
+    assert len(cells_in(frame.overview.rle)) == 2

@@ -17,7 +17,7 @@ const player = new Player({ onChange: redraw, onError: (error) => showError(byId
 const hands = new Hands(camera, player, redraw);
 const drafts = new Drafts(player, load);
 let redrawing = false;
-let shownRule = "";
+let shownStart = null;
 
 function redraw() {
   if (!redrawing) requestAnimationFrame(draw);
@@ -43,12 +43,18 @@ function showFacts(frame) {
     byId(name).classList.toggle("long", frame[name] >= LONG_NUMBER);
   }
   byId("title").textContent = player.name || texts.untitled;
-  if (frame.rule !== shownRule) byId("rule").value = byId("rule-shown").textContent = frame.rule;
-  shownRule = frame.rule;
+  if (player.start !== shownStart) showNewPattern();
   byId("empty-hint").hidden = frame.population > 0;
   const hint = byId("overview-hint");
   hint.hidden = !frame.overview;
   if (frame.overview) hint.textContent = fill(hint.dataset.text, { side: frame.overview.block });
+}
+
+/** Whatever was refused, was refused for the pattern before. */
+function showNewPattern() {
+  shownStart = player.start;
+  byId("rule").value = byId("rule-shown").textContent = player.frame.rule;
+  for (const notice of document.querySelectorAll(".life-controls .notice")) showError(notice, null);
 }
 
 function showButtons() {

@@ -62,7 +62,8 @@ function arrangeButtons(isEdited, isEmpty) {
   const isAnother = isEdited && title.value.trim() !== texts.name;
   create.classList.toggle("primary", isAnother);
   replace.classList.toggle("primary", !isAnother);
-  replace.dataset.confirm = isEdited && isEmpty ? replace.dataset.ifEmpty : "";
+  const question = isEmpty ? replace.dataset.ifEmpty : replace.dataset.ifEdited;
+  replace.dataset.confirm = isEdited ? question : "";
   rename.hidden = !isAnother;
 }
 
