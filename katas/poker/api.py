@@ -9,7 +9,7 @@ from config.core.web.api.auth import required_caller
 from config.core.web.api.views import OwnedViewSet, PublicView
 from katas.poker import services
 from katas.poker.judge import deal, judge
-from katas.poker.lines import MAX_WEB_LINES, judge_lines
+from katas.poker.lines import judge_request
 from katas.poker.models import Showdown
 from katas.poker.serializers import (
     NewShowdownSerializer,
@@ -43,9 +43,9 @@ class DealView(PublicView):
 class LinesView(PublicView):
     @extend_schema(request=PokerTextSerializer, responses=PokerLinesSerializer)
     def post(self, request: Request) -> Response:
-        """Judge up to 2,000 lines. A bad line has a `code` and `detail`, and no judgement."""
-        lines = judge_lines(**PokerTextSerializer.read(request.data), most=MAX_WEB_LINES)
-        return Response(PokerLinesSerializer({"lines": list(lines)}).data)
+        """Judge up to 2,000 lines and 4,000 hands. A bad line has only a `code` and `detail`."""
+        lines = judge_request(**PokerTextSerializer.read(request.data))
+        return Response(PokerLinesSerializer({"lines": lines}).data)
 
 
 class ShowdownViewSet(OwnedViewSet):

@@ -92,8 +92,10 @@ def _named_hands(line: str) -> list[Entry]:
     line = line.replace("=", " ")
     words, _gaps = _words_and_gaps(line)
     runs = [list(run) for _key, run in groupby(words, _is_name)]
-    if len(runs) < 4 or len(runs) % 2 or not _is_name(words[0]):
+    if len(runs) < 4 or not _is_name(words[0]):
         return []
+    if len(runs) % 2:  # Words after the last hand are its fault, and not the first name's.
+        runs[-2:] = [runs[-2] + runs[-1]]
     texts = [line[run[0].start : run[-1].end] for run in runs]
     return list(map(Entry, map(read_name, texts[::2]), texts[1::2]))
 

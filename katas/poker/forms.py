@@ -5,7 +5,7 @@ from config.core.errors import Refusal
 from config.core.input.files import decode
 from config.core.text import phrase
 from katas.poker.judge import MAX_HANDS
-from katas.poker.lines import MAX_WEB_LINES, JudgedLine, judge_lines
+from katas.poker.lines import JudgedLine, judge_request
 
 FAULTS_SHOWN = 3
 
@@ -42,8 +42,11 @@ class LinesForm(forms.Form):
     def judge(self) -> tuple[str, list[JudgedLine]]:
         """The text and its lines, of which at least one is good."""
         text = self.source()
-        lines = list(judge_lines(text, ace_low=self.cleaned_data["ace_low"], most=MAX_WEB_LINES))
+        lines = judge_request(text, ace_low=self.cleaned_data["ace_low"])
         if not any(line.judgement for line in lines):
-            causes = " ".join(str(line.refusal) for line in lines[:FAULTS_SHOWN])
-            raise Refusal("bad_lines", phrase("Nothing was judged. %(causes)s", causes=causes))
+            causes = [str(line.refusal) for line in lines]
+            if len(causes) > FAULTS_SHOWN:
+                causes[FAULTS_SHOWN:] = [str(phrase("More bad lines follow these."))]
+            message = phrase("Nothing was judged. %(causes)s", causes=" ".join(causes))
+            raise Refusal("bad_lines", message)
         return text, lines

@@ -9,11 +9,16 @@ from config.core.errors import Refusal, TooLarge
 from config.core.text import Phrase, phrase
 from katas.poker.entries import read_line
 from katas.poker.headers import Header, check_first_row
-from katas.poker.judge import Judgement, judge
+from katas.poker.judge import Entry, Judgement, judge
 
-__all__ = ["MAX_WEB_LINES", "JudgedLine", "judge_lines", "read_line"]
+__all__ = ["JudgedLine", "judge_lines", "judge_request", "read_line"]
 
+# Together these keep a request under a second, and its reply under 5 MB.
 MAX_WEB_LINES = 2000
+MAX_WEB_HANDS = 4000
+MAX_WEB_CHARACTERS = 300_000
+MAX_WEB_NAME = 60
+_HAND_LENGTH = len("Aki: 2H 3D 5S 9C KD ")
 # Once bad lines outnumber good ones by this many, the file is of some other kind.
 PATIENCE = 10
 
@@ -37,7 +42,7 @@ class JudgedLine(NamedTuple):
 
 
 def judge_lines(
-    text: str, *, ace_low: bool = True, most: int | None = None
+    text: str, *, ace_low: bool = True, most: int | None = None, longest_name: int | None = None
 ) -> Iterator[JudgedLine]:
     """Judge every line that is meant as a showdown. A bad one does not stop the rest."""
     top, rows = _rows(text, most)
@@ -53,7 +58,7 @@ def judge_lines(
         try:
             if below and not top.depth and number == rows[0][0]:
                 check_first_row(line)
-            judgement = judge(header.read(line), ace_low=ace_low)
+            judgement = judge(_check_names(header.read(line), longest_name), ace_low=ace_low)
         except Refusal as refusal:
             if another := Header.between(line, below):
                 header = another
@@ -63,6 +68,39 @@ def judge_lines(
         else:
             patience += 1
             yield JudgedLine(number, line, judgement, None)
+
+
+def judge_request(text: str, *, ace_low: bool = True) -> list[JudgedLine]:
+    """`judge_lines`, within the limits of the page and of REST."""
+    if len(text) > MAX_WEB_CHARACTERS:
+        message = phrase(
+            "That is over %(most)d characters: the poker command takes more.",
+            most=MAX_WEB_CHARACTERS,
+        )
+        raise TooLarge("too_large", message, "text")
+    lines, hands = [], 0
+    for line in judge_lines(text, ace_low=ace_low, most=MAX_WEB_LINES, longest_name=MAX_WEB_NAME):
+        hands += _hands_on(line)
+        if hands > MAX_WEB_HANDS:
+            message = phrase(
+                "That is over %(most)d hands: the poker command takes more.", most=MAX_WEB_HANDS
+            )
+            raise TooLarge("too_many_hands", message, "text")
+        lines.append(line)
+    return lines
+
+
+def _hands_on(line: JudgedLine) -> int:
+    """A bad line is as much work as a good one of its length."""
+    return len(line.judgement.hands) if line.judgement else 1 + len(line.text) // _HAND_LENGTH
+
+
+def _check_names(entries: list[Entry], longest: int | None) -> list[Entry]:
+    """A reply would repeat a header's names on every line."""
+    if longest and any(len(entry.name) > longest for entry in entries):
+        message = phrase("A name holds at most %(most)d characters.", most=longest)
+        raise Refusal("name_too_long", message)
+    return entries
 
 
 def _rows(text: str, most: int | None) -> tuple[Header, list[tuple[int, str]]]:

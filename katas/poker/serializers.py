@@ -7,7 +7,7 @@ from cards.api import CardsField
 from config.core.input.limits import BODY_BYTES
 from config.core.web.api.serializers import StrictSerializer
 from katas.poker.judge import MAX_HANDS, Entry, Hand
-from katas.poker.lines import JudgedLine
+from katas.poker.lines import MAX_WEB_CHARACTERS, JudgedLine
 from katas.poker.models import TEXT_LENGTH, Showdown
 from katas.poker.strength import LADDERS, Category
 from katas.serializers import fields_from
@@ -54,7 +54,9 @@ class LongTextField(serializers.CharField):
 
 class PokerTextSerializer(StrictSerializer):
     text = LongTextField(
-        max_length=BODY_BYTES, trim_whitespace=False, help_text="One showdown a line."
+        max_length=BODY_BYTES,
+        trim_whitespace=False,
+        help_text=f"One showdown a line, in at most {MAX_WEB_CHARACTERS:,} characters.",
     )
     ace_low = serializers.BooleanField(default=True)
 

@@ -13,7 +13,15 @@ from django.urls import reverse
 
 from cards.card import Card
 from cards.notation import UnreadableCard, read_card, split_cards
-from katas.poker.judge import MAX_HANDS, Entry, Hand, Judgement, default_name, judge
+from katas.poker.judge import (
+    MAX_HANDS,
+    Entry,
+    Hand,
+    Judgement,
+    check_hand_count,
+    default_name,
+    judge,
+)
 
 _SHOWN_CARDS = 7
 
@@ -35,8 +43,10 @@ class Table:
     def read(cls, data: QueryDict) -> Table:
         typed = zip_longest(data.getlist("name"), data.getlist("cards"), fillvalue="")
         entries = [Entry(name, cards) for name, cards in typed]
+        if entries:
+            check_hand_count(len(entries))
         # A hidden "off" comes first, and the ticked box overrides it.
-        return cls(entries[:MAX_HANDS], data.get("ace_low") != "off", data.get("title", ""))
+        return cls(entries, data.get("ace_low") != "off", data.get("title", ""))
 
     @property
     def url(self) -> str:
@@ -61,7 +71,8 @@ class Table:
     def edited(self, action: str) -> Table:
         """After `add` or `remove-N`. Any other action leaves the hands as they are."""
         kept = [entry for index, entry in enumerate(self.entries) if action != f"remove-{index}"]
-        return replace(self, entries=[*kept, Entry("", "")] if action == "add" else kept)
+        added = [Entry("", "")] if action == "add" and self.has_room else []
+        return replace(self, entries=kept + added)
 
     def judgement(self) -> Judgement | None:
         """None while a hand is still empty."""

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from uuid import UUID
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -22,6 +23,7 @@ SHOWDOWNS = Showdown.objects.prefetch_related("hands")
 DECK = [[Card(suit, rank) for rank in reversed(Rank)] for suit in Suit]
 # The longest refused text that a page repeats.
 SENT_BACK = 500
+LINES_A_PAGE = 100
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -76,12 +78,14 @@ def lines(request: HttpRequest) -> HttpResponse:
         else:
             # An uploaded file's text goes in the box, where a bad line can be mended.
             form = LinesForm(initial={"text": text, "ace_low": form.cleaned_data["ace_low"]})
-    judgements = [line.judgement for line in judged if line.judgement]
+    good = [line for line in judged if line.judgement]
+    winners = wins(line.judgement for line in judged if line.judgement).most_common()
     context = {
         "form": form,
-        "lines": [line for line in judged if line.judgement],
+        "lines": Paginator(good, LINES_A_PAGE).get_page(request.POST.get("page")),
         "refusals": [line.refusal for line in judged if line.refusal],
-        "wins": wins(judgements).most_common(MAX_HANDS),
+        "wins": winners[:MAX_HANDS],
+        "other_wins": winners[MAX_HANDS:],
     }
     return render(request, "poker/lines.html", context, status=400 if form.errors else 200)
 

@@ -100,3 +100,59 @@ def test_the_field_shows_all_five_cards(new_page, width, text_size):
     page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
     field = page.get_by_label("Cards", exact=True).first
     assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
+WHEEL = "/poker/?cards=AS+2H+3D+4C+5S&cards=KH+KD+9C+7S+2D"
+
+
+@pytest.mark.slow
+def test_an_edit_withdraws_the_verdict_and_what_is_shown_is_saved(page):
+    page.goto(WHEEL)
+    verdict = page.get_by_role("heading", name="Black wins")
+    page.get_by_label("A-2-3-4-5 is a straight").uncheck()
+    expect(verdict).to_be_hidden()
+    expect(page.locator(".outcome:visible")).to_have_count(0)
+    page.get_by_label("A-2-3-4-5 is a straight").check()
+    expect(verdict).to_be_visible()
+
+    page.get_by_label("Cards", exact=True).last.fill("kh kd kc ks 2d")
+    expect(verdict).to_be_hidden()
+    expect(page.locator(".faces").last).to_have_attribute("data-pick", "HK DK CK SK D2 ")
+    shown = page.locator(".faces .card:visible").all_text_contents()
+    press(page, "Save and share")
+    expect(page.get_by_role("heading", name="White wins. - with four")).to_be_visible()
+    assert page.locator(".faces .card").all_text_contents() == shown
+
+
+@pytest.mark.slow
+def test_the_picker_opens_on_the_typed_cards_or_not_at_all(page):
+    page.goto(WHEEL)
+    page.context.set_offline(True)
+    page.get_by_label("Cards", exact=True).first.fill("ace of hearts, 9s")
+    page.get_by_role("button", name="Pick cards").first.click()
+    expect(page.locator("#notice")).to_be_visible()
+    expect(page.locator("#picker")).to_be_hidden()
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Pick cards").first.click()
+    expect(page.get_by_role("button", name="Use these cards (2)")).to_be_visible()
+    picked = page.locator("#picker [aria-pressed=true]")
+    assert set(picked.evaluate_all("cards => cards.map(card => card.value)")) == {"HA", "S9"}
+
+
+@pytest.mark.slow
+def test_a_judged_file_pages_is_withdrawn_and_is_never_sent_again(page):
+    page.goto("/poker/lines/")
+    box = page.get_by_label("Paste one showdown a line")
+    box.fill("6C 7D AH JD\n" * 101)
+    press(page, "Judge")
+    expect(page.get_by_text("101 lines judged")).to_be_visible()
+    page.get_by_role("link", name="Poker", exact=True).click()
+    page.wait_for_url("**/poker/?*")
+    assert page.go_back().request.method == "GET"
+
+    box.fill("6C 7D AH JD\n" * 101)
+    press(page, "Judge")
+    press(page, "Next page")
+    expect(page.locator(".poker-lines .number")).to_have_text(["101"])
+    page.get_by_label("A-2-3-4-5 is a straight").uncheck()
+    expect(page.locator(".poker-lines")).to_be_hidden()

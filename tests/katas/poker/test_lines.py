@@ -316,3 +316,8 @@ def test_an_error_blames_what_is_wrong(line, blamed):
 def test_names_may_follow_their_hands():
     found = hands("Hand 1,Name 1,Hand 2,Name 2\nAH KH,Aki,QS QC,Ben")
     assert [(hand.name, hand.codes[0]) for hand in found] == [("Aki", "HA"), ("Ben", "SQ")]
+
+
+def test_a_stray_word_is_blamed_where_names_have_no_colons():
+    [judged] = judge_lines("Aki AH KH vs Ben QS QC oops")
+    assert "Ben: “oops”" in str(judged.refusal)

@@ -102,12 +102,30 @@ def test_a_hand_alone_wins_nothing():
 
 
 def test_names_in_shift_jis():
-    text = "あき: AS KS べん: 2H 3H\r\n" * 30
+    text = "太郎: AS KS 花子: 2H 3H\r\n" * 30
     file = SimpleUploadedFile("hands.txt", text.encode("cp932"))
-    assertContains(Visitor().post("/poker/lines/", {"file": file}), "あき: 30 wins")
+    assertContains(Visitor().post("/poker/lines/", {"file": file}), "太郎: 30 wins")
 
 
 def test_text_with_no_good_line_is_explained_and_kept():
     page = Visitor().post("/poker/lines/", {"text": "AS ZZ"})
     assertContains(page, "Nothing was judged. Line 1: Hand 1: “ZZ”", status_code=400)
     assertContains(page, "AS ZZ</textarea>", status_code=400)
+
+
+def test_a_long_file_is_paged_and_names_every_winner():
+    text = "".join(f"Winner {number}: AS AH Ben: 2S 7H\n" for number in range(130))
+    page = Visitor().post("/poker/lines/", {"text": text, "page": 2})
+    assert [line.number for line in page.context["lines"]] == list(range(101, 131))
+    for words in ("130 lines judged", "2 / 2", "120 more winners", "Winner 129: 1 win"):
+        assertContains(page, words)
+
+
+def test_a_cut_list_of_faults_says_so():
+    page = Visitor().post("/poker/lines/", {"text": "AS ZZ\n" * 4})
+    assertContains(page, "More bad lines follow", status_code=400)
+
+
+def test_an_eleventh_hand_is_refused_and_not_dropped():
+    page = Visitor().get("/poker/?" + "cards=AS+KS&" * 11)
+    assertContains(page, "not 11", status_code=400)

@@ -1,5 +1,8 @@
 // Picking a hand from the deck only fills in its text field. The server judges it.
 
+import { clearNotice, showFailure } from "../core/notice.js";
+import { fieldOf, readTyped } from "./edits.js";
+
 const HAND_SIZES = [2, 5];
 
 const form = document.getElementById("table");
@@ -19,8 +22,11 @@ function show() {
   done.disabled = !HAND_SIZES.includes(picked.length);
 }
 
-function open(hand) {
-  field = hand.closest("fieldset").elements.cards;
+async function open(hand) {
+  await readTyped();
+  if (picker.open) return;
+  clearNotice();
+  field = fieldOf(hand);
   picked = deck.filter((card) => holds(hand, card));
   for (const card of deck) {
     card.classList.toggle("taken", hands.some((other) => other !== hand && holds(other, card)));
@@ -34,7 +40,7 @@ function toggle(card) {
   show();
 }
 
-for (const hand of hands) hand.addEventListener("click", () => open(hand));
+for (const hand of hands) hand.addEventListener("click", () => open(hand).catch(showFailure));
 for (const card of deck) card.addEventListener("click", () => toggle(card));
 
 document.getElementById("picker-clear").addEventListener("click", () => {
@@ -44,6 +50,7 @@ document.getElementById("picker-clear").addEventListener("click", () => {
 
 done.addEventListener("click", () => {
   field.value = picked.map((card) => card.dataset.text).join(" ");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
   picker.close();
   form.requestSubmit();
 });
