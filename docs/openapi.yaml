@@ -4303,8 +4303,8 @@ paths:
   /api/v1/poker/lines/:
     post:
       operationId: poker_lines_create
-      description: Judge up to 2,000 lines. A bad line has a `code` and `detail`,
-        and no judgement.
+      description: Judge up to 2,000 lines and 4,000 hands. A bad line has only a
+        `code` and `detail`.
       tags:
       - poker
       requestBody:
@@ -7403,7 +7403,7 @@ components:
         text:
           type: string
           minLength: 1
-          description: One showdown a line.
+          description: One showdown a line, in at most 300,000 characters.
           maxLength: 2097152
         ace_low:
           type: boolean
@@ -8367,9 +8367,11 @@ components:
           items:
             type: integer
             nullable: true
-          description: Null for a game not played in.
+          description: Null for a game that the bowler has not finished, or was not
+            in.
         total:
           type: integer
+          description: Of the finished games.
       required:
       - name
       - scores

@@ -169,6 +169,11 @@ class BowlerViewSet(OwnedViewSet):
     queryset = selectors.bowlers()
     serializer_class = BowlerSerializer
 
+    def paginate_queryset(self, queryset: Any) -> Any:
+        page = super().paginate_queryset(queryset)
+        selectors.load_stats(page or [])
+        return page
+
     @extend_schema(request=BowlerNameSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Rename a bowler, on every scorecard. After a merge, the reply is the other bowler."""

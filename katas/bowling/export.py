@@ -32,7 +32,7 @@ def csv_response(scorecard: Scorecard, utc_offset: int = 0) -> HttpResponse:
 
 def _cells(line: Line) -> list[object]:
     scores = [box.score for box in boxes(line.game)]
-    return [line.bowler.name, marks_cell(line.game), *scores, line.game.total]
+    return [line.bowler.name, marks_cell(line.game), *scores, line.game.final_score]
 
 
 def marks_cell(game: Game) -> Verbatim:

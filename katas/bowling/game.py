@@ -27,7 +27,7 @@ class Ball:
     split: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Frame:
     number: int
     balls: tuple[Ball, ...] = ()
@@ -36,7 +36,7 @@ class Frame:
     def pins(self) -> int:
         return sum(ball.pins for ball in self.balls)
 
-    @property
+    @cached_property
     def cleared(self) -> bool:
         """A strike or a spare, which is scored over three balls."""
         return sum(ball.pins for ball in self.balls[:2]) >= PINS
@@ -47,7 +47,7 @@ class Frame:
             return len(self.balls) == (3 if self.cleared else 2)
         return self.cleared or len(self.balls) == 2
 
-    @property
+    @cached_property
     def racks(self) -> list[tuple[Ball, ...]]:
         """The balls thrown at each setting of ten pins. Only the tenth frame has several."""
         racks: list[tuple[Ball, ...]] = []
@@ -142,6 +142,10 @@ class Game:
     @property
     def total(self) -> int:
         return max(self.scores, default=0)
+
+    @property
+    def final_score(self) -> int | None:
+        return self.total if self.complete else None
 
     @property
     def max_possible(self) -> int:

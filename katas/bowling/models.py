@@ -1,5 +1,7 @@
 import uuid
+from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import TypedDict
 
 from django.db import models
@@ -13,7 +15,7 @@ from config.core.input.limits import NAME_LENGTH
 from config.core.models import Owned
 from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game, whose_turn
 from katas.bowling.marks import frame_marks
-from katas.bowling.stats import Stats, stats_of
+from katas.bowling.stats import Stats, game_of, stats_of
 
 MAX_BOWLERS = 8
 
@@ -34,7 +36,22 @@ class Bowler(Owned):
 
     @cached_property
     def stats(self) -> Stats:
-        return stats_of(line.game for line in self.lines.all())
+        return self.stats_of_each([self])[0]
+
+    @staticmethod
+    def stats_of_each(bowlers: Sequence["Bowler"]) -> list[Stats]:
+        """Reads bare numbers: a guest may have 168,000 balls, which as models take seconds."""
+        lines = Line.objects.filter(bowler__in=bowlers).order_by()
+        rolls = Roll.objects.filter(line__in=lines).order_by("line_id", "frame", "position")
+        rows = rolls.values_list("line_id", "frame", "pins").iterator()
+        games = {
+            line: game_of(map(itemgetter(1, 2), balls))
+            for line, balls in groupby(rows, itemgetter(0))
+        }
+        played: dict[uuid.UUID, list[Game]] = {bowler.pk: [] for bowler in bowlers}
+        for line, bowler in lines.values_list("pk", "bowler_id"):
+            played[bowler].append(games.get(line, Game()))
+        return [stats_of(played[bowler.pk]) for bowler in bowlers]
 
 
 class Scorecard(Owned):

@@ -1,19 +1,25 @@
 """Reading scorecards and bowlers with a fixed number of queries."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db.models import Prefetch, QuerySet
 
 from config.core.accounts.ownership import owned_by
+from katas.bowling.game import Game
 from katas.bowling.models import Bowler, Change, Line, Roll, Scorecard
 
 
 class SeriesRow(NamedTuple):
-    """A score is None for a game that the bowler was not in."""
+    """A game is None if the bowler was not in it."""
 
     name: str
-    scores: list[int | None]
+    games: list[Game | None]
+
+    @property
+    def scores(self) -> list[int | None]:
+        return [game.final_score if game else None for game in self.games]
 
     @property
     def total(self) -> int:
@@ -24,6 +30,11 @@ class Series(NamedTuple):
     games: list[Scorecard]
     rows: list[SeriesRow]
 
+    @property
+    def has_part_scores(self) -> bool:
+        games = (game for row in self.rows for game in row.games)
+        return any(game and game.frames and not game.complete for game in games)
+
 
 def scorecards() -> QuerySet[Scorecard]:
     lines = Line.objects.select_related("bowler").prefetch_related("rolls")
@@ -31,19 +42,24 @@ def scorecards() -> QuerySet[Scorecard]:
 
 
 def bowlers() -> QuerySet[Bowler]:
-    return Bowler.objects.prefetch_related("lines__rolls")
+    return Bowler.objects.all()
+
+
+def load_stats(listed: Sequence[Bowler]) -> None:
+    for bowler, stats in zip(listed, Bowler.stats_of_each(listed), strict=True):
+        bowler.stats = stats
 
 
 def known_bowlers(guest: User | None) -> QuerySet[Bowler]:
-    """The latest few, for a name field to suggest."""
-    return owned_by(Bowler.objects.all(), guest)[:50]
+    """For a name field to suggest."""
+    return owned_by(bowlers(), guest)
 
 
 def series_of(scorecard: Scorecard) -> Series:
     games = list(scorecards().filter(series=scorecard.series).order_by("number"))
-    totals = [{line.bowler: line.game.total for line in game.lines.all()} for game in games]
-    everyone = dict.fromkeys(bowler for game in totals for bowler in game)
-    rows = [SeriesRow(bowler.name, [game.get(bowler) for game in totals]) for bowler in everyone]
+    played = [{line.bowler: line.game for line in game.lines.all()} for game in games]
+    everyone = dict.fromkeys(bowler for game in played for bowler in game)
+    rows = [SeriesRow(bowler.name, [game.get(bowler) for game in played]) for bowler in everyone]
     return Series(games, rows)
 
 

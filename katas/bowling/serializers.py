@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -139,7 +140,12 @@ class BowlingScoreSerializer(serializers.Serializer[Game]):
 
     @extend_schema_field(BowlingFrameSerializer(many=True))
     def get_frames(self, game: Game) -> object:
-        return [BowlingFrameSerializer(box).data for box in boxes(game)]
+        return [self._frame.to_representation(box) for box in boxes(game)]
+
+    @cached_property
+    def _frame(self) -> BowlingFrameSerializer:
+        """Making a serializer takes far longer than using one."""
+        return BowlingFrameSerializer()
 
 
 class _Warned(serializers.Serializer[Any]):
@@ -179,9 +185,10 @@ class TypedScorecardSerializer(ScorecardSerializer, _Warned):
 class SeriesRowSerializer(serializers.Serializer[SeriesRow]):
     name = serializers.CharField()
     scores = serializers.ListField(
-        child=serializers.IntegerField(allow_null=True), help_text="Null for a game not played in."
+        child=serializers.IntegerField(allow_null=True),
+        help_text="Null for a game that the bowler has not finished, or was not in.",
     )
-    total = serializers.IntegerField()
+    total = serializers.IntegerField(help_text="Of the finished games.")
 
 
 class SeriesSerializer(serializers.Serializer[Series]):

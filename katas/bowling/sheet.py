@@ -42,6 +42,12 @@ def boxes(game: Game) -> list[Box]:
     ]
 
 
+def halves(game: Game) -> tuple[list[Box], list[Box]]:
+    """Where ten frames do not fit across, the sheet breaks between these."""
+    every = boxes(game)
+    return every[: FRAMES // 2], every[FRAMES // 2 :]
+
+
 def keys(frame: Frame) -> list[Key]:
     """The keys for the frame's next ball. Each keeps its place, so a thumb can learn them."""
     counts = [Key(pins, str(pins or "-"), pins < frame.standing) for pins in range(PINS)]

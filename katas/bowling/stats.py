@@ -1,9 +1,12 @@
 """A bowler's record, over complete games."""
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-from katas.bowling.game import PINS, Game
+from katas.bowling.game import PINS, Ball, Frame, Game
 
 
 class Stats(NamedTuple):
@@ -28,6 +31,18 @@ def stats_of(games: Iterable[Game]) -> Stats:
         strike_rate=_rate([rack[0].pins == PINS for rack in racks]),
         spare_rate=_rate([rack[0].pins + rack[1].pins == PINS for rack in racks if len(rack) == 2]),
     )
+
+
+def game_of(rolls: Iterable[tuple[int, int]]) -> Game:
+    """From each ball's frame and pins, which is all that the figures need."""
+    frames = groupby(rolls, itemgetter(0))
+    return Game(tuple([_frame(*balls) for _number, balls in frames]))
+
+
+@cache
+def _frame(*rolls: tuple[int, int]) -> Frame:
+    """There are only about a thousand different frames, so thousands of games can share them."""
+    return Frame(rolls[0][0], tuple(Ball(pins) for _number, pins in rolls))
 
 
 def _rate(chances: list[bool]) -> float | None:

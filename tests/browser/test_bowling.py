@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
+from tests.support.large_text import enlarge_text_alone
 
 
 def start(page, *names):
@@ -206,7 +207,7 @@ def test_a_typed_game_its_series_and_its_bowler_are_accessible(new_page, scheme)
     expect(page.locator("#prompt")).to_have_text("Final score: 180")
     assert_accessible(page)
     press(page, "Next game")
-    expect(page.locator("#series td")).to_have_text(["180", "0", "180"])
+    expect(page.locator("#series td")).to_have_text(["180", "–", "180"])
     assert_accessible(page)
     for path in ("/bowling/", "/bowling/bowlers/"):
         page.goto(path)
@@ -214,3 +215,67 @@ def test_a_typed_game_its_series_and_its_bowler_are_accessible(new_page, scheme)
     page.get_by_role("link", name="Aki").click()
     expect(page.locator("dd")).to_have_text(["1", "180", "180", "50%", "40%"])
     assert_accessible(page)
+
+
+def type_line(page, marks):
+    page.get_by_role("textbox", name="Aki").fill(marks)
+    press(page, "Save")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [320, 390])
+def test_text_alone_enlarged_cuts_off_no_number(new_page, width):
+    page = new_page(viewport={"width": width, "height": 700})
+    start(page, "Aki", "Ben")
+    page.get_by_text("Type a whole line").click()
+    type_line(page, "X" * 12)
+    expect(scores(page, "Aki")).to_have_count(10)
+    cut_off = """parts => parts.filter(part => part.scrollWidth > part.clientWidth
+        || part.getBoundingClientRect().right > innerWidth).map(part => part.textContent)"""
+    for address in (page.url, "/bowling/bowlers/"):
+        for times in (1.15, 1.35, 1.6, 2):
+            page.goto(address)
+            enlarge_text_alone(page, times)
+            parts = page.locator(".score, .marks, .line, .keys .button, .figures dd")
+            assert parts.evaluate_all(cut_off) == [], times
+
+
+@pytest.mark.slow
+def test_back_after_a_mended_line_sends_nothing_again(page):
+    start(page, "Aki")
+    page.get_by_text("Type a whole line").click()
+    type_line(page, "78")
+    expect(page.locator(".errorlist")).to_be_visible()
+    type_line(page, "72")
+    expect(scores(page, "Aki")).to_have_text(["9"])
+    assert page.go_back().request.method == "GET"
+    expect(page.get_by_role("heading", name="Type a whole line")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_watcher_follows_a_game_that_is_taken_back_and_stops_at_the_last(page, browser):
+    def delete():
+        token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+        page.request.post(f"{page.url}delete/", form={"csrfmiddlewaretoken": token})
+
+    start(page, "Aki")
+    first = page.url
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Next game")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Game 2")
+    with browser.new_context() as context:  # Its console logs each 404.
+        friend = context.new_page()
+        friend.clock.install()
+        friend.goto(page.url)
+        delete()
+        friend.clock.fast_forward(4000)
+        friend.wait_for_url(first)
+
+        page.goto(first)
+        delete()
+        friend.clock.fast_forward(4000)
+        expect(friend.get_by_text("This game has been deleted.")).to_be_visible()
+        asked = []
+        friend.on("request", lambda request: asked.append(request.url))
+        friend.clock.run_for(20_000)
+        assert asked == []

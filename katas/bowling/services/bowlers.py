@@ -2,7 +2,8 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, RestrictedError
+from django.db.models import F, JSONField, RestrictedError, TextField, Value
+from django.db.models.functions import Cast, Replace
 
 from cards.notation import tidy
 from config.core.accounts.ownership import delete_record, require_owner, require_room
@@ -93,8 +94,5 @@ def _pass_on_changes(source: Bowler, target: Bowler) -> None:
     """So that what was done under the old name can still be undone."""
     old, new = str(source.pk), str(target.pk)
     changes = Change.objects.filter(scorecard__owner=source.owner_id, before__icontains=old)
-    for change in changes.exclude(before__icontains=new):
-        for line in change.before:
-            if line["bowler"] == old:
-                line["bowler"] = new
-        change.save(update_fields=["before"])
+    renamed = Replace(Cast("before", TextField()), Value(old), Value(new))
+    changes.exclude(before__icontains=new).update(before=Cast(renamed, JSONField()))

@@ -21,6 +21,7 @@ from katas.pages import record_context, saved_page
 @require_safe
 def records(request: HttpRequest) -> HttpResponse:
     saved = saved_page(request, selectors.bowlers().order_by(Lower("name")))
+    selectors.load_stats(saved)
     return render(request, "bowling/bowlers.html", {"saved": saved})
 
 

@@ -18,7 +18,7 @@ from katas.bowling import keypad, selectors, services
 from katas.bowling.export import csv_response
 from katas.bowling.forms import EntryForm, ExportForm
 from katas.bowling.models import MAX_BOWLERS, Scorecard
-from katas.bowling.sheet import boxes
+from katas.bowling.sheet import halves
 from katas.pages import record_context, saved_page
 
 
@@ -92,13 +92,14 @@ def _scorecard_page(
     series = selectors.series_of(card)
     context = {
         "scorecard": card,
-        "sheets": [(line, boxes(line.game)) for line in card.lines.all()],
+        "sheets": [(line, halves(line.game)) for line in card.lines.all()],
         "last": selectors.last_done(card),
         "best": best,
         "winners": [line for line in finished if line.game.total == best],
         "aim": keypad.aim(card, form),
         "series": series,
         "following": next((game for game in series.games if game.number > card.number), None),
+        "previous": next((game for game in series.games[::-1] if game.number < card.number), None),
         "refusal": refusal,
     } | record_context(request, card)
     status = refusal.status if refusal else 200

@@ -24,7 +24,7 @@ def test_csv(owner):
     header, first, second = rows_of(reply)
     assert reply.content.startswith(b"\xef\xbb\xbf")
     assert header[1:5] == ["Game", "Bowler", "Marks", "Frame 1"]
-    assert first[1:] == ["1", '\'=1+1,"x"', "[-5 X]", "5", *[""] * 9, "5"]
+    assert first[1:] == ["1", '\'=1+1,"x"', "[-5 X]", "5", *[""] * 9, ""]
     assert (second[2], second[3], second[-1]) == ("あき", EXAMPLE, "180")
 
 

@@ -62,15 +62,16 @@ def test_the_lines_below_a_removed_bowler_move_up(owner):
 
 
 def test_a_series_follows_each_bowler_through_changes_of_line(card, owner):
-    card.bowl(1, 2, 3, 4)
+    card.post("marks", line=0, marks="12" * 10)
+    card.post("marks", line=1, marks="34" * 10)
     second = f"{API}scorecards/{card.post('next').json()['id']}/"
     owner.post(f"{second}remove-bowler/", {"line": 0})
     owner.post(f"{second}add-bowler/", {"name": "Cho"})
-    owner.post(f"{second}marks/", {"line": 0, "marks": "9-"})
+    owner.post(f"{second}marks/", {"line": 0, "marks": "9-" * 10})
     assert owner.get(f"{second}series/").json()["bowlers"] == [
-        {"name": "Aki", "scores": [3, None], "total": 3},
-        {"name": "Ben", "scores": [7, 9], "total": 16},
-        {"name": "Cho", "scores": [None, 0], "total": 0},
+        {"name": "Aki", "scores": [30, None], "total": 30},
+        {"name": "Ben", "scores": [70, 90], "total": 160},
+        {"name": "Cho", "scores": [None, None], "total": 0},
     ]
 
 

@@ -1,4 +1,4 @@
-// Keeps a watcher's page up to date, and follows "Next game".
+// Keeps a watcher's page up to date, and follows "Next game", there and back.
 
 import { clearNotice, showFailure } from "../core/notice.js";
 import { get } from "../core/requests.js";
@@ -16,8 +16,20 @@ async function refresh() {
   clearNotice();
 }
 
+function leaveDeletedGame() {
+  const notice = document.getElementById("deleted");
+  if (notice.dataset.previous) return location.replace(notice.dataset.previous);
+  for (const part of [live, document.getElementById("export").parentElement]) part.hidden = true;
+  notice.hidden = false;
+}
+
 async function poll() {
-  if (!document.hidden) await refresh().catch(showFailure);
+  try {
+    if (!document.hidden) await refresh();
+  } catch (error) {
+    if (error.code === "not_found") return leaveDeletedGame();
+    showFailure(error);
+  }
   setTimeout(poll, POLL_MS);
 }
 
