@@ -103,6 +103,8 @@ def _named_hands(line: str) -> list[Entry]:
 def _one_named_hand(line: str) -> list[Entry]:
     """`Mia, 2D, 7D`, or `Player 1 2D 7D`: a name, and then one whole hand."""
     line = line.replace("=", " ")
+    if (first := next(scan(line), None)) and first.cards and _starts_hand(line, first):
+        return []  # Most lines start with a card, and need not be scanned twice.
     words, _gaps = _words_and_gaps(line)
     start = next((word.start for word in words if _starts_hand(line, word)), 0)
     name, hand = read_name(line[:start].rstrip(_AFTER_NAME)), line[start:]

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -56,15 +57,17 @@ class Hand:
         return f"hand: {self.category}, cards: {cards}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Judgement:
+    """Made for one reply: its verdict stays in the language that it was first read in."""
+
     hands: tuple[Hand, ...]
 
     @property
     def winners(self) -> list[int]:
         return [index for index, hand in enumerate(self.hands) if hand.outcome != "lose"]
 
-    @property
+    @cached_property
     def deciding_rank(self) -> Rank | None:
         """The winner's rank that beat the runner-up, when both have the same category."""
         best, *others = sorted({hand.strength for hand in self.hands}, reverse=True)
@@ -79,7 +82,7 @@ class Judgement:
         winning = (card for index in self.winners for card in self.hands[index].cards)
         return [card for card in winning if card.rank == rank]
 
-    @property
+    @cached_property
     def verdict(self) -> str:
         """`White wins. - with high card: A`"""
         winners = [self.hands[index] for index in self.winners]

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, until
 
 pytestmark = pytest.mark.slow
 
@@ -50,6 +50,7 @@ def test_the_timer_is_heard_and_seen_on_another_exercise(page, afresh):
     page.get_by_role("link", name="← Exercises").click()
     page.locator("[href='/exercises/potter/']").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Potter")
+    until(page, "scrollY === 0")  # A reload would keep the last page's scroll.
     if afresh:
         page.reload()
         page.get_by_role("button", name="Turn the sound on").click()
