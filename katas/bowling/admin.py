@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -12,7 +12,6 @@ from katas.bowling import selectors, services
 from katas.bowling.forms import name_field
 from katas.bowling.marks import write_game
 from katas.bowling.models import Bowler, Line, Scorecard
-from katas.bowling.stats import Stats
 
 declare(
     Column(
@@ -71,11 +70,6 @@ class ScorecardAdmin(BriefDeletion, ModeratedAdmin):
         return " · ".join(str(line.game.total) for line in scorecard.lines.all())
 
 
-def _stats(bowler: Bowler) -> Stats:
-    prefetch_related_objects([bowler], "lines__rolls")
-    return bowler.stats
-
-
 @admin.register(Bowler)
 class BowlerAdmin(ModeratedAdmin):
     # No figures: each bowler's take every ball of up to 1,000 games.
@@ -85,8 +79,8 @@ class BowlerAdmin(ModeratedAdmin):
 
     @admin.display(description=_("Bowling average"))
     def average(self, bowler: Bowler) -> int | None:
-        return _stats(bowler).average
+        return bowler.stats.average
 
     @admin.display(description=_("High game"))
     def high_game(self, bowler: Bowler) -> int | None:
-        return _stats(bowler).high_game
+        return bowler.stats.high_game
