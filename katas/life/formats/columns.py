@@ -34,7 +34,7 @@ def as_points(text: str) -> str:
         if header["swapped"]:
             rows = _TWO_FIELDS.sub(r"\3\2\1", rows)
         return f"{_SPARE.sub('', top[0])}#Life 1.06{rows}"
-    end = len(text) if len(text) <= source.HEAD else text.rfind("\n", 0, source.HEAD)
+    end = len(text) if len(text) <= source.HEAD else text.rfind("\n", 0, source.HEAD) + 1
     rows = text[top.end() : end]
     is_picture = _PADDED.search(rows) and not _BEYOND_BITS.search(rows)
     if _FROM_A_SHEET.search(rows) and _ROWS.fullmatch(rows) and not is_picture:
