@@ -20,7 +20,7 @@ from daifugo.api.games import view_response
 from daifugo.api.rules import RulesField
 from daifugo.records.reading import read_record_json
 from daifugo.records.shape import RECORD, Field, Shape
-from daifugo.services.records import export_record, import_unread
+from daifugo.services.records import export_record, import_record
 from daifugo.services.turns import current_game
 
 _EXAMPLES = {
@@ -92,5 +92,5 @@ class ImportView(APIView):
     def post(self, request: Request) -> Response:
         """Check a record move by move, and keep it as a staged game of the caller's."""
         body = request.data if isinstance(request.data, bytes) else b"{}"  # Nothing was sent.
-        game = import_unread(guest=required_caller(request), data=body, read=read_record_json)
+        game = import_record(guest=required_caller(request), data=body, read=read_record_json)
         return view_response(request, game, status.HTTP_201_CREATED)

@@ -133,11 +133,6 @@ class Game(models.Model):
     def parsed_rules(self) -> engine.Rules:
         return _rules(json.dumps(self.rules))
 
-    @property
-    def rule_set(self) -> engine.Rules:
-        """The released name of `parsed_rules`. It is no `RuleSet`."""
-        return self.parsed_rules
-
     @cached_property
     def state(self) -> engine.Round:
         """The latest round, secrets included. There is none until the game starts."""

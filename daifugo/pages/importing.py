@@ -7,7 +7,7 @@ from config.core.accounts.guests import ensure_guest
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.records.reading import read_record_file
-from daifugo.services.records import import_unread
+from daifugo.services.records import import_record
 
 
 class RecordForm(forms.Form):
@@ -23,7 +23,7 @@ def import_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data["record"].read()
         with refusals_on(form, "record"):
-            game = import_unread(guest=ensure_guest(request), data=data, read=read_record_file)
+            game = import_record(guest=ensure_guest(request), data=data, read=read_record_file)
             return redirect("daifugo:replay", game.evening_id, 1)
     status = 400 if form.errors else 200
     return render(request, "daifugo/import.html", {"form": form}, status=status)

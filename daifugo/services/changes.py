@@ -44,13 +44,10 @@ def require_host(game: Game, guest: User | None) -> None:
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
-def commit(game: Game, *, same_round: bool = False, before: Game | None = None) -> None:
-    """Save the game, unless it has changed since it was read.
-
-    Given a copy from `before` the change, it writes only what differs. `same_round` does nothing.
-    """
+def commit(game: Game, *, before: Game) -> None:
+    """Save what differs from the copy `before` the change, unless someone else has changed it."""
     # A claim moves `due_at` and leaves the version, so no copy can vouch for that column.
-    _save(game, {"due_at", *_changed(game, _columns(before) if before else {})})
+    _save(game, {"due_at", *_changed(game, _columns(before))})
     announce(game.pk, due=game.due_at is not None, game=game)
 
 

@@ -57,33 +57,24 @@ def _written(game_id: UUID) -> bytes:
     return json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def import_record(*, guest: User, record: Record) -> Game:
+def import_record(*, guest: User, data: bytes, read: Reader) -> Game:
     """A finished, staged game of the guest's. A bad record stores nothing."""
-    return _import(guest, _keep, record)
-
-
-def import_unread(*, guest: User, data: bytes, read: Reader) -> Game:
-    """The same, with the reading left to the worker too."""
-    return _import(guest, _read_and_keep, read, data)
-
-
-def incomplete_imports() -> QuerySet[Game]:
-    """They have no host and no seats, so nobody is shown one."""
-    return Game.objects.filter(INCOMPLETE_IMPORT)
-
-
-def _import(guest: User, job: Callable[..., UUID], *arguments: object) -> Game:
     evening_id = uuid4()  # Chosen here, to clear up after a worker that is lost.
     with pool.spare_thread(), _queues.turn_of(guest.pk):
         _remove(incomplete_imports().filter(created_at__lt=timezone.now() - ORPHANED))
         try:
             last = errands.run(
-                pool.imports, job, evening_id, guest.pk, *arguments, seconds=DEADLINE_SECONDS
+                pool.imports, _keep, evening_id, guest.pk, read, data, seconds=DEADLINE_SECONDS
             )
         except Exception:
             _remove(Game.objects.filter(pk=evening_id))
             raise
     return get_game(last)
+
+
+def incomplete_imports() -> QuerySet[Game]:
+    """They have no host and no seats, so nobody is shown one."""
+    return Game.objects.filter(INCOMPLETE_IMPORT)
 
 
 def _remove(games: QuerySet[Game]) -> None:
@@ -92,13 +83,10 @@ def _remove(games: QuerySet[Game]) -> None:
             remove_game(game_id=evening_id)
 
 
-def _read_and_keep(evening_id: UUID, guest_id: int, read: Reader, data: bytes) -> UUID:
-    bounds.check_unread(data)
-    return _keep(evening_id, guest_id, read(data))
-
-
-def _keep(evening_id: UUID, guest_id: int, record: Record) -> UUID:
+def _keep(evening_id: UUID, guest_id: int, read: Reader, data: bytes) -> UUID:
     """The limits, then the moves, and only then the database."""
+    bounds.check_unread(data)
+    record = read(data)
     games = record.games
     roster = roster_of(games)
     bounds.check_moves(record)

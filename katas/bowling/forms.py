@@ -9,8 +9,9 @@ from config.core.input.limits import NAME_LENGTH
 from config.core.text import excerpt
 from katas.bowling.export import MAX_UTC_OFFSET
 from katas.bowling.game import FRAMES, Ball
-from katas.bowling.marks import MAX_MARKS, read_game, write_game
+from katas.bowling.marks import read_game, write_game
 from katas.bowling.models import Line, Scorecard
+from katas.bowling.spelling import MAX_MARKS
 
 # A phone must not turn `--` into a dash.
 _VERBATIM = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
 from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game
-from katas.bowling.spelling import MAX_MARKS as MAX_MARKS
 from katas.bowling.spelling import Spelt, spell
 from katas.bowling.styles import PLAIN, Style, doubts, styles_of
 

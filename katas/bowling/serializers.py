@@ -8,10 +8,11 @@ from config.core.input.limits import NAME_LENGTH
 from config.core.web.api.serializers import StrictSerializer, require_one_of
 from katas.bowling.export import MAX_UTC_OFFSET
 from katas.bowling.game import FRAMES, PINS, Ball, Game
-from katas.bowling.marks import MAX_MARKS, write_game
+from katas.bowling.marks import write_game
 from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
 from katas.bowling.selectors import Series, SeriesRow
 from katas.bowling.sheet import Box, boxes
+from katas.bowling.spelling import MAX_MARKS
 
 
 class RollsSerializer(StrictSerializer):

@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 from config.core.errors import Refusal, TooLarge
 from config.core.text import Phrase, phrase
-from katas.poker.entries import read_line
 from katas.poker.headers import Header, check_first_row
 from katas.poker.judge import Entry, Judgement, judge
-
-__all__ = ["JudgedLine", "judge_lines", "judge_request", "read_line"]
 
 # Together these keep a request under a second, and its reply under 5 MB.
 MAX_WEB_LINES = 2000

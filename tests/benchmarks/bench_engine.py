@@ -1,13 +1,5 @@
-"""Random legal play on one core, listing the legal plays at every move.
+"""Random legal play on one core, listing the legal plays at every move."""
 
-With the path of a checkout of 1.0.0, it also plays the same rounds on that engine, turn and turn
-about, and gives the ratios. That engine runs this file too, so it imports only what 1.0.0 has.
-"""
-
-import json
-import os
-import subprocess
-import sys
 import time
 from random import Random
 from statistics import median
@@ -20,9 +12,6 @@ from daifugo.engine.referee import Referee
 from daifugo.engine.table import playable
 
 TARGET = 50_000
-OLD_PRESETS = ("basic", "party", "federation", "tycoon", "president", "uecda")
-OLD_TARGET, HOUSE_TARGET = 0.9, 0.5
-RUNS = 15
 
 
 def checked(state, rng):
@@ -63,45 +52,19 @@ def in_place(state, rng):
     return moves
 
 
-def moves_a_second(preset, options, seed, play=checked, rounds=60):
-    rules, rng = rules_for(preset, options), Random(seed)
+def moves_a_second(seed, play, rounds=400):
+    rules, rng = rules_for("uecda"), Random(seed)
     started = time.process_time()
     moves = sum(play(start_round(rules, deal(rules, 5, rng))[0], rng) for _ in range(rounds))
     return moves / (time.process_time() - started)
 
 
-def ratios(first_release, preset, options):
-    for seed in range(RUNS):
-        print(json.dumps([preset, {}, seed]), file=first_release.stdin, flush=True)
-        then = float(first_release.stdout.readline())
-        yield moves_a_second(preset, options, seed) / then
-
-
-def compare_with(checkout):
-    house = {"house_rules": [entry.rules[0] for entry in engine.CATALOGUE.values()]}
-    cases = [(preset, {}, OLD_TARGET) for preset in OLD_PRESETS]
-    cases += [(preset, house, HOUSE_TARGET) for preset in OLD_PRESETS]
-    command = [sys.executable, "-B", __file__, "--serve"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    print(f"Speed as a share of 1.0.0's under the plain preset; the median of {RUNS} pairs of runs")
-    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": checkout}, **pipes) as old:
-        for preset, options, target in cases:
-            name = f"{preset} + 24 house rules" if options else preset
-            print(f"{name:28} {median(ratios(old, preset, options)):.2f}   target {target}")
-
-
 def main():
     print(f"Moves a second of CPU time under uecda, deals included; target {TARGET:,}")
     for name, play in {"apply": checked, "Referee": in_place}.items():
-        runs = [moves_a_second("uecda", {}, seed, play, rounds=400) for seed in range(7)]
+        runs = [moves_a_second(seed, play) for seed in range(7)]
         print(f"{name:8} median {median(runs):8,.0f}   range {min(runs):,.0f} to {max(runs):,.0f}")
-    if len(sys.argv) > 1:
-        compare_with(sys.argv[1])
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--serve"]:
-        for line in sys.stdin:
-            print(moves_a_second(*json.loads(line)), flush=True)
-    else:
-        main()
+    main()

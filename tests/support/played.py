@@ -1,13 +1,16 @@
 """Saved games that have been played some way, through the services."""
 
+import json
 import re
 from random import Random
 
 from daifugo import bots, engine
 from daifugo.models import Status
+from daifugo.records.reading import read_record_json
 from daifugo.selectors.games import get_game
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move
+from daifugo.services.records import import_record
 
 # Aki wins the first round in three moves. In the second, Ben has paid her the ace of clubs.
 DEALS = [
@@ -64,3 +67,7 @@ def cards_on(response):
 def last_preview(data):
     """What the table's script says of the last play that it was sent."""
     return " · ".join(data["phrases"][at] for at in data["plays"][-1]["readings"][0]["preview"])
+
+
+def import_as(guest, record):
+    return import_record(guest=guest, data=json.dumps(record).encode(), read=read_record_json)

@@ -37,7 +37,9 @@ def test_only_a_seated_player_sends_and_only_from_the_list(guest, owner, strange
     refused = owner.post(address(game), {"stamp": "<b>you lose"})
     assert refused.status_code == 400
     assert "nice, wow" in refused.json()["fields"]["stamp"][0]
-    room = create_game(host=guest, seats=[SeatPlan(name="Aki"), SeatPlan()], rules=game.rule_set)
+    room = create_game(
+        host=guest, seats=[SeatPlan(name="Aki"), SeatPlan()], rules=game.parsed_rules
+    )
     assert owner.post(address(room), nice).json()["code"] == "not_started"
     assert not Reaction.objects.exists()
 

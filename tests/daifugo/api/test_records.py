@@ -17,7 +17,6 @@ from config.core.input.limits import RECORD_BYTES
 from daifugo import engine, limits
 from daifugo.models import DealtCard, Game, Move, Round, Seat
 from daifugo.records import bounds
-from daifugo.records.reading import read_record
 from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_of
 from daifugo.selectors.integrity import differences
@@ -28,6 +27,7 @@ from tests.support.played import (
     FIRST_ROUND_CARDS,
     after,
     cards_on,
+    import_as,
     in_second_round,
     new_game,
     played_out,
@@ -271,7 +271,7 @@ def test_an_import_is_stored_in_short_steps_and_unseen_until_whole(guest, monkey
     steps, real = [], rounds.keep
     monkeypatch.setattr(rounds, "keep", keep)
     evening = evening_of(long_record(1), 2, in_rotation(8))
-    game = records.import_record(guest=guest, record=read_record(evening))
+    game = import_as(guest, evening)
     assert [max(each) for each in zip(*steps, strict=True)] == [storing.MOVES_A_STEP, 0]
     assert [(each, each.imported) for each in games_of(guest)] == [(game, True)]
 
@@ -286,13 +286,13 @@ def test_an_import_that_was_killed_is_no_damage_and_is_swept_later(record, guest
     with monkeypatch.context() as dying:
         dying.setattr(storing, "_reveal", Mock(side_effect=SystemExit))
         with pytest.raises(SystemExit):
-            records.import_record(guest=guest, record=read_record(record))
+            import_as(guest, record)
     monkeypatch.setattr(command, "prepare_database", lambda: None)
     call_command("verify_games", stdout=(out := StringIO()))
     assert out.getvalue() == "Replayed 0 games; 0 differed.\n"
     for orphaned, left in ((records.ORPHANED, 1), (timedelta(0), 0)):
         monkeypatch.setattr(records, "ORPHANED", orphaned)
-        records.import_record(guest=guest, record=read_record(record))
+        import_as(guest, record)
         assert records.incomplete_imports().count() == left
 
 
@@ -302,10 +302,10 @@ def test_what_an_import_left_is_only_hidden_by_the_request_that_finds_it(
     with monkeypatch.context() as dying:
         dying.setattr(storing, "_reveal", Mock(side_effect=SystemExit))
         with pytest.raises(SystemExit):
-            records.import_record(guest=guest, record=read_record(record))
+            import_as(guest, record)
     monkeypatch.setattr(records, "ORPHANED", timedelta(0))
     monkeypatch.setattr(purging, "wake_purger", Mock())
-    records.import_record(guest=guest, record=read_record(record))
+    import_as(guest, record)
     assert sorted(Game._base_manager.values_list("deleted", flat=True)) == [False, True]
 
 

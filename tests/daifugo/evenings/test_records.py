@@ -8,17 +8,16 @@ from config.core.accounts.guests import create_guest, delete_guest
 from config.core.errors import Refusal
 from daifugo import engine, limits
 from daifugo.models import Game, Move, Participant
-from daifugo.records.reading import read_record
 from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services.evenings import change_table, play_more, stop
 from daifugo.services.queueing import queue, sit_out
-from daifugo.services.records import import_record
 from daifugo.services.seats import leave, set_away
 from tests.support.evenings import open_table, play_round
 from tests.support.house_rules import house_rules
+from tests.support.played import import_as
 from tests.support.records import as_first_released, evening_of, in_rotation, long_record
 from tests.support.timing import at_once
 
@@ -166,7 +165,7 @@ def test_a_tie_keeps_its_order_whoever_sat_down_first(stranger):
 
 
 def test_an_export_takes_the_same_queries_however_many_games(guest, django_assert_num_queries):
-    game = import_record(guest=guest, record=read_record(evening_of(SHORT, 12, in_rotation(9))))
+    game = import_as(guest, evening_of(SHORT, 12, in_rotation(9)))
     with django_assert_num_queries(6):
         assert len(record_of(game)["earlier_games"]) == 11
 

@@ -8,9 +8,7 @@ from daifugo.bots.advice import Assessment
 from daifugo.models import Review
 from daifugo.pages import stretches
 from daifugo.pages.frames import frames_of
-from daifugo.records.reading import read_record
 from daifugo.selectors.replay import replay_round
-from daifugo.services.records import import_record
 from tests.support.clients import Visitor
 from tests.support.played import (
     DEALS,
@@ -18,6 +16,7 @@ from tests.support.played import (
     FIRST_ROUND_CARDS,
     after,
     cards_on,
+    import_as,
     in_second_round,
     new_game,
 )
@@ -182,7 +181,7 @@ def test_a_house_rule_that_fired_is_named_and_explained(client, guest):
 
 
 def test_a_long_round_is_replayed_in_stretches_that_hold_every_frame(client, guest, monkeypatch):
-    game = import_record(guest=guest, record=read_record(long_record(2, players=3)))
+    game = import_as(guest, long_record(2, players=3))
     whole = dict(enumerate(frames_of(game, replay_round(game, 2))))
     monkeypatch.setattr(stretches, "FRAMES_A_PAGE", 20)
     seen, move = {}, 0
@@ -199,8 +198,8 @@ def test_a_long_round_is_replayed_in_stretches_that_hold_every_frame(client, gue
 
 @pytest.mark.slow
 def test_the_replay_of_a_stalled_round_is_small_and_quick(client, guest):
-    record = read_record(long_record(1, 8, wordy_rules(), stalling))
-    url = address(import_record(guest=guest, record=record))
+    record = long_record(1, 8, wordy_rules(), stalling)
+    url = address(import_as(guest, record))
     client.get(url)  # A first request also loads the code and the templates.
     with at_once(seconds=1):
         page = client.get(url, headers={"Accept-Language": "ja"})

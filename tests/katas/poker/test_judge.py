@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from config.core.errors import Refusal
+from katas.poker.entries import read_line
 from katas.poker.judge import Entry, deal, judge
-from katas.poker.lines import judge_lines, read_line
+from katas.poker.lines import judge_lines
 from tests.katas.exercism import exercism_cases
 from tests.support.needs import outside_data
 
