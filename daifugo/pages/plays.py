@@ -10,9 +10,6 @@ from daifugo.engine.effects import HOUSE_EFFECTS
 from daifugo.wording.descriptions import distinct_readings
 from daifugo.wording.narration import foul_warning, meanings
 
-# A house rule's sentence tells of these. With any other, the play does more than that says.
-_HOUSE_EFFECTS = {*HOUSE_EFFECTS.values(), engine.Effect.BEATS, engine.Effect.COUNTER}
-
 
 def listed_plays(now: engine.SeatView, groups: Sequence[engine.LegalPlay]) -> dict[str, Any]:
     """A large hand has thousands of readings, so a preview is a list of positions in `phrases`."""
@@ -62,13 +59,24 @@ def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) ->
     play, effects, _foul = reading
     names = [engine.house_rule_label(name) for name in reading.house_rules]
     labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
-    if len(reading.fired) == 1 and not goes_out and _HOUSE_EFFECTS.issuperset(effects):
+    if len(reading.fired) == 1 and not goes_out and _tells_all(rules, reading):
         return [f"{names[0]} — {meanings(reading.fired, rules)[0]}"]
     if len(labels) == len(effects) == 1 and not goes_out:
         option = _option_behind(effects[0], play)
         if option and getattr(rules, option.key):
             return [f"{effects[0].label} — {option.explanation}"]
     return list(labels)
+
+
+def _tells_all(rules: engine.Rules, reading: engine.Reading) -> bool:
+    """Whether the sentence of the one house rule that fired covers all that the play does."""
+    powers = rules.house_rules[reading.fired[0]].then
+    told = {
+        engine.Effect.BEATS,
+        engine.Effect.COUNTER,
+        *(HOUSE_EFFECTS.get(do) for do, _ in powers),
+    }
+    return told.issuperset(reading.effects)
 
 
 def _option_behind(effect: engine.Effect, play: engine.Play) -> engine.Option | None:

@@ -70,6 +70,10 @@ def test_a_question_that_cannot_be_read_is_refused(table):
     assert ask(aki, game, cards="H5 " * 1000).status_code == 413
 
 
+FIVES_CLEAR = {"name": "Ours", "when": {"rank": "5"}, "then": [{"do": "clear"}]}
+JACKS_TURN = {"name": "Ours", "when": {"rank": "J"}, "then": [{"do": "reverse"}]}
+
+
 def data_for(guest, hand, rules):
     deals = [[hand.split(), ["C4"]]]
     return script_data(Scene(new_game(guest, rules=rules, deals=deals, leader=0), guest).view)
@@ -80,6 +84,8 @@ def data_for(guest, hand, rules):
     [
         ("S9 H9 D9 H4", {"coup": True}, "Revolution — Exactly three 9s make a revolution."),
         ("S3 S4 S5 S6 HK", {"stairs_revolution": 4}, "Revolution — Long stairs turn"),
+        ("S4 H4 D4 C5 S5 H5 D5", {"house_rules": [FIVES_CLEAR]}, "Ours · Revolution · Clears"),
+        ("SJ H4", {"jack_back": True, "house_rules": [JACKS_TURN]}, "Ours · Jack-back · Reverses"),
         ("S8 H8", {}, "8-cut|"),  # Its player will not lead, as the explanation has it.
     ],
 )
