@@ -69,9 +69,17 @@ class Scene:
         game = self.game
         settings = f"{game.round_count} {game.turn_seconds} {_release()}"
         if not self.waiting:
-            return f"table {self.held} {game.next_game_id} {settings}"
+            return f"table {self.held} {game.next_game_id} {self._texts} {settings}"
         rules = crc32(json.dumps(game.rules, sort_keys=True).encode())
-        return f"room {self.held} {self.is_host} {rules} {settings}"
+        return f"room {self.held} {self.is_host} {rules} {self._texts} {settings}"
+
+    @property
+    def _texts(self) -> int:
+        """What admin may replace, and a deletion erase. The log and the rules repeat it."""
+        game = self.game
+        names = [] if self.waiting else [seat.name for seat in game.players]
+        rules = (rule.name for rule in game.parsed_rules.house_rules)
+        return crc32("\n".join([game.title, *names, *rules]).encode())
 
     def as_logged(self, entry: Entry) -> Entry:
         """The log stays on screen between turns, so on a shared device it is the public one."""

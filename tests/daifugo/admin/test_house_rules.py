@@ -1,12 +1,15 @@
 import json
+from functools import partial
 
 import pytest
 
 from daifugo import engine
 from daifugo.clubs.services.tables import open_table as open_club_table
 from daifugo.models import Game, Move, RuleSet
+from daifugo.pages.scene import Scene
 from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
+from daifugo.services import moderation
 from daifugo.services.evenings import change_table
 from daifugo.services.games import SeatPlan
 from daifugo.services.queueing import sit_out
@@ -14,7 +17,7 @@ from daifugo.services.rule_sets import save_rule_set
 from tests.support.admin import found, retype
 from tests.support.clubs import Circle
 from tests.support.evenings import open_table, play_round
-from tests.support.played import after, new_game
+from tests.support.played import DEALS, after, new_game
 
 RUDE = {"name": "Rude", "when": {"rank": "4"}, "then": [{"do": "give"}]}
 FINE = {"name": "Fine", "when": {"rank": "4"}, "then": [{"do": "reverse"}]}
@@ -112,3 +115,25 @@ def test_a_clubs_rule_is_renamed_at_its_tables(admin_client):
     assert found(admin_client, "Rude") == []
     assert names_in(circle.club) == names_in(Game.objects.get()) == ["Kind"]
     assert circle.club.version > before.version
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        partial(moderation.rename_seat, seat=1, name="Bo"),
+        partial(moderation.retitle, old="", new="Friday"),
+        partial(moderation.rename_house_rules, names={"Rude": "Kind"}),
+    ],
+    ids=["name", "title", "house rule"],
+)
+def test_an_open_table_loads_anew_so_that_its_log_and_rules_lose_the_old_text(guest, replace):
+    def screen():
+        return Scene(get_game(game.pk), guest).stamp["screen"]
+
+    rule = {"name": "Rude", "when": {}, "then": [{"do": "reverse"}]}
+    game = new_game(guest, rules={"house_rules": [rule]}, deals=DEALS[:1], leader=0)
+    before = screen()
+    after(game, "play S4")
+    assert screen() == before
+    replace(game_id=game.pk)
+    assert screen() != before
