@@ -49,7 +49,8 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
     if not upcoming.needs_a_new_game:
         return
     if upcoming.is_deserted:
-        yield _("Dealt out: %(names)s") % {"names": _names(upcoming, upcoming.resting)}
+        if leaving := [each for each in upcoming.resting if each in upcoming.seats]:
+            yield _("Dealt out: %(names)s") % {"names": _names(upcoming, leaving)}
         yield _("Nothing is dealt until someone is back")
         return
     game, lineup = upcoming.game, upcoming.lineup

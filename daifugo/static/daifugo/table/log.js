@@ -1,7 +1,7 @@
 // The move log. Each line also carries its move's cue: how it looks and sounds.
 
 import { parse } from "../live.js";
-import { showFailure } from "../../core/notice.js";
+import { clearNotice, showFailure } from "../../core/notice.js";
 import { get } from "../../core/requests.js";
 
 export class Log {
@@ -47,6 +47,7 @@ export class Log {
     } catch (error) {
       return showFailure(error);
     }
+    clearNotice();
     this.#list.focus({ preventScroll: true });
     this.#list.scrollTop += first.getBoundingClientRect().top - top;
   }
