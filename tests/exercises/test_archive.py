@@ -80,3 +80,25 @@ def test_it_has_the_commands_cases_and_passes_a_solution(checker, name):
     assert bare(checker, checker, *drawn).stdout == run(*drawn)[1]
     done = bare(checker, checker, name, "--step=1", "--", sys.executable, SOLUTIONS, name)
     assert (done.returncode, done.stdout[:4]) == (0, "✓ 1.")
+
+
+@pytest.mark.parametrize(
+    ("file", "mode", "meant"),
+    [
+        ("my_potter.py", 0o644, "python3 my_potter.py"),
+        pytest.param("./mine.js", 0o755, "node ./mine.js", marks=pytest.mark.slow),
+        pytest.param("my potter", 0o755, "'./my potter'", marks=pytest.mark.slow),
+        pytest.param("mine.lua", 0o644, "INTERPRETER mine.lua", marks=pytest.mark.slow),
+    ],
+)
+def test_a_file_in_place_of_a_command_is_told_what_runs_it(checker, file, mode, meant):
+    (checker.parent / file).touch(mode)
+    done = bare(checker, checker, "potter", file)
+    assert done.returncode == 2
+    assert done.stderr.endswith(f"as in: potter -- {meant}\n")
+
+
+def test_with_no_arguments_it_names_the_exercises_and_shows_a_command(checker):
+    done = bare(checker, checker)
+    assert done.returncode == 2
+    assert done.stderr.endswith(f"-- python3 my_potter.py\nThe exercises: {', '.join(NAMES)}.\n")

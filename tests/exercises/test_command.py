@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from config.core.exercises.languages import LANGUAGES
 from config.core.exercises.listing import all_exercises, exercise_named
-from config.core.exercises.starters import LANGUAGES, starter
+from config.core.exercises.starters import starter
 from tests.support.needs import ROOT, program
 
 pytestmark = pytest.mark.posix

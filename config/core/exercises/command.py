@@ -1,16 +1,21 @@
 """The command `exercise`, as both `daifugo` and the downloaded checker run it."""
 
 import json
+import os
+import shlex
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol
 
 from config.core.errors import Refusal
+from config.core.exercises.languages import LANGUAGES
 from config.core.exercises.report import outcome_lines, verdict_line
 from config.core.programs.checking import SECONDS, Checker
 from config.core.programs.exercise import Exercise, Step, named
+from config.core.programs.faults import NotStarted
 from config.core.programs.watching import saves
 from config.core.text import phrase
 
@@ -39,7 +44,9 @@ class Output:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("name", metavar="NAME", help="cards, poker2, poker5, daifugo, bowling, potter or life")
+    parser.usage = "%(prog)s NAME [OPTION ...] -- PROGRAM [ARG ...]"
+    names = "cards, poker2, poker5, daifugo, bowling, potter or life"
+    add("name", metavar="NAME", help=names).required = False  # `run` says what is missing.
     add("--step", type=int, metavar="N", help="only this step, counted from 1")
     add("--seed", type=int, default=0, metavar="S", help="draw other cases")
     add("--seconds", type=float, default=SECONDS, metavar="T", help="the time for an answer")
@@ -52,6 +59,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(exercises: Sequence[Exercise], options: Mapping[str, Any], output: Output) -> None:
+    if options["name"] is None:
+        why = phrase(
+            "Name an exercise, and your program after --, as in: potter -- python3 my_potter.py\n"
+            "The exercises: %(names)s.",
+            names=", ".join(exercise.name for exercise in exercises),
+        )
+        raise Refusal("no_exercise", why)
     exercise, program = named(options["name"], exercises), options["program"]
     steps, seed = _steps(exercise, options["step"]), options["seed"]
     if options["cases"]:
@@ -63,9 +77,39 @@ def run(exercises: Sequence[Exercise], options: Mapping[str, Any], output: Outpu
         )
         raise Refusal("no_program", why)
     checker = Checker(exercise, program, options["seconds"])
+    try:
+        _check(checker, steps, options, output)
+    except NotStarted as fault:
+        if not isinstance(fault.__cause__, OSError) or not (meant := _command_for(*program)):
+            raise
+        why = phrase(
+            "%(file)s is a file, not a command. Say what runs it, as in: %(name)s -- %(command)s",
+            file=program[0],
+            name=exercise.name,
+            command=shlex.join(meant),
+        )
+        raise Refusal(fault.code, why) from fault
+
+
+def _command_for(file: str, *arguments: str) -> list[str] | None:
+    """What was probably meant by a file that could not be started."""
+    if not (os.access(file, os.R_OK) and Path(file).is_file()):
+        return None
+    suffix = Path(file).suffix.removeprefix(".")
+    if language := LANGUAGES.get("mjs" if suffix == "js" else suffix):
+        return [language.interpreter, file, *arguments]
+    if not os.access(file, os.X_OK):
+        return ["INTERPRETER", file, *arguments]
+    return None if "/" in file else [f"./{file}", *arguments]
+
+
+def _check(
+    checker: Checker, steps: Sequence[Step], options: Mapping[str, Any], output: Output
+) -> None:
+    seed = options["seed"]
     show = _show_json if options["as_json"] else _show
     if options["watch"]:
-        for _save in saves(program):
+        for _save in saves(checker.command):
             show(checker, steps, seed, output)
             print(f"\n{_WAITING}\n", file=sys.stderr)
     elif not show(checker, steps, seed, output):

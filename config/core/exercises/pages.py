@@ -11,8 +11,9 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from config.core.exercises.archive import CHECKER, checker_archive
+from config.core.exercises.languages import LANGUAGES
 from config.core.exercises.listing import all_exercises, exercise_named
-from config.core.exercises.starters import LANGUAGES, starter
+from config.core.exercises.starters import starter
 from config.core.programs.exercise import Exercise, Step
 
 EXAMPLES_SHOWN = 5

@@ -7,19 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from config.core.exercises.archive import CHECKER
+from config.core.exercises.languages import LANGUAGES
 from config.core.programs.exercise import Exercise
-
-
-class Language(NamedTuple):
-    name: str
-    interpreter: str
-
-
-LANGUAGES = {
-    "py": Language("Python", "python3"),
-    "mjs": Language("JavaScript", "node"),
-    "rb": Language("Ruby", "ruby"),
-}
 
 
 class Starter(NamedTuple):
