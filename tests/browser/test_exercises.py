@@ -72,13 +72,30 @@ def test_editing_the_names_keeps_the_driver(page):
     for typed, driver_and_next in [
         ("Dan\nAki\nBen\nChie", ["Ben", "Chie"]),
         ("Chie\nDan\nBen", ["Ben", "Chie"]),
-        ("Chie\nDan\nBenji\nEmi", ["Benji", "Emi"]),
-        ("Chie\nDan\nEmi", ["Benji", "Emi"]),
-        ("Fay\nChie\nDan\nEmi", ["Benji", "Emi"]),
+        ("Chie\nDan\nEmi\nFay", ["Ben", "Chie"]),
+        ("Dan\nEmi\nFay", ["Ben", "Dan"]),
+        ("Gil\nFay\nDan\nEmi", ["Ben", "Dan"]),
     ]:
         names.fill("")
         names.press_sequentially(typed)
         names.blur()
         expect(seats).to_have_text(driver_and_next)
     page.get_by_role("button", name="Change now").click()
-    expect(seats).to_have_text(["Emi", "Fay"])
+    expect(seats).to_have_text(["Dan", "Emi"])
+
+
+def test_a_new_name_in_the_drivers_line_does_not_take_their_turn(page):
+    start_timer(page, "Aki\nBen\nCy")
+    names, seats = page.get_by_label("Names, one to a line"), page.locator("#rotation-names dd")
+    for typed in ("Dee\nAkiko\nBen\nCy", "Cy\nBen\nAkiko\nDee"):
+        names.fill(typed)
+        names.blur()
+        expect(seats).to_have_text(["Aki", "Ben"])
+
+
+def test_the_finished_tool_leaves_the_timer_running(page):
+    start_timer(page, "Aki\nBen")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Try the finished tool").click()
+    opened.value.wait_for_url(lambda url: url.endswith("/bowling/"))
+    expect(page.locator("#pause-timer")).to_be_visible()

@@ -27,11 +27,9 @@ export function placeAfterEdit(before, mob, isMidTurn) {
   const namesakes = [...names.keys()].filter((each) => names[each] === driver);
   const nth = above.filter((name) => name === driver).length;
   if (namesakes.length) return { turn: namesakes[nth] ?? namesakes.at(-1), leaver: null };
+  if (!isMidTurn) return { turn: index < names.length ? index : 0, leaver: null };
 
-  // A new name in the driver's own gap is theirs, respelled.
-  const isNew = (each) => each < names.length && !old.includes(names[each]);
-  const below = names.indexOf(above.findLast((name) => names.includes(name))) + 1;
-  const gap = names.length === old.length && isNew(index) ? index : below;
-  if (isNew(gap) && !before.leaver) return { turn: gap, leaver: null };
-  return { turn: gap, leaver: isMidTurn ? driver : null };
+  // A respelling cannot be told from another person, so the turn is finished under the old name.
+  const next = [...old.slice(index), ...above].find((name) => names.includes(name));
+  return { turn: Math.max(0, names.indexOf(next)), leaver: driver };
 }
