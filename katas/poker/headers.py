@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 from cards.notation import is_card, split_cards
 from config.core.errors import Refusal
@@ -97,6 +97,8 @@ class Header:
             columns = _names_first(columns)
         parts = (f"{cell}:" if _NAMES.fullmatch(heading) else cell for heading, cell in columns)
         entries = read_line(" | ".join(parts) or line)
+        if misread := _taken_for_a_name(columns, entries):
+            return misread
         if len(entries) != len(columns):
             columns = [(heading, cell) for heading, cell in columns if holds_cards(cell)]
         if len(entries) != len(columns):
@@ -140,6 +142,23 @@ def _names_first(columns: list[tuple[str, str]]) -> list[tuple[str, str]]:
             ordered += [column, *columns[start:index]]
             start = index + 1
     return ordered
+
+
+def _taken_for_a_name(columns: list[tuple[str, str]], entries: list[Entry]) -> list[Entry]:
+    """A word in a column of hands and the hand that it would name, for the judge to refuse."""
+    for (heading, cell), (beside, hand) in pairwise(columns):
+        word = read_name(cell.rstrip(":"))
+        is_name = word and any(word in entry.name for entry in entries)
+        if is_name and _are_rivals(heading, beside) and not holds_cards(cell) and holds_cards(hand):
+            return [Entry(_name_in(heading), cell), Entry(_name_in(beside), hand)]
+    return []
+
+
+def _are_rivals(left: str, right: str) -> bool:
+    """`Aki,Ben` and `Hand 1,Hand 2` head two hands, where `Player,Hand` heads one."""
+    if _NAMES.fullmatch(left):
+        return False
+    return bool(_name_in(left) and _name_in(right)) or left[:-1] == right[:-1]
 
 
 def _is_aside(heading: str, cell: str) -> bool:

@@ -321,3 +321,27 @@ def test_names_may_follow_their_hands():
 def test_a_stray_word_is_blamed_where_names_have_no_colons():
     [judged] = judge_lines("Aki AH KH vs Ben QS QC oops")
     assert "Ben: “oops”" in str(judged.refusal)
+
+
+@pytest.mark.parametrize(
+    ("text", "blamed"),
+    [
+        ("Aki,Ben\nfold,QS QC", "Aki: “fold”"),
+        ("Aki,Ben\nQS QC,fold", "“fold”"),
+        ("Aki\tBen\n欠席\tQS QC", "Aki: “欠席”"),
+        ("No,Aki,Ben\n1,sat out,QS QC", "Aki: “sat”"),
+        ("Aki,Ben,Cy\nAH KH,fold,QS QC", "“fold”"),
+        ("Aki,Ben,Cy\nfold,gone,QS QC", "“fold”"),
+        ("Aki,Ben,Cy,Dee\nfold,AH KH,gone,QS QC", "Aki: “fold”"),
+        ("Hand 1,Hand 2\nfold,QS QC", "“fold”"),
+    ],
+)
+def test_a_word_in_a_column_of_hands_names_nobody(text, blamed):
+    [judged] = judge_lines(text)
+    assert str(judged.refusal).startswith("Line 2: ")
+    assert blamed in str(judged.refusal)
+
+
+@pytest.mark.parametrize("header", ["Player,Hand", "Who,Cards", "Name,Holding", "Player 1,Hand 1"])
+def test_a_word_beside_a_column_of_hands_is_still_a_name(header):
+    assert [hand.name for hand in hands(f"{header}\nMia,QS QC")] == ["Mia"]
