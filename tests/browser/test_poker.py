@@ -149,10 +149,30 @@ def test_a_judged_file_pages_is_withdrawn_and_is_never_sent_again(page):
     page.get_by_role("link", name="Poker", exact=True).click()
     page.wait_for_url("**/poker/?*")
     assert page.go_back().request.method == "GET"
+    expect(box).to_have_value("6C 7D AH JD\n" * 101)
 
-    box.fill("6C 7D AH JD\n" * 101)
     press(page, "Judge")
     press(page, "Next page")
     expect(page.locator(".poker-lines .number")).to_have_text(["101"])
     page.get_by_label("A-2-3-4-5 is a straight").uncheck()
     expect(page.locator(".poker-lines")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_judged_text_and_its_edits_outlast_a_reload_but_not_a_new_visit(page):
+    page.goto("/poker/lines/")
+    box, ace = page.get_by_label("Paste one showdown a line"), page.get_by_label("A-2-3-4-5")
+    box.fill("6C 7D AH JD")
+    ace.uncheck()
+    press(page, "Judge")
+    expect(page.get_by_text("1 line judged")).to_be_visible()
+    page.reload()
+    expect(box).to_have_value("6C 7D AH JD")
+    expect(ace).not_to_be_checked()
+    box.fill("6C 7D AH QD")
+    box.blur()
+    page.reload()
+    expect(box).to_have_value("6C 7D AH QD")
+    page.goto("/bowling/")
+    page.goto("/poker/lines/")
+    expect(box).to_have_value("")

@@ -10,6 +10,7 @@
 import { clearNotice, showFailure } from "./notice.js";
 import { csrfToken, send } from "./requests.js";
 import { spendTap } from "./taps.js";
+import { forgetTyped, handOnTyped } from "./typed.js";
 
 const UPLOAD_MS = 180_000;
 const LEAVING_MS = 10_000;
@@ -49,6 +50,7 @@ function goTo(address) {
 }
 
 function handOver(form, button) {
+  handOnTyped(form);
   handingOver = true;
   form.requestSubmit(button?.form === form ? button : null);
   handingOver = false;
@@ -59,6 +61,7 @@ async function submit(form, button) {
   clearNotice();
   try {
     const response = await request(form, button);
+    if (response.status === 204) forgetTyped(form);
     if (setting(form, button, "inPlace") !== undefined) {
       document.dispatchEvent(new Event("form:sent"));
     } else {
