@@ -25,6 +25,10 @@ class SeriesRow(NamedTuple):
     def total(self) -> int:
         return sum(filter(None, self.scores))
 
+    @property
+    def has_finished_a_game(self) -> bool:
+        return any(score is not None for score in self.scores)
+
 
 class Series(NamedTuple):
     games: list[Scorecard]
@@ -61,6 +65,13 @@ def series_of(scorecard: Scorecard) -> Series:
     everyone = dict.fromkeys(bowler for game in played for bowler in game)
     rows = [SeriesRow(bowler.name, [game.get(bowler) for game in played]) for bowler in everyone]
     return Series(games, rows)
+
+
+def game_beside(scorecard: Scorecard) -> Scorecard | None:
+    """The series' game before this one or, failing that, after it."""
+    games = Scorecard.objects.filter(series=scorecard.series).order_by("number")
+    before = games.filter(number__lt=scorecard.number).last()
+    return before or games.filter(number__gt=scorecard.number).first()
 
 
 def last_ball(scorecard: Scorecard) -> Roll | None:

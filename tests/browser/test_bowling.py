@@ -217,6 +217,26 @@ def test_a_typed_game_its_series_and_its_bowler_are_accessible(new_page, scheme)
     assert_accessible(page)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [320, 390])
+def test_frame_totals_stay_apart_at_any_text_size(new_page, width):
+    page = new_page(viewport={"width": width, "height": 700})
+    start(page, "Aki")
+    page.get_by_text("Type a whole line").click()
+    type_line(page, "X" * 12)
+    expect(scores(page, "Aki")).to_have_count(10)
+    assert len({half.bounding_box()["y"] for half in page.locator(".sheet ol").all()}) == 1
+    spare_ems = """scores => scores.map((score) => {
+        const text = new Range();
+        text.selectNodeContents(score);
+        const spare = score.getBoundingClientRect().width - text.getBoundingClientRect().width;
+        return spare / parseFloat(getComputedStyle(score).fontSize);
+    })"""
+    for size in ("100%", "120%", "135%", "200%"):
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", size)
+        assert min(scores(page, "Aki").evaluate_all(spare_ems)) > 0.3, size
+
+
 def type_line(page, marks):
     page.get_by_role("textbox", name="Aki").fill(marks)
     press(page, "Save")
@@ -279,3 +299,22 @@ def test_a_watcher_follows_a_game_that_is_taken_back_and_stops_at_the_last(page,
         friend.on("request", lambda request: asked.append(request.url))
         friend.clock.run_for(20_000)
         assert asked == []
+
+
+@pytest.mark.slow
+def test_a_refused_line_outlasts_back_and_a_reload_and_undoes_no_later_ball(page):
+    start(page, "Aki", "Ben")
+    lane = page.context.new_page()
+    lane.goto(f"{page.url}?line=1")
+    page.get_by_text("Type a whole line").click()
+    type_line(page, "X 78")
+    expect(page.locator(".errorlist")).to_be_visible()
+    press(lane, "3", "4")
+    expect(scores(lane, "Ben")).to_have_text(["7"])
+    page.goto("/bowling/")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.get_by_role("textbox", name="Aki")).to_have_value("X 78")
+    type_line(page, "X 72")
+    expect(scores(page, "Aki")).to_have_text(["19", "28"])
+    expect(scores(page, "Ben")).to_have_text(["7"])

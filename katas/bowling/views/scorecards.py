@@ -79,7 +79,7 @@ def export(request: HttpRequest, pk: UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     card = get_object_or_404(Scorecard, pk=pk)
     services.delete_scorecard(scorecard=card, guest=current_guest(request))
-    return redirect("bowling:index")
+    return redirect(selectors.game_beside(card) or "bowling:index")
 
 
 def _scorecard_page(

@@ -38,7 +38,7 @@ def test_the_csv(mixed, owner):
 def test_the_page(mixed):
     page = Visitor().get(Scorecard.objects.get(number=1).get_absolute_url())
     text = " ".join(strip_tags(page.text).split())
-    assert "Gutter 0 – 0 Away – – 0 Left (18) – 0 Done 90 – 90 A score in brackets" in text
+    assert "Gutter 0 – 0 Away – – – Left (18) – – Done 90 – 90 A score in brackets" in text
 
 
 def test_every_known_name_is_suggested():
@@ -47,3 +47,15 @@ def test_every_known_name_is_suggested():
     owner = Bowler.objects.get().owner
     Bowler.objects.bulk_create(Bowler(owner=owner, name=f"B{number}") for number in range(60))
     assert visitor.get("/bowling/").text.count("<option") == 61
+
+
+def test_deleting_a_game_says_that_the_others_stay_and_opens_the_nearest():
+    visitor = Visitor()
+    games = [visitor.post("/bowling/", {"bowler": "Aki"}).url]
+    for _ in range(3):
+        games.append(visitor.post(f"{games[-1]}next/").url)
+    assert "Delete game 3 for good? The rest of the series stays." in visitor.get(games[2]).text
+    landed = [visitor.post(f"{games[index]}delete/").url for index in (2, 0, 3)]
+    assert landed == [games[1]] * 3
+    assert 'data-confirm="Delete this for good?"' in visitor.get(games[1]).text
+    assert visitor.post(f"{games[1]}delete/").url == "/bowling/"
