@@ -168,6 +168,27 @@ def test_a_soup_fills_a_torus_under_the_chosen_rule(page):
 
 
 @pytest.mark.slow
+def test_a_soup_is_bounded_by_dead_edges_that_were_applied_and_not_by_a_pictures(page):
+    press(open_board(page), "Import")
+    page.get_by_label("Or paste the pattern").fill("4 8\n........\n....*...\n...**...\n........")
+    page.locator("#import-form").get_by_role("button", name="Import").click()
+    rule = page.locator("#rule-shown")
+    expect(rule).to_have_text("B3/S23:P8,4")
+    press(page, "Random soup")
+    expect(rule).to_have_text("B3/S23")
+    assert len(exported(page)) > 1000
+
+    clear(page)
+    page.get_by_text("Rule, soup and keys").click()
+    page.get_by_label("Rule", exact=True).fill("B3/S23:P9,9")
+    press(page, "Apply")
+    expect(rule).to_have_text("B3/S23:P9,9")
+    press(page, "Random soup")
+    expect(page.locator("#title")).to_have_text("Random soup")
+    expect(rule).to_have_text("B3/S23:P9,9")
+
+
+@pytest.mark.slow
 def test_a_saved_pattern_is_shared_by_link_and_replaced_by_its_owner(page, new_page):
     press(open_board(page), "Save and share")
     page.get_by_label("Name").fill("My gun")

@@ -12,13 +12,15 @@ from katas.life.formats.source import Drawing
 _FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
 _COMMENTS = r"(?:\s*+(?:!|#(?=.*[a-z])).*+){0,200}+\s*+"
 _TITLE = r"(?:generation|gen|世代) *+\d*+ *+:?|第 *+\d++ *+世?代 *+:?"
-_LABEL = r"(?:(?:size|rows|columns|cols|width|height)[ :=,;]*+)?"
+_LABEL = r"(?:(?:size|rows|columns|cols|width|height|[行列]数?|[縦横])[ :=,;]*+)?"
+_UNIT = r"(?: *+(?:[行列]|rows?|columns?|cols?))?"
 _NUMBER = r"[1-9]\d{0,8}+"
 # A spreadsheet pads a short row with empty cells.
 _END = r"[ ,;]*+$"
 _SIZE = (
-    rf'{_LABEL}"?(?P<first>{_NUMBER})"?'
-    rf'(?:(?:{_END}\s++| *+(?:[,;x×*]|by) *+| ++){_LABEL}"?(?P<second>{_NUMBER})"?)?{_END}'
+    rf'{_LABEL}"?(?P<first>{_NUMBER})"?{_UNIT}'
+    rf"(?:(?:{_END}\s++| *+(?:[,、;x×*]|by) *+| ++|(?<=[行列])|(?=[縦横]))"
+    rf'{_LABEL}"?(?P<second>{_NUMBER})"?{_UNIT})?{_END}'
 )
 _TOP = re.compile(rf"{_COMMENTS}(?P<title>{_TITLE})?\s*+", _FLAGS)
 _SIZE_LINES = re.compile(_SIZE, _FLAGS)

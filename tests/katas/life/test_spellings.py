@@ -415,3 +415,16 @@ def test_a_header_says_which_column_is_which(text):
 def test_a_row_that_is_no_cell_is_refused_by_its_line(text, line):
     with pytest.raises(Refusal, match=f"Line {line}"):
         read_pattern(text, REQUEST)
+
+
+@pytest.mark.parametrize("title", ["", "Generation 1:\n"])
+@pytest.mark.parametrize(
+    "size",
+    [
+        *("4行8列", "４行８列", "4 行 8 列", "4行×8列", "4行、8列", "4行\n8列", "行数：4 列数：8"),
+        *("縦4横8", "4 rows, 8 columns", "4 rows x 8 cols", "rows 4 cols 8"),
+    ],
+)
+def test_a_size_may_name_its_rows_and_columns(title, size):
+    pattern = read_pattern(f"{title}{size}\n........\n....*...\n...**...\n........", REQUEST)
+    assert (str(pattern.rule), pattern.population) == ("B3/S23:P8,4", 3)

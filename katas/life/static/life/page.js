@@ -18,6 +18,7 @@ const hands = new Hands(camera, player, redraw);
 const drafts = new Drafts(player, load);
 let redrawing = false;
 let shownStart = null;
+let appliedRule = null;
 
 function redraw() {
   if (!redrawing) requestAnimationFrame(draw);
@@ -96,6 +97,12 @@ async function jump(generation) {
   reveal();
 }
 
+/** Dead edges that came with a picture were that picture's size, and are no bound for a soup. */
+function soupRule() {
+  const { rule } = player.frame;
+  return rule === appliedRule ? rule : rule.replace(/:P.*/, "");
+}
+
 const actions = {
   run: () => (player.running ? player.pause() : player.run()),
   step: () => player.step(),
@@ -118,7 +125,7 @@ const actions = {
   },
   soup() {
     const [size, density] = ["soup-size", "soup-density"].map((id) => Number(byId(id).value));
-    return load("soup/", { size, density, rule: player.frame.rule }, byId("soup").textContent);
+    return load("soup/", { size, density, rule: soupRule() }, byId("soup").textContent);
   },
 };
 
@@ -134,9 +141,10 @@ for (const button of document.querySelectorAll("[data-leap]")) {
   button.addEventListener("click", () => attempt(leap, button.form));
 }
 onSubmit(byId("jump-form"), () => jump(byId("jump").valueAsNumber));
-onSubmit(byId("rule-form"), () => {
+onSubmit(byId("rule-form"), async () => {
   const fields = { pattern: player.frame.text, rule: byId("rule").value, generations: 0 };
-  return load("evolve/", fields, player.name);
+  await load("evolve/", fields, player.name);
+  appliedRule = player.frame.rule;
 });
 byId("speed").addEventListener("input", setSpeed);
 new ResizeObserver(() => (player.frame && camera.following ? fit() : redraw())).observe(camera.canvas);
