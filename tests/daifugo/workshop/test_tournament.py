@@ -110,9 +110,10 @@ def test_records_replay_to_the_standings_under_any_rules(tmp_path, rules):
     rows = standings(*bots, *rules, "--rounds", 48, "--out", tmp_path)
     earned = {row["bot"]: [] for row in rows}
     for path in (tmp_path / "records").iterdir():
-        played = play_record(read_record_file(path.read_bytes()))
-        for result in (result for each in played.rounds for result in each.end.results):
-            earned[played.players[result.seat].name].append(result.points)
+        record = read_record_file(path.read_bytes())
+        (played,) = play_record(record)
+        for result in (result for each in played for result in each.end.results):
+            earned[record.players[result.seat].name].append(result.points)
     assert [row["mean_points"] for row in rows] == pytest.approx(
         [sum(points) / 48 for points in earned.values()]
     )
