@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.db import connection
 
 from daifugo.api import games as games_api
 from daifugo.models import Game
@@ -182,7 +183,8 @@ def test_among_people_a_hint_needs_the_hosts_leave(owner, stranger, game):
 
 def test_a_move_takes_a_fixed_number_of_queries(owner, game, django_assert_num_queries):
     # The token, the game and its seats; then the move and the game, inside a savepoint.
-    with django_assert_num_queries(7):
+    # Where rows can be locked, so is the evening's.
+    with django_assert_num_queries(7 + connection.features.has_select_for_update):
         owner.post(f"{game}moves/", {"action": "play", "cards": ["S3"]})
 
 

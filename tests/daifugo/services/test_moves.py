@@ -120,7 +120,8 @@ def test_a_move_need_not_read_the_game_that_this_process_saved(submit, game):
     submit(FIRST_ROUND[0])
     with CaptureQueriesContext(connection) as queries:
         submit(FIRST_ROUND[1])
-    assert not [query for query in queries if query["sql"].startswith("SELECT")]
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    assert not [sql for sql in reads if not sql.endswith("FOR NO KEY UPDATE")]  # That only locks.
     for move in FIRST_ROUND[2:]:
         submit(move)
     assert (get_game(game.pk).round, list(differences(get_game(game.pk)))) == (2, [])
