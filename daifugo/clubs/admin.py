@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from django.contrib import admin
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -14,20 +14,16 @@ from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
 from daifugo.admin.texts import house_rule_edits, house_rule_names
 from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.selectors.tables import games_at
 from daifugo.clubs.services import moderation
 from daifugo.clubs.services.deleting import delete_club
 from daifugo.clubs.services.members import rename_member
 from daifugo.clubs.services.recovery import new_secret
-from daifugo.models import Call, Game
-
-
-def _games_of(club: Club) -> QuerySet[Game]:
-    evenings = club.tables.values("evening")
-    return Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
+from daifugo.models import Call
 
 
 def _call_edits(club: Club, changes: Changes) -> Iterator[Edit]:
-    return CALL_PLACE.edits(Call.objects.filter(game__in=_games_of(club)), changes)
+    return CALL_PLACE.edits(Call.objects.filter(game__in=games_at(club)), changes)
 
 
 def _own_nicknames(guest: User, old: str, new: str) -> Iterator[Edit]:
@@ -50,7 +46,7 @@ declare(
         field="rules",
         label=_("house rule of a club"),
         service=lambda club, names: moderation.rename_house_rules(club_id=club.pk, names=names),
-        copies=lambda club, names: house_rule_edits(_games_of(club), names),
+        copies=lambda club, names: house_rule_edits(games_at(club), names),
     )
 )
 declare(

@@ -26,9 +26,9 @@ def fit_a_view(rules: Rules, plays: Iterable[Play]) -> bool:
 def check_hands(rules: Rules, hands: Collection[int]) -> None:
     """Refuse staged hands that would not fit. Each play is weighed once, for all of them."""
     every = all_plays(rules, reduce(or_, hands, 0))
-    if fit_a_view(rules, every):
-        return
     weighed = [(play.cards, _bytes_of(rules, play)) for play in every]
+    if sum(size for _cards, size in weighed) <= PLAYS_BYTES:
+        return
     for hand in {joined(0, hand) for hand in hands}:
         if sum(size for cards, size in weighed if cards & hand == cards) > PLAYS_BYTES:
             why = phrase(

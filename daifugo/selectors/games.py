@@ -67,6 +67,11 @@ def last_scored(game: Game) -> Game | None:
     return games_before(game).first()
 
 
+def games_through(game: Game) -> QuerySet[Game]:
+    """The evening's games up to and including this one."""
+    return games_in([game.evening_id]).filter(games_before__lte=game.games_before)
+
+
 def games_before(game: Game) -> QuerySet[Game]:
     """Latest first, from the one that finished the round before this game's first."""
     earlier = games_in([game.evening_id]).filter(rounds_before__lt=game.rounds_before)

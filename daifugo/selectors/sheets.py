@@ -7,7 +7,7 @@ from uuid import UUID
 
 from daifugo import engine, limits
 from daifugo.models import Game, Participant, Placing, PlayedBy, Seat
-from daifugo.selectors.games import games_in
+from daifugo.selectors.games import games_through
 
 # All that play can reach. Release 1.1.0 let an import make an evening of thousands.
 MOST_LINES = limits.EVENING_PARTICIPANTS + limits.EVENING_BOTS
@@ -74,8 +74,7 @@ def finished_rounds(game: Game) -> list[SheetRound]:
 
 
 def _rounds_before(game: Game) -> dict[UUID, int]:
-    chain = games_in([game.evening_id]).filter(games_before__lte=game.games_before)
-    return dict(chain.order_by("games_before").values_list("pk", "rounds_before"))
+    return dict(games_through(game).order_by("games_before").values_list("pk", "rounds_before"))
 
 
 def _rounds(game: Game, rounds_before: dict[UUID, int]) -> list[SheetRound]:

@@ -27,14 +27,18 @@ def delete_game(*, game_id: UUID, guest: User | None) -> None:
         if not can_delete(game, guest):
             why = phrase("Other people sat in this game, so it cannot be deleted.")
             raise Conflict("shared_game", why)
-        remove_game(game_id=game_id)
+        _remove(game)
 
 
 def remove_game(*, game_id: UUID) -> None:
     """Delete any game, as an admin may. The rest of its evening goes with it."""
     with locked(game_id) as game:
-        announce(table_of(game).pk)
-        remove_evenings([game.evening_id])
+        _remove(table_of(game))
+
+
+def _remove(table: Game) -> None:
+    announce(table.pk)
+    remove_evenings([table.evening_id])
 
 
 def remove_evenings(evening_ids: Collection[UUID]) -> None:

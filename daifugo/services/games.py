@@ -186,10 +186,11 @@ def _repeat(old: Game, guest: User | None) -> Game:
 
 def _seat_if_alone(game: Game, old: Game, guest: User | None) -> None:
     """A host who was sitting out when the others left takes a leaver's seat, not to watch bots."""
-    own = Upcoming(old).of(guest)
+    upcoming = Upcoming(old)
+    own = upcoming.of(guest)
     if own and not any(seat.guest_id for seat in game.players):
         seat = game.players[next((each.number for each in old.players if each.left), 0)]
-        seat.guest, seat.name, seat.bot = guest, Upcoming(old).name(own[0]), ""
+        seat.guest, seat.name, seat.bot = guest, upcoming.name(own[0]), ""
 
 
 def _store(game: Game) -> None:

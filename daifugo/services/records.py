@@ -21,7 +21,7 @@ from daifugo.records.playing import play_record
 from daifugo.records.reading import Record
 from daifugo.records.roster import roster_of
 from daifugo.records.writing import record_of
-from daifugo.selectors.games import games_in, get_game
+from daifugo.selectors.games import games_through, get_game
 from daifugo.services.deleting import remove_game
 from daifugo.services.seats import check_bot
 from daifugo.services.storing import store_evening
@@ -44,8 +44,7 @@ _queues = Queues(
 
 def export_record(*, game: Game) -> bytes:
     """The evening up to this game, as JSON."""
-    chain = games_in([game.evening_id]).filter(games_before__lte=game.games_before)
-    size = chain.aggregate(games=Count("pk"), moves=Sum("move_count", default=0))
+    size = games_through(game).aggregate(games=Count("pk"), moves=Sum("move_count", default=0))
     if size["games"] <= FEW_GAMES and size["moves"] <= FEW_MOVES:
         return _written(game.pk)
     return errands.run(pool.exports, _written, game.pk, seconds=DEADLINE_SECONDS)

@@ -10,6 +10,8 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from config.core.hosting.purging import pointing_at
+
 
 class NoYearLookups:
     """`?created_at__year=10000` would overflow, and no filter here asks for a year."""
@@ -42,7 +44,7 @@ class BriefDeletion(admin.ModelAdmin[Any]):
             model: Any = relation.related_model
             if relation.on_delete is not CASCADE or not self.admin_site.is_registered(model):
                 continue
-            if count := model._base_manager.filter(**{f"{relation.field.name}__in": objs}).count():
+            if count := pointing_at(relation, list(objs)).count():
                 counts[model._meta.verbose_name_plural] = count
                 if not self.admin_site.get_model_admin(model).has_delete_permission(request):
                     barred.add(model._meta.verbose_name)

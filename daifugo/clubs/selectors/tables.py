@@ -56,11 +56,15 @@ def games_in_play(draw: Draw) -> list[Game]:
     return [game for game in _games(list(draw.tables.all())).values() if not game.is_over]
 
 
+def games_at(club: Club) -> QuerySet[Game]:
+    """As `games_in`, but by a subquery, since a club may have had thousands of tables."""
+    evenings = club.tables.values("evening")
+    return Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
+
+
 def tables_in_use(club: Club) -> QuerySet[Table]:
     """Those whose game is unfinished, and has not been forgotten."""
-    evenings = club.tables.values("evening")
-    games = Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
-    recent = games.filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
+    recent = games_at(club).filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
     unfinished = with_status(recent, Status.WAITING, Status.PLAYING)
     return club.tables.filter(evening__in=unfinished.values(evening=Coalesce("first_game", "pk")))
 
