@@ -21,7 +21,7 @@ SQLITE_OPTIONS = {
 POSTGRES_OPTIONS = {
     "pool": {
         "min_size": 2,
-        # One for every thread that can ask: requests, the five loops, and two crews of four.
+        # One for every thread that can ask: requests, the five loops, and two sets of four workers.
         "max_size": limits.REQUEST_THREADS + 13,
         "timeout": 3,
         # The pool's retries back off for this long, which would delay its return after an outage.

@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from config.core.accounts.guests import current_guest
-from daifugo.pages.your_games import rows
+from daifugo.pages.lobby.your_games import rows
 from daifugo.selectors.games import games_of
-from daifugo.selectors.turns import waiting_for
+from daifugo.selectors.your_turn import waiting_for
 
 LATEST_GAMES = 4
 

@@ -14,7 +14,7 @@ from daifugo.api.rules import RulesField
 from daifugo.models import Game, Status
 from daifugo.selectors.sheets import Line, sheet_of
 from daifugo.selectors.upcoming import Upcoming
-from daifugo.services.turns import current_table
+from daifugo.services.due_turns import current_table
 
 
 class EveningStanding(Reply):

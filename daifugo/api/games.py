@@ -20,18 +20,18 @@ from daifugo import engine
 from daifugo.api import replies, requests
 from daifugo.api.rules import changed_rules
 from daifugo.clubs.api.games import open_club_table
-from daifugo.live.edition import Edition
 from daifugo.live.stream import Feed, event_response
+from daifugo.live.updates import Update
 from daifugo.models import Game
 from daifugo.selectors.games import games_of, get_game, get_table
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import GameView, redacted, require_seat
 from daifugo.services import deleting, games
 from daifugo.services.clocks import arrive
-from daifugo.services.evenings import change_table, participants_in
+from daifugo.services.due_turns import current_game
+from daifugo.services.evenings.host_actions import change_table, participants_in
 from daifugo.services.hints import hint_for, hint_json
 from daifugo.services.moves import make_move
-from daifugo.services.turns import current_game
 
 HISTORY_PAGE = 200
 EVENT = {
@@ -151,8 +151,8 @@ class EventsView(APIView):
         if seat is not None:
             require_seat(game, guest, seat)
 
-        def render(edition: Edition) -> str:
-            game = edition.game
+        def render(update: Update) -> str:
+            game = update.game
             # Someone who loses their seat in mid-stream goes on as a spectator.
             view = GameView.of(game, guest, seat if seat in game.seats_of(guest) else None)
             return JSONRenderer().render(view.to_json()).decode()

@@ -20,8 +20,8 @@ from daifugo.api.games import view_response
 from daifugo.api.rules import RulesField
 from daifugo.records.reading import read_record_json
 from daifugo.records.shape import RECORD, Field, Shape
+from daifugo.services.due_turns import current_game
 from daifugo.services.records import export_record, import_record
-from daifugo.services.turns import current_game
 
 _EXAMPLES = {
     "One short round": {

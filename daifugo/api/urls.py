@@ -2,7 +2,6 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from daifugo.api import (
-    codes,
     evenings,
     games,
     judging,
@@ -10,12 +9,14 @@ from daifugo.api import (
     records,
     requests,
     reviews,
-    turns,
+    table_codes,
+    your_turn,
 )
 from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
-from daifugo.services import pauses, queueing, seats
-from daifugo.services.evenings import play_more, stop
+from daifugo.services import seats
+from daifugo.services.evenings import pauses, queueing
+from daifugo.services.evenings.host_actions import play_more, stop
 from daifugo.services.games import allow_hints, rematch
 
 router = SimpleRouter()
@@ -29,7 +30,7 @@ game = [
     path("hint/", games.HintView.as_view()),
     path("rounds/<int:round>/reviews/<int:seat>/", reviews.ReviewView.as_view()),
     path("reactions/", reactions.ReactionsView.as_view(), name="api-reactions"),
-    path("code/", codes.CodeView.as_view()),
+    path("code/", table_codes.CodeView.as_view()),
     path("join/", action(seats.join, requests.JoinRequest)),
     path("leave/", action(seats.leave)),
     path("start/", action(seats.start_now, requests.BotRequest)),
@@ -52,8 +53,8 @@ game = [
 urlpatterns = [
     path("games/", games.GamesView.as_view()),
     path("games/<uuid:id>/", include(game)),
-    path("tables/", codes.FindView.as_view()),
-    path("turns/", turns.TurnsView.as_view()),
+    path("tables/", table_codes.FindView.as_view()),
+    path("turns/", your_turn.TurnsView.as_view()),
     path("records/", records.ImportView.as_view()),
     path("judge/", judging.JudgeView.as_view()),
     path("compare/", judging.CompareView.as_view()),

@@ -11,7 +11,7 @@ from daifugo import engine
 from daifugo.learning.drills import Drill, Frame
 from daifugo.learning.models import Attempt
 from daifugo.learning.selectors import attempt_at, frame_of
-from daifugo.services.changes import stale
+from daifugo.services.steps.changes import stale
 
 
 def make_move(

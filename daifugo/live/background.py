@@ -8,8 +8,8 @@ from django.utils import timezone
 from config.core.hosting import metrics
 from config.core.hosting.outages import OUTAGES
 from daifugo.live import relay, watcher
-from daifugo.live.caller import caller
 from daifugo.live.purger import purger
+from daifugo.live.push import push_sender
 from daifugo.live.reviewer import reviewer
 from daifugo.live.ticker import ticker
 from daifugo.models import Game
@@ -20,7 +20,7 @@ def start() -> None:
     metrics.serve()
     ticker.start()
     reviewer.start()
-    caller.start()
+    push_sender.start()
     purger.start()
     if connection.vendor == "postgresql":
         relay.start()
@@ -30,7 +30,7 @@ def stop() -> None:
     """Streams end, so that their clients reconnect to whichever server comes next."""
     ticker.stop()
     reviewer.stop()
-    caller.stop()
+    push_sender.stop()
     purger.stop()
     relay.listener.stop()
     watcher.stop()

@@ -13,7 +13,7 @@ from config.core.errors import TooFast, busy
 from config.core.hosting.capacity import capacity
 from config.core.input import limits
 from config.core.text import phrase
-from daifugo.live.edition import Edition
+from daifugo.live.updates import Update
 from daifugo.models import Game, Reaction
 
 HEARTBEAT_SECONDS = 10
@@ -26,14 +26,14 @@ class Subscription:
 
     def __init__(
         self,
-        edition: Edition,
+        update: Update,
         kind: Hashable,
         address: str,
         access: Access | None,
         *,
         hears_reactions: bool = False,
     ) -> None:
-        self.edition = edition
+        self.update = update
         self.kind = kind
         self.address = address
         self.access = access
@@ -46,14 +46,14 @@ class Subscription:
         self._taken_at = self._loop.time()
         self._heartbeat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
 
-    def insider(self, edition: Edition) -> int | None:
-        """The guest's id, if this edition shows them more than it shows anyone."""
+    def insider(self, update: Update) -> int | None:
+        """The guest's id, if this update shows them more than it shows anyone."""
         access = self.access
-        return access.guest_id if access and access.guest_id in edition.insiders else None
+        return access.guest_id if access and access.guest_id in update.insiders else None
 
-    def take(self, edition: Edition) -> None:
-        if edition.game.version > self.edition.game.version:  # Threads may deliver out of order.
-            self.edition = edition
+    def take(self, update: Update) -> None:
+        if update.game.version > self.update.game.version:  # Threads may deliver out of order.
+            self.update = update
             self._taken_at = self._loop.time()
             self.woken.set()
 
@@ -92,9 +92,9 @@ class Channel:
 
     def deliver(self, game: Game) -> None:
         """Hand the game on, but no hand to a token or a guest that has gone."""
-        edition, subscriptions = Edition(game), self.subscriptions.copy()
-        end_lapsed(each for each in subscriptions if each.insider(edition))
-        self._loop.call_soon_threadsafe(self._publish, edition, subscriptions)
+        update, subscriptions = Update(game), self.subscriptions.copy()
+        end_lapsed(each for each in subscriptions if each.insider(update))
+        self._loop.call_soon_threadsafe(self._publish, update, subscriptions)
 
     def deliver_reactions(self, reactions: list[Reaction]) -> None:
         self._loop.call_soon_threadsafe(self._publish_reactions, reactions)
@@ -103,10 +103,10 @@ class Channel:
         for subscription in self.subscriptions.copy():
             subscription.end()
 
-    def _publish(self, edition: Edition, subscriptions: set[Subscription]) -> None:
+    def _publish(self, update: Update, subscriptions: set[Subscription]) -> None:
         for subscription in subscriptions:
-            subscription.take(edition)
-        versions = (each.edition.game.version for each in self.subscriptions)
+            subscription.take(update)
+        versions = (each.update.game.version for each in self.subscriptions)
         self.version = min(versions, default=self.version)
 
     def _publish_reactions(self, reactions: list[Reaction]) -> None:
@@ -147,7 +147,7 @@ def require_room(address: str) -> None:
 
 @contextmanager
 def subscribed(subscription: Subscription) -> Iterator[None]:
-    game = subscription.edition.game
+    game = subscription.update.game
     channel = channels.setdefault(game.pk, Channel(game.version))
     channel.subscriptions.add(subscription)
     channel.version = min(channel.version, game.version)

@@ -12,8 +12,8 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from config.core.hosting import pool
-from daifugo.live.crew import Crew, GuestId
 from daifugo.live.loop import Loop
+from daifugo.live.workers import GuestId, Workers
 from daifugo.models import Review
 from daifugo.services.reviews import reviewing, take_step
 
@@ -23,7 +23,7 @@ POLL_SECONDS = 1.0
 class Reviewer(Loop):
     def __init__(self) -> None:
         super().__init__("reviewer", self.tick)
-        self.judges: Crew[None] = Crew("judge", pool.reviews.size, self.wake)
+        self.judges: Workers[None] = Workers("judge", pool.reviews.size, self.wake)
 
     def start(self) -> None:
         reviewing.set()

@@ -11,7 +11,7 @@ from django.utils import translation
 from config.core.accounts.access import Access
 from config.core.web.rates import client_address
 from daifugo.live.channels import Subscription, require_room
-from daifugo.live.edition import Edition
+from daifugo.live.updates import Update
 from daifugo.live.watcher import watching
 from daifugo.models import Game, Reaction
 from daifugo.selectors.reactions import fresh_reactions
@@ -34,23 +34,23 @@ class Feed:
     """
 
     kind: Hashable
-    render: Callable[[Edition], str]
+    render: Callable[[Update], str]
     access: Access | None
     is_last: Callable[[Game], bool] = lambda game: False
     reaction: Callable[[Reaction], bytes] | None = None
     heartbeat: bytes = b": heartbeat\n\n"
     language: str | None = field(default_factory=translation.get_language)
 
-    def event(self, edition: Edition) -> bytes:
-        data = self.render(edition).replace("\r", "").replace("\n", "\ndata: ")
-        return f"id: {edition.game.version}\ndata: {data}\n\n".encode()
+    def event(self, update: Update) -> bytes:
+        data = self.render(update).replace("\r", "").replace("\n", "\ndata: ")
+        return f"id: {update.game.version}\ndata: {data}\n\n".encode()
 
 
 def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponseBase:
     if feed.is_last(game) and request.headers.get("Last-Event-ID") == str(game.version):
         return HttpResponse(status=204)  # Nothing else stops an EventSource from reconnecting.
-    edition = Edition(game)
-    first = RETRY + feed.event(edition)
+    update = Update(game)
+    first = RETRY + feed.event(update)
     if request.method == "HEAD" or not isinstance(request, ASGIRequest):
         # WSGI cannot hold a stream open, so the client polls by reconnecting.
         if feed.reaction:
@@ -58,10 +58,10 @@ def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponse
         return HttpResponse(first, headers=HEADERS)
     address = client_address(request)
     require_room(address)
-    return StreamingHttpResponse(_events(first, edition, feed, address), headers=HEADERS)
+    return StreamingHttpResponse(_events(first, update, feed, address), headers=HEADERS)
 
 
-async def _events(first: bytes, sent: Edition, feed: Feed, address: str) -> AsyncIterator[bytes]:
+async def _events(first: bytes, sent: Update, feed: Feed, address: str) -> AsyncIterator[bytes]:
     translation.activate(feed.language or settings.LANGUAGE_CODE)  # For this stream's task alone.
     hears = feed.reaction is not None
     subscription = Subscription(sent, feed.kind, address, feed.access, hears_reactions=hears)
@@ -72,11 +72,11 @@ async def _events(first: bytes, sent: Edition, feed: Feed, address: str) -> Asyn
             subscription.woken.clear()
             if subscription.ended:
                 return
-            if subscription.edition is sent and not subscription.reactions:
+            if subscription.update is sent and not subscription.reactions:
                 yield feed.heartbeat
-            if subscription.edition is not sent:
-                sent = subscription.edition
+            if subscription.update is not sent:
+                sent = subscription.update
                 audience = (feed.kind, feed.language, subscription.insider(sent))
-                yield sent.once(audience, lambda: feed.event(subscription.edition))
+                yield sent.once(audience, lambda: feed.event(subscription.update))
             while feed.reaction and subscription.reactions:
                 yield feed.reaction(subscription.reactions.popleft())

@@ -18,10 +18,10 @@ from django.utils import timezone
 
 from config.core.hosting import pool
 from config.core.hosting.outages import is_outage
-from daifugo.live.crew import Crew, GuestId
 from daifugo.live.loop import Loop
+from daifugo.live.workers import GuestId, Workers
 from daifugo.models import Game
-from daifugo.services import turns
+from daifugo.services import due_turns
 from daifugo.services.signals import game_changed
 
 logger = logging.getLogger(__name__)
@@ -42,14 +42,14 @@ STALL = timedelta(milliseconds=50)
 class Ticker(Loop):
     def __init__(self) -> None:
         super().__init__("ticker", self.tick)
-        self.thinkers: Crew[turns.Decision] = Crew("thinker", pool.turns.size, self.wake)
-        self._decided: list[turns.Decision] = []  # The next to land is first.
+        self.thinkers: Workers[due_turns.Decision] = Workers("thinker", pool.turns.size, self.wake)
+        self._decided: list[due_turns.Decision] = []  # The next to land is first.
         self._backlogs: dict[GuestId, int] = {}
         self._resting: dict[GuestId, datetime] = {}
         self._worked_at: datetime | None = None
 
     def start(self) -> None:
-        turns.ticking.set()
+        due_turns.ticking.set()
         super().start()
 
     def stop(self) -> None:
@@ -93,17 +93,17 @@ class Ticker(Loop):
             now = timezone.now()
             due = Game.objects.filter(host=host, due_at__lte=now + HEAD_START)
             game = due.order_by("due_at").first()
-            if not (game and (turn := turns.claim(game=game, now=now))):
+            if not (game and (turn := due_turns.claim(game=game, now=now))):
                 return
             with _contained(game):
-                if turns.is_slow(game):
+                if due_turns.is_slow(game):
                     queued = max(0, len(self.thinkers.jobs) + 1 - pool.turns.size)
                     waiting = self._backlogs[host] + queued
-                    self.thinkers.start(host, partial(turns.decide, turn=turn, waiting=waiting))
+                    self.thinkers.start(host, partial(due_turns.decide, turn=turn, waiting=waiting))
                 else:
-                    self._hold(turns.decide(turn=turn))
+                    self._hold(due_turns.decide(turn=turn))
 
-    def _hold(self, decision: turns.Decision) -> None:
+    def _hold(self, decision: due_turns.Decision) -> None:
         insort(self._decided, decision, key=lambda each: each.turn.lands_at)
 
     def _land_due(self) -> None:
@@ -113,14 +113,14 @@ class Ticker(Loop):
         while self._decided and self._decided[0].turn.lands_at <= timezone.now():
             decision = self._decided.pop(0)
             with self._charged_to(decision.turn.game.host_id), _contained(decision.turn.game):
-                turns.land(decision=decision)
+                due_turns.land(decision=decision)
             self._allow_for_outage()
             self._worked_at = timezone.now()
 
     def _allow_for_outage(self) -> None:
         """By the wall clock, which runs on while a laptop sleeps."""
         if self._worked_at is None or timezone.now() - self._worked_at > OUTAGE:
-            turns.restart_clocks(now=timezone.now())
+            due_turns.restart_clocks(now=timezone.now())
             self._worked_at = timezone.now()
 
     @contextmanager

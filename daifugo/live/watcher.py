@@ -41,7 +41,7 @@ _poll_at = _sweep_at = 0.0
 def watching(subscription: Subscription) -> Iterator[None]:
     with subscribed(subscription):
         watcher.start()
-        _announce(subscription.edition.game.pk)  # It may have changed since it was read.
+        _announce(subscription.update.game.pk)  # It may have changed since it was read.
         if watcher.stopped:
             subscription.end()
         yield

@@ -1,5 +1,4 @@
 from daifugo.models.calls import Call
-from daifugo.models.codes import TableCode
 from daifugo.models.evenings import Participant, Placing, PlayedBy
 from daifugo.models.games import Game, Seat, Status
 from daifugo.models.history import DealtCard, Move, Round
@@ -7,6 +6,7 @@ from daifugo.models.plans import Plan
 from daifugo.models.reactions import Reaction, Stamp
 from daifugo.models.reviews import Review
 from daifugo.models.rule_sets import RuleSet
+from daifugo.models.table_codes import TableCode
 
 __all__ = [
     "Call",

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from daifugo import engine
 from daifugo.models import Game
-from daifugo.services import schedule
-from daifugo.services.changes import changing
+from daifugo.services.steps import schedule
+from daifugo.services.steps.changes import changing
 
 # How long a cover or a result may keep other people waiting.
 GRACE = timedelta(minutes=1)

@@ -12,7 +12,7 @@ from config.core.hosting import purging
 from config.core.text import phrase
 from daifugo.models import Game, Review, Status, TableCode
 from daifugo.selectors.games import games_in, table_of
-from daifugo.services.changes import announce, locked, release_rematches, require_host
+from daifugo.services.steps.changes import announce, locked, release_rematches, require_host
 
 
 def can_delete(game: Game, guest: User | None) -> bool:

@@ -15,8 +15,8 @@ from config.core.hosting.purging import Steps
 from daifugo.models import Game, Participant, Review, Seat, Status
 from daifugo.selectors.games import games_of, tables_of
 from daifugo.services import seats
-from daifugo.services.changes import announce, lock_evenings
 from daifugo.services.deleting import can_delete, remove_evenings
+from daifugo.services.steps.changes import announce, lock_evenings
 
 EVENINGS_A_STEP = 25
 

@@ -19,16 +19,16 @@ from daifugo.models import Game, Seat, Status
 from daifugo.selectors.games import live_rematch
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
-from daifugo.services import rounds
-from daifugo.services.changes import (
+from daifugo.services.seats import drop_disabled, fill_with_bot
+from daifugo.services.signals import game_repeated
+from daifugo.services.steps import rounds
+from daifugo.services.steps.changes import (
     changing,
     changing_table,
     require_host,
     require_status,
 )
-from daifugo.services.room import require_room
-from daifugo.services.seats import drop_disabled, fill_with_bot
-from daifugo.services.signals import game_repeated
+from daifugo.services.steps.quotas import require_room
 
 BOT_DELAY_MS = 800
 Hands = Sequence[Sequence[str]]

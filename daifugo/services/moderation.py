@@ -19,9 +19,9 @@ from daifugo import engine
 from daifugo.engine.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import games_in, get_game
-from daifugo.services.changes import changing, changing_table
-from daifugo.services.names import folded
 from daifugo.services.seats import seat_numbered
+from daifugo.services.steps.changes import changing, changing_table
+from daifugo.services.steps.names import folded
 
 # Each old name, and its new one.
 Names = Mapping[str, str]

@@ -18,10 +18,10 @@ from daifugo import engine
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
-from daifugo.services import rounds
-from daifugo.services.changes import commit, lock_evening, locked, require_status, stale
 from daifugo.services.clocks import arrive
 from daifugo.services.recall import recall
+from daifugo.services.steps import rounds
+from daifugo.services.steps.changes import commit, lock_evening, locked, require_status, stale
 
 
 def make_move(

@@ -12,7 +12,7 @@ from config.core.text import phrase
 from daifugo import limits
 from daifugo.models import Game, Reaction, Stamp, Status
 from daifugo.selectors.visibility import require_seat
-from daifugo.services.changes import announce, locked, require_status
+from daifugo.services.steps.changes import announce, locked, require_status
 
 WINDOW = timedelta(seconds=limits.STAMP_SECONDS)
 

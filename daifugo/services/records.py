@@ -24,7 +24,7 @@ from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_through, get_game
 from daifugo.services.deleting import remove_game
 from daifugo.services.seats import check_bot
-from daifugo.services.storing import store_evening
+from daifugo.services.steps.storing import store_evening
 
 # The longest record takes a worker under a minute of CPU, but on a busy host it gets little.
 DEADLINE_SECONDS = 900

@@ -19,8 +19,8 @@ from daifugo.bots.advice import Assessment, prompt_assess
 from daifugo.models import Game, Review, Round
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
-from daifugo.services.changes import locked
 from daifugo.services.seats import seat_numbered
+from daifugo.services.steps.changes import locked
 
 logger = logging.getLogger(__name__)
 

@@ -13,16 +13,16 @@ from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.selectors.visibility import require_seat
-from daifugo.services import rounds, schedule
-from daifugo.services.changes import (
+from daifugo.services.steps import rounds, schedule
+from daifugo.services.steps.changes import (
     changing,
     changing_table,
     release_rematches,
     require_host,
     require_status,
 )
-from daifugo.services.names import names_for
-from daifugo.services.room import require_room
+from daifugo.services.steps.names import names_for
+from daifugo.services.steps.quotas import require_room
 from daifugo.wording.mascots import MASCOTS
 
 # How long one absent person can hold up the others, where there is no clock.

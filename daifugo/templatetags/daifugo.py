@@ -6,8 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from daifugo import engine
-from daifugo.pages.game_forms import clock_label
-from daifugo.pages.rules_form import with_rules
+from daifugo.pages.lobby.forms import clock_label
+from daifugo.pages.rules.forms import with_rules
 from daifugo.pages.summary import Player
 from daifugo.wording import descriptions
 

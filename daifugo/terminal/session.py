@@ -11,8 +11,8 @@ from daifugo.engine import Effect
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import GameView, redacted
+from daifugo.services.due_turns import take_due_turn
 from daifugo.services.moves import make_move
-from daifugo.services.turns import take_due_turn
 from daifugo.terminal import screen
 from daifugo.terminal.prompts import Prompt
 from daifugo.wording.narration import entry_meanings, narrate

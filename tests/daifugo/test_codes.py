@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from config.core.input.limits import GUESS_RATE
 from daifugo.models import TableCode
-from daifugo.services import codes
+from daifugo.services import table_codes
 from tests.support.clients import Visitor
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 
@@ -61,7 +61,7 @@ def test_a_code_ends_with_its_hour_and_with_its_table(game, owner, anonymous):
 def test_two_tables_never_share_a_code(guest, game, owner, monkeypatch):
     draws = iter(["111111", "111111", "222222"])
     other = new_game(guest)
-    monkeypatch.setattr(codes.SYSTEM_RANDOM, "choices", lambda *_, **__: next(draws))
+    monkeypatch.setattr(table_codes.SYSTEM_RANDOM, "choices", lambda *_, **__: next(draws))
     assert [code_of(owner, game), code_of(owner, other)] == ["111111", "222222"]
 
 

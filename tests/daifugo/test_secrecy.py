@@ -15,8 +15,8 @@ from cards.bits import to_codes
 from cards.notation import read_card
 from daifugo import engine
 from daifugo.models import Game, Review, Seat
-from daifugo.pages import drawing
 from daifugo.pages.summary import Player
+from daifugo.pages.table import regions
 from daifugo.selectors.games import get_game
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
@@ -190,7 +190,7 @@ def test_no_template_is_handed_a_way_to_the_hands(started):
     plans = [SeatPlan(name="Aki"), SeatPlan()]
     room = create_game(host=visitor.guest, seats=plans, rules=engine.rules_for())
     game, seen = in_second_round(visitor.guest) if started else room, {}
-    drawing.forget()
+    regions.forget()
     for route in ("/", *ROUTES):
         contexts = visitor.get(route.format(id=game.pk)).context or []
         for context in contexts if isinstance(contexts, list) else [contexts]:

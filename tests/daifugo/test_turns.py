@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from daifugo import engine
-from daifugo.api import turns
+from daifugo.api import your_turn
 from daifugo.models import Game
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
@@ -59,7 +59,7 @@ def test_a_deadline_comes_first_and_then_the_longest_wait(guest, owner):
 def test_pages_hold_every_turn_even_while_it_is_taken(guest, owner, monkeypatch, views, sizes):
     games = [against_a_bot(guest) for _ in range(5)]
     one = len(owner.get(f"/api/v1/daifugo/games/{games[0].pk}/").content)
-    monkeypatch.setattr(turns, "PAGE_BYTES", views * one)
+    monkeypatch.setattr(your_turn, "PAGE_BYTES", views * one)
     pages, url = [], "/api/v1/daifugo/turns/"
     while url:
         reply = owner.get(url).json()

@@ -10,7 +10,7 @@ from daifugo import engine
 from daifugo.engine.sizes import fit_a_view
 from daifugo.models import Game
 from daifugo.selectors.games import get_game
-from daifugo.services.evenings import change_table
+from daifugo.services.evenings.host_actions import change_table
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.clients import Visitor
 from tests.support.played import after, new_game

@@ -17,8 +17,8 @@ from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Game, Participant
 from daifugo.selectors.integrity import differences
 from daifugo.services import games, moderation
-from daifugo.services.changes import locked
 from daifugo.services.moves import apply_move
+from daifugo.services.steps.changes import locked
 from tests.support.clubs import Circle
 from tests.support.evenings import before_the_last_move, first_move, short_deals
 

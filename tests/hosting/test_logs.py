@@ -10,7 +10,7 @@ from django.test import Client
 from config.core.accounts import devices, tokens
 from config.core.hosting import logs
 from daifugo.live import watcher
-from daifugo.services.changes import announce
+from daifugo.services.steps.changes import announce
 
 
 @pytest.fixture

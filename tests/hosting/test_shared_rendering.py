@@ -11,10 +11,10 @@ from django.utils.html import escape
 from config.core.accounts.guests import create_guest
 from daifugo import bots, engine
 from daifugo.models import Seat
-from daifugo.pages import drawing
-from daifugo.pages.board import Board
-from daifugo.pages.fragments import fragment_of
-from daifugo.pages.scene import Scene
+from daifugo.pages.table import regions
+from daifugo.pages.table.board import Board
+from daifugo.pages.table.fragments import fragment_of
+from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import get_game
 from daifugo.services.moves import apply_move
 from daifugo.services.seats import set_away
@@ -35,14 +35,14 @@ def test_each_viewer_gets_what_they_would_get_alone(guest, order):
 
     def fragment(viewer, language, *, alone):
         if alone:
-            drawing.forget()
+            regions.forget()
         with translation.override(language):
             return drawn(game, viewer)
 
     alone = {viewer: fragment(*viewer, alone=True) for viewer in viewers}
     assert "ace of clubs" in alone[friend, "en"].lower()
     assert "ace of clubs" not in alone[None, "en"].lower()
-    drawing.forget()
+    regions.forget()
     assert {viewer: fragment(*viewer, alone=False) for viewer in viewers[::order]} == alone
 
 
@@ -57,7 +57,7 @@ def test_nothing_drawn_for_an_earlier_move_is_shown_stale(guest):
         states.append(apply_move(game=states[-1], move=move))
     in_turn = [drawn(state, guest) for state in states]
     for state, fragment in zip(states, in_turn, strict=True):
-        drawing.forget()
+        regions.forget()
         assert drawn(state, guest) == fragment
 
 
@@ -66,7 +66,7 @@ def test_a_second_viewer_has_only_their_own_side_drawn(guest):
     Seat.objects.filter(game=game, number=1).update(guest=friend)
     game = get_game(game.pk)
     board = Board(game)
-    drawing.forget()
+    regions.forget()
     fragment_of(Scene(game, None), board)
     drawn_now = []
 

@@ -10,9 +10,9 @@ from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.models import Status
 from daifugo.selectors.games import get_game, get_table
+from daifugo.services.due_turns import take_due_turn
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move
-from daifugo.services.turns import take_due_turn
 from tests.support.playing import next_move
 
 NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Fumi", "Gen", "Hana", "Ito", "Jun")

@@ -8,7 +8,7 @@ from config.core.input.limits import NAME_LENGTH
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Member
-from daifugo.pages.game_forms import CLOCKS, PLAYERS
+from daifugo.pages.lobby.forms import CLOCKS, PLAYERS
 
 
 def _choice(label: Any, choices: Any, initial: object, **options: Any) -> forms.Field:

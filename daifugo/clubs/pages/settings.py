@@ -12,7 +12,7 @@ from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.selectors.clubs import require_owner
 from daifugo.clubs.services.clubs import change_club
-from daifugo.pages.rules_form import RulesForm, rules_query
+from daifugo.pages.rules.forms import RulesForm, rules_query
 
 
 @for_members

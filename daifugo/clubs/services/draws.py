@@ -29,10 +29,10 @@ from daifugo.clubs.services.tables import call
 from daifugo.limits import OPEN_GAMES_PER_GUEST, ROUNDS
 from daifugo.models import Game
 from daifugo.selectors.games import tables_of
-from daifugo.services import evenings
-from daifugo.services.changes import announce, lock_evenings
+from daifugo.services.evenings import host_actions
 from daifugo.services.games import SeatPlan, create_game, require_within
-from daifugo.services.room import has_room
+from daifugo.services.steps.changes import announce, lock_evenings
+from daifugo.services.steps.quotas import has_room
 
 # So many are stopped and opened sooner than a worker starts.
 FEW_TABLES = 16
@@ -157,7 +157,7 @@ def _stop(draw: Draw, asker: Member) -> None:
                 name=str(draw.made_by),
             )
             raise Forbidden("tables_in_play", why)
-        evenings.stop(game_id=game.pk, guest=game.host)
+        host_actions.stop(game_id=game.pk, guest=game.host)
 
 
 def _deal(party: Sequence[Member], drawer: Member, round_count: int | None) -> Game:

@@ -19,9 +19,9 @@ from daifugo.clubs.services.changes import as_member, changing
 from daifugo.clubs.services.rounds import Slot, count_round
 from daifugo.models import Game, Placing, PlayedBy, Seat, Status
 from daifugo.selectors.games import get_game
-from daifugo.services.calls import call_to_table
+from daifugo.services.evenings.queueing import queue
 from daifugo.services.games import create_game
-from daifugo.services.queueing import queue
+from daifugo.services.push import call_to_table
 
 
 def open_table(

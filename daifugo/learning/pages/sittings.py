@@ -20,8 +20,8 @@ from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
 from daifugo.learning.pages.staging import StagedBoard, scene_of
 from daifugo.learning.selectors import attempt_at, frame_of, solved_by
-from daifugo.pages.drawing import on_one_line
-from daifugo.pages.fragments import draw_table, table_parts
+from daifugo.pages.table.fragments import draw_table, table_parts
+from daifugo.pages.table.regions import on_one_line
 
 Context = dict[str, Any]
 MOST_MISSES_SHOWN = 9

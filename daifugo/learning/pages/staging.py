@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from daifugo import bots, engine
 from daifugo.learning.drills import RULES, YOU, Frame
 from daifugo.models import Game, Seat, Status
-from daifugo.pages.board import Board, SeatBox
-from daifugo.pages.drawing import on_one_line
-from daifugo.pages.scene import Scene
+from daifugo.pages.table.board import Board, SeatBox
+from daifugo.pages.table.regions import on_one_line
+from daifugo.pages.table.scene import Scene
 from daifugo.wording.mascots import MASCOTS
 
 # Holds your seat, so that a visitor need not be a guest to look.

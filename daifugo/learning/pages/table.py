@@ -16,9 +16,9 @@ from daifugo import engine
 from daifugo.learning import services
 from daifugo.learning.drills import Frame
 from daifugo.learning.pages.sittings import Sitting
-from daifugo.pages.advice import QuestionForm
-from daifugo.pages.game_forms import MoveForm
-from daifugo.services.changes import stale
+from daifugo.pages.table.advice import QuestionForm
+from daifugo.pages.table.forms import MoveForm
+from daifugo.services.steps.changes import stale
 
 View = Callable[[HttpRequest, Sitting], HttpResponse]
 READ, WRITE = ["GET", "HEAD"], ["POST"]
@@ -85,7 +85,7 @@ def _question(request: HttpRequest, sitting: Sitting) -> tuple[Frame, dict[str, 
 def log(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     board = sitting.board(sitting.frame)
     lines = map(board.log_line, board.view.recent)
-    return render(request, "daifugo/panels/log.html", {"lines": lines})
+    return render(request, "daifugo/table/panels/log.html", {"lines": lines})
 
 
 def menu(request: HttpRequest, sitting: Sitting) -> HttpResponse:

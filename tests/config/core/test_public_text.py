@@ -13,7 +13,7 @@ from daifugo import engine
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import clubs
 from daifugo.models import Call, Game, RuleSet
-from daifugo.services.evenings import change_table
+from daifugo.services.evenings.host_actions import change_table
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.rule_sets import save_rule_set
 from katas.bowling.services import start_scorecard

@@ -10,9 +10,10 @@ from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Status
 from daifugo.selectors.games import get_table
 from daifugo.selectors.integrity import differences
-from daifugo.services import evenings, games, seats
+from daifugo.services import games, seats
+from daifugo.services.evenings import host_actions
+from daifugo.services.evenings.queueing import come_back, queue, sit_out
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.queueing import come_back, queue, sit_out
 from tests.support.admin import page_of, retyped, send
 from tests.support.clubs import Circle
 from tests.support.evenings import open_table, play_round, short_deals, wait
@@ -104,7 +105,7 @@ def test_bots_do_not_play_on_while_the_only_other_person_sits_out(disable, in_th
 
 
 @pytest.mark.parametrize(
-    "again", [games.rematch, lambda **who: evenings.play_more(**who, round_count=1)]
+    "again", [games.rematch, lambda **who: host_actions.play_more(**who, round_count=1)]
 )
 def test_a_finished_game_is_played_again_without_them(disable, again):
     game, people = open_table(3, round_count=1)

@@ -6,13 +6,13 @@ import pytest
 from daifugo import engine
 from daifugo.clubs.services.tables import open_table as open_club_table
 from daifugo.models import Game, Move, RuleSet
-from daifugo.pages.scene import Scene
+from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.services import moderation
-from daifugo.services.evenings import change_table
+from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.queueing import sit_out
 from daifugo.services.games import SeatPlan
-from daifugo.services.queueing import sit_out
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.admin import found, retype
 from tests.support.clubs import Circle

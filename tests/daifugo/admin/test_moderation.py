@@ -9,8 +9,8 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import seats
+from daifugo.services.evenings.queueing import sit_out
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.queueing import sit_out
 from tests.support.admin import listed, retype, said
 from tests.support.clubs import Circle
 from tests.support.evenings import open_table, play_round

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from config.core.errors import TooFast
 from daifugo.models import Reaction, Stamp
-from daifugo.pages.stamps import FACES
+from daifugo.pages.table.stamps import FACES
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.reactions import react
 from tests.support.played import new_game, played_out

@@ -20,7 +20,8 @@ from daifugo.records import bounds
 from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_of
 from daifugo.selectors.integrity import differences
-from daifugo.services import records, rounds, storing
+from daifugo.services import records
+from daifugo.services.steps import rounds, storing
 from tests.support.played import (
     DEALS,
     FIRST_ROUND,

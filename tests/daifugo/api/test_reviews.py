@@ -18,9 +18,9 @@ from daifugo.services import reviews
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.seats import join, leave
 from tests.support.clients import api_client
-from tests.support.crews import by_hand
 from tests.support.played import DEALS, FIRST_ROUND, after, in_second_round, new_game
 from tests.support.processes import eventually
+from tests.support.workers import by_hand
 
 
 def address(game, round=1, seat=0):

@@ -22,7 +22,8 @@ from daifugo.clubs.services import members, recovery, rounds, tables
 from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Call
 from daifugo.selectors.games import get_game, tables_of
-from daifugo.services import deleting, evenings, games, seats
+from daifugo.services import deleting, games, seats
+from daifugo.services.evenings import host_actions
 from daifugo.services.games import SeatPlan
 from tests.support.clubs import TWELVE, Circle, play_round
 from tests.support.played import DEALS, new_game, played_out
@@ -64,7 +65,7 @@ def test_a_latecomer_is_dealt_in_and_the_chain_goes_on_counting(circle):
     assert {n: r.rounds for n, r in circle.records().items()} == {"Aki": 2, "Ben": 2, "Chie": 1}
     dan, night = membership(**circle.by("Dan")), tonight(circle.club)
     assert [table.is_over for table in as_seen_by(dan, played_at(night))] == [False]
-    stopped = evenings.stop(game_id=game.pk, guest=circle.owner)
+    stopped = host_actions.stop(game_id=game.pk, guest=circle.owner)
     assert [table.game_id for table in as_seen_by(dan, played_at(night))] == [stopped.pk]
 
 

@@ -24,7 +24,8 @@ from daifugo.selectors.games import games_in, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.selectors.visibility import GameView
-from daifugo.services import evenings, pauses, queueing, seats
+from daifugo.services import seats
+from daifugo.services.evenings import host_actions, pauses, queueing
 from daifugo.services.moves import apply_move
 from tests.support.evenings import NAMES, RULES, first_move, open_table, play_round, wait
 
@@ -74,7 +75,7 @@ class Evening(RuleBasedStateMachine):
     @rule(changes=CHANGES, reverse=st.booleans())
     def change(self, changes, reverse):
         order = {"order": self.table.participant_ids[::-1]} if reverse else {}
-        self.ask(evenings.change_table, self.table.host, **changes, **order)
+        self.ask(host_actions.change_table, self.table.host, **changes, **order)
 
     @rule(on=st.booleans())
     def hold(self, on):
@@ -83,9 +84,9 @@ class Evening(RuleBasedStateMachine):
     @rule(more=st.sampled_from([None, 1, 2]))
     def stop_or_play_on(self, more):
         if self.table.is_over:
-            self.ask(evenings.play_more, self.table.host, round_count=more)
+            self.ask(host_actions.play_more, self.table.host, round_count=more)
         else:
-            self.ask(evenings.stop, self.table.host)
+            self.ask(host_actions.stop, self.table.host)
 
     @rule()
     def move(self):

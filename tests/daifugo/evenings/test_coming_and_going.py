@@ -9,9 +9,9 @@ from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services import seats
 from daifugo.services.deleting import delete_game
-from daifugo.services.evenings import change_table
+from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.queueing import queue, sit_out
 from daifugo.services.moves import apply_move
-from daifugo.services.queueing import queue, sit_out
 from tests.support.evenings import first_move, last_order, open_table, play_round, titled
 
 pytestmark = pytest.mark.django_db

@@ -7,9 +7,10 @@ from config.core.errors import Conflict
 from daifugo.models import Status
 from daifugo.selectors.games import get_table
 from daifugo.selectors.integrity import differences
-from daifugo.services import evenings, games, pauses, seats
+from daifugo.services import games, seats
+from daifugo.services.evenings import host_actions, pauses
+from daifugo.services.evenings.queueing import queue, sit_out
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.queueing import queue, sit_out
 from tests.support.clients import api_client
 from tests.support.evenings import RULES, open_table, play_round, wait
 
@@ -62,7 +63,7 @@ def test_sitting_out_in_a_pause_stops_its_clock():
 
 def test_a_waiting_table_ends_if_the_host_cuts_it_short():
     game, aki = deserted()
-    assert evenings.change_table(game_id=game.pk, guest=aki, round_count=1).is_over
+    assert host_actions.change_table(game_id=game.pk, guest=aki, round_count=1).is_over
 
 
 def test_a_host_who_was_sitting_out_is_dealt_in_when_they_play_on_or_again():
@@ -70,9 +71,9 @@ def test_a_host_who_was_sitting_out_is_dealt_in_when_they_play_on_or_again():
     aki = people["Aki"]
     sit_out(game_id=game.pk, guest=aki)
     seats.leave(game_id=play_round(game).pk, guest=people["Ben"])
-    evenings.stop(game_id=game.pk, guest=aki)
+    host_actions.stop(game_id=game.pk, guest=aki)
     assert games.rematch(game_id=game.pk, guest=aki).seats_of(aki)
-    assert evenings.play_more(game_id=game.pk, guest=aki, round_count=None).seats_of(aki)
+    assert host_actions.play_more(game_id=game.pk, guest=aki, round_count=None).seats_of(aki)
 
 
 def test_a_host_who_only_watches_cannot_play_on_without_those_who_sit_out(guest, stranger):
@@ -88,8 +89,8 @@ def test_bots_alone_play_on(guest):
     bots = [SeatPlan(bot="easy")] * 2
     game = create_game(host=guest, seats=bots, rules=RULES, round_count=None, bot_delay_ms=0)
     assert play_round(play_round(game)).round == 3
-    evenings.stop(game_id=game.pk, guest=guest)
-    assert evenings.play_more(game_id=game.pk, guest=guest, round_count=1).turn is not None
+    host_actions.stop(game_id=game.pk, guest=guest)
+    assert host_actions.play_more(game_id=game.pk, guest=guest, round_count=1).turn is not None
 
 
 def test_a_disabled_guest_is_not_seated_again():
@@ -97,6 +98,6 @@ def test_a_disabled_guest_is_not_seated_again():
     play_round(game)
     disable_guest(guest=people["Ben"])
     asked = {"game_id": game.pk, "guest": people["Aki"]}
-    for again in (games.rematch(**asked), evenings.play_more(**asked, round_count=1)):
+    for again in (games.rematch(**asked), host_actions.play_more(**asked, round_count=1)):
         assert not again.seats_of(people["Ben"])
         assert again.seats_of(people["Chie"])

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from daifugo import engine
-from daifugo.pages.news import News
+from daifugo.pages.evenings.news import News
 from daifugo.selectors.games import get_table
-from daifugo.services.evenings import change_table
-from daifugo.services.queueing import queue, sit_out
+from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.queueing import queue, sit_out
 from tests.support.evenings import last_order, open_table, play_round, titled, wait
 from tests.support.house_rules import house_rules
 

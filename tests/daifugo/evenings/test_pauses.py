@@ -9,10 +9,11 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.visibility import GameView
-from daifugo.services import pauses, turns
-from daifugo.services.evenings import change_table
+from daifugo.services import due_turns
+from daifugo.services.evenings import pauses
+from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.queueing import queue
 from daifugo.services.moves import make_move
-from daifugo.services.queueing import queue
 from tests.support.evenings import open_table, play_round, wait
 
 pytestmark = pytest.mark.django_db
@@ -58,11 +59,11 @@ def test_it_ends_when_every_person_is_ready(table):
 
 def test_the_host_holds_it_even_when_its_end_has_been_claimed(table):
     game, aki, ben = table
-    turn = turns.claim(game=game, now=game.due_at)
+    turn = due_turns.claim(game=game, now=game.due_at)
     with pytest.raises(Forbidden):
         pauses.hold(game_id=game.pk, guest=ben, on=True)
     pauses.hold(game_id=game.pk, guest=aki, on=True)
-    assert turns.land(decision=turns.decide(turn=turn)) is None
+    assert due_turns.land(decision=due_turns.decide(turn=turn)) is None
     for guest in (aki, ben):
         pauses.get_ready(game_id=game.pk, guest=guest)
     assert wait(game).paused

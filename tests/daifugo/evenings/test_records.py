@@ -12,8 +12,8 @@ from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_in, get_game, get_table
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
-from daifugo.services.evenings import change_table, play_more, stop
-from daifugo.services.queueing import queue, sit_out
+from daifugo.services.evenings.host_actions import change_table, play_more, stop
+from daifugo.services.evenings.queueing import queue, sit_out
 from daifugo.services.seats import leave, set_away
 from tests.support.evenings import open_table, play_round
 from tests.support.house_rules import house_rules

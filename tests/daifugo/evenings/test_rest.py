@@ -11,7 +11,7 @@ from daifugo import engine, limits
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game, get_table
 from daifugo.selectors.integrity import differences
-from daifugo.services.queueing import queue
+from daifugo.services.evenings.queueing import queue
 from tests.support.clients import api_client
 from tests.support.evenings import (
     before_the_last_move,

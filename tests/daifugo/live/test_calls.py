@@ -9,7 +9,7 @@ from config.core.accounts.guests import create_guest, delete_guest
 from config.core.push.subscriptions import subscribe
 from daifugo import engine
 from daifugo.models import Call
-from daifugo.services import calls, deleting, games, seats
+from daifugo.services import deleting, games, push, seats
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
 
@@ -37,12 +37,12 @@ def table(host, ben, hands=(["S4", "S9"], ["S5", "S6"]), **options):
 
 def play(game, guest, card):
     game = make_move(game_id=game.pk, guest=guest, move=engine.Move.read("play", [card], []))
-    calls.call_players(game_ids=[game.pk])
+    push.call_players(game_ids=[game.pk])
     return game
 
 
-def due(watching=(), after=calls.GRACE):
-    return list(calls.claim_calls(watching=watching, now=timezone.now() + after))
+def due(watching=(), after=push.GRACE):
+    return list(push.claim_calls(watching=watching, now=timezone.now() + after))
 
 
 def said(**when):
@@ -53,7 +53,7 @@ def test_a_turn_is_called_once_after_a_grace(guest, ben):
     game = play(table(guest, ben), guest, "S4")
     assert said(after=-timedelta(minutes=1)) == []
     assert said() == [(ben.pk, "Your turn", "Aki", f"/games/{game.pk}/")]
-    calls.call_players(game_ids=[game.pk])
+    push.call_players(game_ids=[game.pk])
     assert said() == []
     play(game, ben, "S5")
     assert said() == []  # Aki has not asked for pushes.
@@ -102,13 +102,13 @@ def test_a_pass_that_the_server_makes_is_no_turn(guest, ben):
 def test_an_open_table_is_called_once_to_those_who_asked(guest, ben):
     game = table(guest, None)
     for expected in ([(ben.pk, "The table is open", "Fridays · Aki", f"/games/{game.pk}/")], []):
-        calls.call_to_table(game=game, guest_ids=[guest.pk, ben.pk], place="Fridays")
+        push.call_to_table(game=game, guest_ids=[guest.pk, ben.pk], place="Fridays")
         assert said() == expected
 
 
 def test_a_rematch_calls_whoever_is_awaited(guest, ben):
     game = play(table(guest, ben, (["S4"], ["S5"])), guest, "S4")
     again = games.rematch(game_id=game.pk, guest=guest)
-    calls.call_players(game_ids=[game.pk, again.pk])
+    push.call_players(game_ids=[game.pk, again.pk])
     title = "Your turn" if again.turn == 1 else "The table is open"
     assert said() == [(ben.pk, title, "Aki", f"/games/{again.pk}/")]

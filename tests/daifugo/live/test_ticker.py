@@ -13,10 +13,10 @@ from daifugo import bots, engine
 from daifugo.live import ticker as ticking
 from daifugo.models import Game, Move
 from daifugo.selectors.games import get_game
-from daifugo.services import turns
+from daifugo.services import due_turns
 from daifugo.services.games import SeatPlan, create_game
-from tests.support.crews import by_hand
 from tests.support.played import DEALS, after, new_game
+from tests.support.workers import by_hand
 
 
 class Clock:
@@ -74,7 +74,7 @@ def test_a_slow_bot_thinks_during_its_delay_and_moves_when_it_ends(guest, ticker
 
 def test_even_an_instant_bot_leaves_a_moment_for_any_hand_to_be_judged(guest, ticker):
     game = table(guest, "normal", person=True)
-    assert (ticker.tick(), ticker.tick()) == (0, turns.MOMENT.total_seconds())
+    assert (ticker.tick(), ticker.tick()) == (0, due_turns.MOMENT.total_seconds())
     assert game.moves.count() == 0
 
 
@@ -97,7 +97,7 @@ def test_a_host_rests_in_proportion_to_its_backlog(guest, ticker, clock, monkeyp
 
     landed = []
     monkeypatch.setattr(ticking, "BACKLOG", 2)
-    monkeypatch.setattr(turns, "land", slow_landing)
+    monkeypatch.setattr(due_turns, "land", slow_landing)
     for _ in range(5):
         table(guest)
     assert (ticker.tick(), ticker.tick(), landed) == (0.008, 0.008, [guest])
@@ -119,7 +119,7 @@ def test_no_host_holds_two_thinkers(guest, ticker, think):
 def test_a_thinkers_outage_reaches_the_loop_and_is_not_tried_again_at_once(
     guest, ticker, think, monkeypatch
 ):
-    monkeypatch.setattr(turns, "events_seen_by", Mock(side_effect=OperationalError("disk I/O")))
+    monkeypatch.setattr(due_turns, "events_seen_by", Mock(side_effect=OperationalError("disk I/O")))
     table(guest, "hard")
     ticker.tick(), think()
     with pytest.raises(OperationalError):

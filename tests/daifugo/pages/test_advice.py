@@ -3,8 +3,8 @@
 import pytest
 
 from daifugo.engine import rules_for
-from daifugo.pages.prompts import script_data
-from daifugo.pages.scene import Scene
+from daifugo.pages.table.prompts import script_data
+from daifugo.pages.table.scene import Scene
 from daifugo.services import seats
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.clients import Visitor

@@ -1,6 +1,6 @@
 import pytest
 
-from daifugo.pages.cues import cue_of
+from daifugo.pages.table.cues import cue_of
 from tests.support.rounds import Position
 
 FALLS = {"previous": [1, 0, 2], "miyako_ochi": True}

@@ -9,8 +9,8 @@ from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.engine.sentences import sentence
 from daifugo.models import Game, Move, Seat
-from daifugo.pages.fragments import fragment_of
-from daifugo.pages.scene import Scene
+from daifugo.pages.table.fragments import fragment_of
+from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.moves import apply_move

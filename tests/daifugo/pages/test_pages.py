@@ -9,11 +9,11 @@ from django.utils.html import escape
 from config.core.accounts.access import Access
 from daifugo.live.channels import channels
 from daifugo.models import Game, Status
-from daifugo.pages import panels, table
-from daifugo.pages.fragments import fragment_of
-from daifugo.pages.prompts import script_data
-from daifugo.pages.scene import Scene
-from daifugo.pages.your_games import chart
+from daifugo.pages.lobby.your_games import chart
+from daifugo.pages.table import panels, views
+from daifugo.pages.table.fragments import fragment_of
+from daifugo.pages.table.prompts import script_data
+from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import get_game
 from tests.support.clients import Visitor
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
@@ -64,7 +64,7 @@ def test_a_move_from_the_page_needs_its_seat_version_and_csrf_token(visitor):
 
 def test_a_mover_whose_stream_is_open_is_not_sent_the_table_twice(visitor, monkeypatch):
     game = after(new_game(visitor.guest, deals=DEALS[:1], leader=0), FIRST_ROUND[0])
-    stream = Mock(kind=table.STREAM_KIND, access=Access.of(visitor.guest))
+    stream = Mock(kind=views.STREAM_KIND, access=Access.of(visitor.guest))
     monkeypatch.setitem(channels, game.pk, Mock(subscriptions={stream}))
     move = {"action": "pass", "seat": 1, "version": game.version, "logged": 1}
     assert visitor.post(f"/games/{game.pk}/move/", move).status_code == 204

@@ -6,8 +6,8 @@ from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.bots.advice import Assessment
 from daifugo.models import Review
-from daifugo.pages import stretches
-from daifugo.pages.frames import frames_of
+from daifugo.pages.replay import paging
+from daifugo.pages.replay.frames import frames_of
 from daifugo.selectors.replay import replay_round
 from tests.support.clients import Visitor
 from tests.support.played import (
@@ -183,7 +183,7 @@ def test_a_house_rule_that_fired_is_named_and_explained(client, guest):
 def test_a_long_round_is_replayed_in_stretches_that_hold_every_frame(client, guest, monkeypatch):
     game = import_as(guest, long_record(2, players=3))
     whole = dict(enumerate(frames_of(game, replay_round(game, 2))))
-    monkeypatch.setattr(stretches, "FRAMES_A_PAGE", 20)
+    monkeypatch.setattr(paging, "FRAMES_A_PAGE", 20)
     seen, move = {}, 0
     while move is not None:
         page = client.get(address(game, 2), {"move": move})

@@ -12,9 +12,9 @@ from daifugo import engine
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.services import clocks, games, seats
+from daifugo.services.due_turns import take_due_turn
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
-from daifugo.services.turns import take_due_turn
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 
 CLOCK = timedelta(seconds=30)

@@ -15,10 +15,10 @@ from daifugo.models import DealtCard, Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import recall
-from daifugo.services.changes import changing, commit
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move, make_move
 from daifugo.services.signals import game_changed
+from daifugo.services.steps.changes import changing, commit
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 from tests.support.rounds import random_move, rule_sets
 

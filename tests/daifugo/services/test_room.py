@@ -5,8 +5,8 @@ import pytest
 from config.core.accounts.guests import create_guest
 from config.core.errors import Refusal
 from daifugo import engine, limits
+from daifugo.services.evenings.queueing import queue
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.queueing import queue
 from daifugo.services.seats import join
 from tests.support.evenings import open_table
 from tests.support.played import new_game

@@ -10,9 +10,9 @@ from daifugo import bots, engine
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
-from daifugo.services import seats, turns
+from daifugo.services import due_turns, seats
+from daifugo.services.due_turns import current_game, take_due_turn
 from daifugo.services.games import SeatPlan, create_game
-from daifugo.services.turns import current_game, take_due_turn
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 
 SECOND = timedelta(seconds=1)
@@ -46,15 +46,15 @@ def test_a_due_turn_is_taken_once(guest):
 def test_a_claim_that_is_never_finished_runs_out(guest, monkeypatch):
     game = against("easy", guest)
     with monkeypatch.context() as dying:
-        dying.setattr(turns, "apply_move", lambda **_: None)
+        dying.setattr(due_turns, "apply_move", lambda **_: None)
         when_due(game)
     claimed = get_game(game.pk)
-    assert claimed.due_at == game.due_at + turns.LEASE
+    assert claimed.due_at == game.due_at + due_turns.LEASE
     assert when_due(claimed).move_count == 1
 
 
 def decided(game):
-    return turns.decide(turn=turns.claim(game=game, now=game.due_at))
+    return due_turns.decide(turn=due_turns.claim(game=game, now=game.due_at))
 
 
 def test_changes_of_settings_never_cost_a_bot_its_move(guest, caplog):
@@ -62,8 +62,8 @@ def test_changes_of_settings_never_cost_a_bot_its_move(guest, caplog):
     seats.set_auto_pass(game_id=game.pk, guest=guest, seat=0, on=True)
     decision = decided(game)
     seats.set_auto_pass(game_id=game.pk, guest=guest, seat=0, on=False)
-    assert turns.land(decision=decision).move_count == 1
-    assert turns.land(decision=decision) is None
+    assert due_turns.land(decision=decision).move_count == 1
+    assert due_turns.land(decision=decision) is None
     assert differences(get_game(game.pk)) == []
     assert caplog.text == ""
 
@@ -72,17 +72,17 @@ def test_a_stand_ins_move_is_dropped_if_its_player_has_come_back(guest):
     seat = {"game_id": against("easy", guest, leader=0).pk, "guest": guest, "seat": 0}
     decision = decided(seats.set_away(**seat, away=True))
     seats.set_away(**seat, away=False)
-    assert turns.land(decision=decision) is None
+    assert due_turns.land(decision=decision) is None
 
 
 @pytest.mark.parametrize(("move", "code"), [("give H5", "wrong_phase"), ("play DA", "not_in_hand")])
 def test_a_refused_move_is_logged_and_waits_out_its_lease(guest, monkeypatch, caplog, move, code):
-    game, tries = against("easy", guest, bot_delay_ms=0), Mock(wraps=turns.apply_move)
+    game, tries = against("easy", guest, bot_delay_ms=0), Mock(wraps=due_turns.apply_move)
     with monkeypatch.context() as faulty:
-        faulty.setattr(turns, "apply_move", tries)
-        faulty.setattr(turns, "_bot_move", lambda *_: engine.Move.parse(move))
+        faulty.setattr(due_turns, "apply_move", tries)
+        faulty.setattr(due_turns, "_bot_move", lambda *_: engine.Move.parse(move))
         claimed = current_game(game.pk)
-        assert claimed.due_at >= game.due_at + turns.LEASE
+        assert claimed.due_at >= game.due_at + due_turns.LEASE
         assert take_due_turn(game=claimed, now=claimed.due_at - SECOND) is None
     assert tries.call_count == 1
     assert caplog.messages == [f"A turn's move was refused in game {game}: {code}"]
@@ -92,7 +92,7 @@ def test_a_refused_move_is_logged_and_waits_out_its_lease(guest, monkeypatch, ca
 def test_a_move_for_a_deleted_game_is_dropped(guest):
     decision = decided(against("easy", guest))
     Game.objects.all().delete()
-    assert turns.land(decision=decision) is None
+    assert due_turns.land(decision=decision) is None
 
 
 @pytest.mark.parametrize(("first", "seconds"), [({"name": "Aki"}, 0.27), ({"bot": "easy"}, 0)])
@@ -107,17 +107,17 @@ def test_before_a_person_a_slow_bot_takes_as_long_whatever_it_holds(
     assert run.call_args.args[:2] == (pool.padded, pytest.approx(seconds))
 
 
-@pytest.mark.parametrize("name", sorted(turns.FORGETFUL_BOTS))
+@pytest.mark.parametrize("name", sorted(due_turns.FORGETFUL_BOTS))
 def test_a_bot_that_is_given_no_history_has_no_use_for_it(guest, django_assert_num_queries, name):
     game = against(name, guest)
-    turn = turns.claim(game=game, now=game.due_at)
+    turn = due_turns.claim(game=game, now=game.due_at)
     with django_assert_num_queries(0):
-        move = turns.decide(turn=turn, rng=Random(0)).move
+        move = due_turns.decide(turn=turn, rng=Random(0)).move
     assert bots.BOTS[name](engine.view_of(game.state, 1), None, Random(0), bots.Budget()) == move
 
 
 def test_where_a_ticker_runs_reading_takes_no_turn(guest, monkeypatch):
-    monkeypatch.setattr(turns.ticking, "is_set", lambda: True)
+    monkeypatch.setattr(due_turns.ticking, "is_set", lambda: True)
     assert current_game(against("easy", guest, bot_delay_ms=0).pk).move_count == 0
 
 
@@ -149,7 +149,7 @@ def test_under_load_a_bot_thinks_less(guest, monkeypatch):
     for waiting in (0, 6, 500):
         game = against("normal", guest)
         take_due_turn(game=game, now=game.due_at, waiting=waiting)
-    assert turns.THINK_MS == budgets[0] > budgets[1] > budgets[2] == turns.LEAST_THINK_MS
+    assert due_turns.THINK_MS == budgets[0] > budgets[1] > budgets[2] == due_turns.LEAST_THINK_MS
 
 
 def test_with_no_clock_a_person_is_never_hurried(guest):

@@ -1,0 +1,43 @@
+"""A table's short code."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from config.core.web import rates
+from config.core.web.api.auth import required_caller
+from config.core.web.api.serializers import StrictSerializer
+from daifugo.api import replies
+from daifugo.api.games import view_response
+from daifugo.selectors.table_codes import read_code, table_with
+from daifugo.services.table_codes import table_code
+
+
+class Code(replies.Reply):
+    code = serializers.CharField(source="digits")
+    expires_at = serializers.DateTimeField()
+
+
+class CodeQuery(StrictSerializer):
+    code = serializers.CharField(max_length=20, help_text="Six digits.")
+
+
+class CodeView(APIView):
+    @extend_schema(request=None, responses=Code)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Six digits that lead to this table, for an hour after they were last asked for."""
+        StrictSerializer.read(request.data)
+        return Response(Code(table_code(game_id=id, guest=required_caller(request))).data)
+
+
+class FindView(APIView):
+    @extend_schema(parameters=[CodeQuery], responses=replies.GameView)
+    def get(self, request: Request) -> Response:
+        """The open table that has this code. Wrong guesses are limited in rate."""
+        digits = read_code(CodeQuery.read(request.query_params)["code"])
+        with rates.guesses.unless_right(request._request):
+            return view_response(request, table_with(digits))

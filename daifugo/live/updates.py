@@ -1,0 +1,23 @@
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from daifugo.models import Game
+
+Made = TypeVar("Made")
+
+
+class Update:
+    """One version of a game, with whatever its streams have made of it, so that they share it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        # To everyone else the game looks the same.
+        # This also loads its bench, which a stream could not.
+        self.insiders = {game.host_id, *game.removed, *(each.guest_id for each in game.company)}
+        self._made: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        if key not in self._made:
+            self._made[key] = make()
+        made: Made = self._made[key]
+        return made

@@ -1,0 +1,1 @@
+"""What happens between rounds: coming and going, changes, and the score sheet."""

@@ -1,0 +1,1 @@
+"""Starting a game, finding one, and the lists of one's own."""

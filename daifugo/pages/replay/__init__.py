@@ -1,0 +1,1 @@
+"""A finished round, and its reviews."""

@@ -1,0 +1,6 @@
+from django import forms
+
+
+class ReviewForm(forms.Form):
+    seat = forms.IntegerField()
+    move = forms.IntegerField(required=False)

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from daifugo.pages.replay import views
+
+urlpatterns = [
+    path("", views.replay, name="replay"),
+    path("reviews/", views.ask_for_review, name="review"),
+    path("reviews/<int:seat>/", views.review_progress, name="review_progress"),
+]

@@ -1,0 +1,1 @@
+"""Choosing, saving and reading rules, and the judge."""

@@ -1,0 +1,152 @@
+"""Settling an argument. The whole question is in the address, so that it can be shared."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from cards.bits import RANKS, to_codes
+from cards.card import Card, Rank, Suit
+from cards.notation import read_card, split_cards
+from config.core.accounts.guests import current_guest
+from config.core.web.forms import refusals_on
+from config.core.web.http import public_url
+from daifugo import engine
+from daifugo.engine.readings import read_words
+from daifugo.engine.rulings import possible_conditions
+from daifugo.engine.seating import opening_cards
+from daifugo.pages.rules.forms import RulesForm, rules_query
+from daifugo.wording.descriptions import named_rules
+
+DECK = [Card(suit, rank) for suit in Suit for rank in RANKS]
+_THREES = [Card(suit, Rank.THREE) for suit in Suit]
+_TYPING = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+_IN_FORCE = {
+    "revolution_now": engine.Effect.REVOLUTION,
+    "jack_back_now": engine.Effect.JACK_BACK,
+    "suits_locked": engine.Effect.SUIT_LOCK,
+    "numbers_locked": engine.Effect.NUMBER_LOCK,
+    "sealed": engine.Effect.SEAL,
+    "countering": engine.Effect.COUNTER,
+}
+_USUAL = ("revolution_now", "jack_back_now", "suits_locked", "numbers_locked")
+_UNDONE = {
+    "revolution_undone": engine.Effect.REVOLUTION,
+    "jack_back_undone": engine.Effect.JACK_BACK,
+}
+
+
+def _cards_field(label: Any, placeholder: Any) -> forms.CharField:
+    widget = forms.TextInput(_TYPING | {"placeholder": placeholder})
+    return forms.CharField(label=label, required=False, max_length=200, widget=widget)
+
+
+def _as_tapped(typed: str) -> list[str]:
+    """For the tappable deck, whose script knows only the plainest spellings."""
+    parts = (word.partition("=") for word in split_cards(typed))
+    return [str(read_card(card)) + equals + reading for card, equals, reading in parts]
+
+
+class QuestionForm(forms.Form):
+    pile = _cards_field(_("On the pile"), _("Empty for a lead"))
+    cards = _cards_field(_("The play"), "S4 S5 JK")
+    revolution_now = forms.BooleanField(label=_("Revolution"), required=False)
+    jack_back_now = forms.BooleanField(label=_("Jack-back"), required=False)
+    suits_locked = forms.BooleanField(label=_("Suit lock"), required=False)
+    numbers_locked = forms.BooleanField(label=_("Number lock"), required=False)
+    locked = forms.MultipleChoiceField(
+        label=_("Locked suits"),
+        choices=[(suit.code, suit.symbol) for suit in Suit],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    sealed = forms.BooleanField(label=_("No more revolutions"), required=False)
+    countering = forms.BooleanField(label=_("The pile is about to clear"), required=False)
+    opening = forms.ChoiceField(
+        label=_("The play must hold"),
+        choices=[("", _("No particular card")), *((card.code, str(card)) for card in _THREES)],
+        required=False,
+    )
+    revolution_undone = forms.BooleanField(label=_("The pile undid a revolution"), required=False)
+    jack_back_undone = forms.BooleanField(label=_("The pile ended jack-back"), required=False)
+    settled = forms.BooleanField(label=_("Ignore the pile’s own effects"), required=False)
+
+    def usual_ticks(self) -> list[forms.BoundField]:
+        return [self[name] for name in _USUAL]
+
+    def rare_ticks(self) -> list[forms.BoundField]:
+        """The page shows each only where it can matter."""
+        return [self[name] for name in (*_IN_FORCE, *_UNDONE, "settled") if name not in _USUAL]
+
+    def clean(self) -> None:
+        if not self.cleaned_data["suits_locked"]:  # The page hides the suits then.
+            self.cleaned_data["locked"] = []
+
+    def answer(self, rules: engine.Rules) -> dict[str, Any]:
+        asked = self.cleaned_data
+        pile = engine.read_pile(rules, asked["pile"], self._ticked(_IN_FORCE))
+        verdict, remarks = self._ruling(rules, pile, asked["locked"])
+        held = to_codes(read_words(asked["cards"])[0])
+        return {
+            "pile": pile and pile.words,
+            "play": verdict.reading.words if verdict.reading else held,
+            "verdict": verdict if held else None,
+            "needs_suits": verdict.code == "suit_locked" and self._needs_suits(rules, pile),
+            "fired": named_rules((rules.house_rules[at] for at in verdict.fired), rules),
+            "remarks": remarks,
+            "as_read": {asked[side]: _as_tapped(asked[side]) for side in ("pile", "cards")},
+        }
+
+    def query(self) -> dict[str, Any]:
+        asked = self.cleaned_data.items()
+        return {name: "on" if value is True else value for name, value in asked if value}
+
+    def _ticked(self, ticks: dict[str, engine.Effect]) -> list[engine.Effect]:
+        return [effect for name, effect in ticks.items() if self.cleaned_data[name]]
+
+    def _ruling(
+        self, rules: engine.Rules, pile: engine.Play | None, suits: list[str]
+    ) -> engine.Ruling:
+        asked, ticks = self.cleaned_data, map(self._ticked, (_IN_FORCE, _UNDONE))
+        told = {"suits": suits, "opening": asked["opening"], "settled": asked["settled"]}
+        return engine.rule_after(rules, asked["cards"], pile, *ticks, **told)
+
+    def _needs_suits(self, rules: engine.Rules, pile: engine.Play | None) -> bool:
+        """Whether no suit was named, and a lock on part of the pile's would let the play on."""
+        if self.cleaned_data["locked"] or not (pile and rules.partial_lock):
+            return False
+        parts = ([suit.code] for suit in Suit if pile.suits >> suit & 1)
+        return any(self._ruling(rules, pile, part).verdict.legal for part in parts)
+
+
+def _possible(rules: engine.Rules) -> list[str]:
+    """The fields that can be true of a table with these rules."""
+    conditions = possible_conditions(rules)
+    names = [name for name, effect in _IN_FORCE.items() if effect in conditions]
+    return [*names, "opening"] if opening_cards(rules) else names
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def judge(request: HttpRequest) -> HttpResponse:
+    form, rules = QuestionForm(request.GET), RulesForm(request.GET, current_guest(request))
+    context: dict[str, Any] = {"form": form, "rules": rules, "deck": DECK}
+    address = request.get_full_path()
+    if form.is_valid() and rules.is_valid():
+        chosen = rules.cleaned_data["rules"]
+        query = {**form.query(), **rules_query(chosen, rules.starter.key)}
+        address = f"{request.path}?{urlencode(query, doseq=True)}"
+        context["link"] = public_url(request, address)
+        context["possible"] = _possible(chosen)
+        with refusals_on(form):
+            context |= form.answer(chosen)
+    template = "verdict" if "HX-Request" in request.headers else "page"
+    status = 400 if form.errors or rules.errors else 200
+    response = render(request, f"daifugo/rules/judge/{template}.html", context, status=status)
+    return replace_url(response, address)

@@ -1,0 +1,1 @@
+"""A game's page: its waiting room, then its table."""

@@ -1,0 +1,55 @@
+"""What the table's script asks about a move before it is made."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.core.accounts.guests import current_guest
+from daifugo import engine
+from daifugo.models import Game
+from daifugo.selectors.games import get_game
+from daifugo.services.hints import hint_for, hint_json, objection_to
+from daifugo.services.steps.changes import stale
+
+
+class QuestionForm(forms.Form):
+    """The seat and the count of moves that the page shows, and the move that it asks about."""
+
+    seat = forms.IntegerField(required=False)
+    logged = forms.IntegerField(required=False)
+    action = forms.CharField(required=False)
+    cards = forms.CharField(required=False)
+    ranks = forms.CharField(required=False)
+
+
+@require_safe
+@never_cache
+def hint(request: HttpRequest, id: UUID) -> HttpResponse:
+    game, asked = _question(request, id)
+    advice = hint_for(game=game, guest=current_guest(request), seat=asked["seat"])
+    return JsonResponse(hint_json(advice))
+
+
+@require_safe
+@never_cache
+def check(request: HttpRequest, id: UUID) -> HttpResponse:
+    game, asked = _question(request, id)
+    move = engine.Move.read(asked["action"], asked["cards"], asked["ranks"])
+    why = objection_to(game=game, guest=current_guest(request), move=move, seat=asked["seat"])
+    return JsonResponse({"code": why and why.code, "detail": why and str(why)})
+
+
+def _question(request: HttpRequest, id: UUID) -> tuple[Game, dict[str, Any]]:
+    """A page that has fallen behind gets no answer about a position that it does not show."""
+    form = QuestionForm(request.GET)
+    if not form.is_valid():
+        raise BadRequest
+    game = get_game(id)
+    if form.cleaned_data["logged"] not in (None, game.move_count):
+        raise stale()
+    return game, form.cleaned_data

@@ -1,0 +1,158 @@
+"""The part of the table that everyone sees alike, drawn from a spectator's view."""
+
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from cards.bits import to_codes
+from daifugo import engine
+from daifugo.models import Game
+from daifugo.pages.evenings.news import News
+from daifugo.pages.summary import Player, Summary, players_of
+from daifugo.pages.table.log_lines import line_of, log_line
+from daifugo.pages.table.regions import blank, draw, fill
+from daifugo.selectors.visibility import Entry, GameView
+from daifugo.wording.narration import Line
+from daifugo.wording.titles import WordedTitle, worded
+
+# A page that has missed more than these fetches its log.
+LINES_SENT = 6
+FEW_CARDS = 2
+AS_TEXT = "\ufe0e"  # and not as an emoji
+Cards = tuple[str, ...]
+
+
+class SeatBox(NamedTuple):
+    player: Player
+    cards: int
+    points: int | str
+    state: engine.SeatState
+    title: WordedTitle | None  # from the last round
+    to_act: bool
+    leads: bool
+
+    @property
+    def nearly_out(self) -> bool:
+        return self.cards <= FEW_CARDS
+
+    @property
+    def shows_state(self) -> bool:
+        return self.state is not engine.SeatState.PLAYING and not self.to_act
+
+    @property
+    def shows_title(self) -> bool:
+        return self.title is not None and not self.player.away
+
+
+class Pile(NamedTuple):
+    """The top play; or, just after it clears, the play that took it, so that none goes unseen."""
+
+    cards: Cards = ()
+    name: str = ""
+    beaten: tuple[Cards, ...] = ()
+    cleared: bool = False
+    exchanging: bool = False
+
+
+class Conditions(NamedTuple):
+    reverse: bool
+    revolution: bool
+    jack_back: bool
+    locked_suits: str
+    number_lock: bool
+    turns_reversed: bool
+    sealed: bool = False
+    countering: bool = False
+    out_if_unbeaten: bool = False
+
+    @classmethod
+    def of(cls, now: engine.SeatView) -> "Conditions":
+        table = now.table
+        suits = "".join(suit.symbol + AS_TEXT for suit in table.locked_suits)
+        states = table.reverse, table.revolution, table.jack_back
+        by_house_rules = now.sealed, now.countering, now.out_if_unbeaten
+        return cls(*states, suits, table.number_lock, now.direction < 0, *by_house_rules)
+
+
+class Board:
+    """In the language that is active when it is made."""
+
+    def __init__(self, game: Game) -> None:
+        self.language = get_language() or ""
+        self.view = GameView(game, guest=None, seat=None)
+        self.summary = Summary.of(game)
+        self.players = players_of(game)
+        self.names = [player.name for player in self.players]
+        self.has_gifts = any(entry["action"] == "give" for entry in game.recent)
+
+    def draw(self, template: str, **values: Hashable) -> SafeString:
+        return draw(template, self.language, **values)
+
+    @cached_property
+    def regions(self) -> dict[str, SafeString]:
+        return {
+            "bar": self.draw("table/bar", game=self.summary),
+            "evening": self.draw("evenings/strip", news=News.of(self.view.game)),
+            "pile": self._drawn(self._pile()),
+            "conditions": self.draw("table/conditions", conditions=Conditions.of(self.view.round)),
+        }
+
+    @cached_property
+    def seats(self) -> list[SafeString]:
+        now, points = self.view.round, self.view.game.points
+        titles = {
+            seat: worded(engine.title_for(at, len(points)), now.rules.titles)
+            for at, seat in enumerate(now.previous)
+        }
+        rows = enumerate(zip(self.players, now.counts, points, now.states, strict=True))
+        boxes = (SeatBox(*row, titles.get(n), n == now.turn, n == now.leader) for n, row in rows)
+        return [self.seat(box) for box in boxes]
+
+    def seat(self, box: SeatBox) -> SafeString:
+        player = box.player
+        anyone = player._replace(name=blank("name"), face=blank("face"))
+        html = self.draw("table/seat", box=box._replace(player=anyone, points=blank("points")))
+        return fill(html, name=player.name, face=player.face, points=box.points)
+
+    @cached_property
+    def log(self) -> list[SafeString]:
+        return [self.log_line(entry) for entry in self.view.recent[-LINES_SENT:]]
+
+    def log_line(self, entry: Entry) -> SafeString:
+        game = self.view.game
+        return log_line(entry, self.names, game.parsed_rules, game.rounds_before, self.language)
+
+    def line(self, entry: Entry) -> Line:
+        return line_of(entry, self.names)
+
+    def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
+        return [entry for entry in entries if entry["round"] == self.view.game.round]
+
+    def _drawn(self, pile: Pile) -> SafeString:
+        return fill(self.draw("table/pile", pile=pile._replace(name=blank("name"))), name=pile.name)
+
+    def _pile(self) -> Pile:
+        now, entries = self.view.round, self.this_round(self.view.recent)
+        trick = _latest_trick(entries)
+        taken = to_codes(now.taken)
+        beaten = tuple(tuple(c for c in each["cards"] if c not in taken) for each in trick[-3:-1])
+        if now.table.pile and now.pile_seat is not None:
+            return Pile(tuple(now.table.pile.words), self.names[now.pile_seat], beaten)
+        if trick:
+            top = trick[-1]
+            return Pile(tuple(top["cards"]), self.names[top["seat"]], beaten, cleared=True)
+        return Pile(exchanging=now.phase is engine.Phase.EXCHANGE)
+
+
+def _latest_trick(entries: list[Entry]) -> list[Entry]:
+    """The plays that are on the pile, or that were when it last cleared."""
+    tricks: list[list[Entry]] = [[]]
+    for entry in entries:
+        if entry["action"] == engine.Action.PLAY:
+            tricks[-1].append(entry)
+        if engine.Effect.CLEAR in entry["effects"]:
+            tricks.append([])
+    return next(filter(None, reversed(tricks)), [])

@@ -1,0 +1,85 @@
+"""All that changes on a game's page, as one piece of HTML. It needs no request and no database."""
+
+from typing import Any, NamedTuple
+
+from django.utils.html import json_script
+from django.utils.safestring import SafeString, mark_safe
+
+from daifugo.pages.summary import Player
+from daifugo.pages.table import prompts
+from daifugo.pages.table.board import LINES_SENT, Board
+from daifugo.pages.table.own_side import own_regions
+from daifugo.pages.table.regions import blank, draw, draw_afresh, fill
+from daifugo.pages.table.scene import Scene
+
+
+class RoomSeat(NamedTuple):
+    player: Player
+    hosts: bool
+    yours: bool
+    removed_by: str  # the name of the route by which the viewer may empty it, if any
+
+
+def fragment_of(scene: Scene, board: Board | None = None) -> SafeString:
+    """Pass the `board` to share it between the viewers of one version."""
+    return (_room if scene.waiting else _table)(scene, board or Board(scene.game))
+
+
+def _table(scene: Scene, board: Board) -> SafeString:
+    return draw_table(**table_parts(scene, board))
+
+
+def draw_table(*, data: dict[str, Any], **parts: str) -> SafeString:
+    layout = draw("table/live", "", **{name: blank(name) for name in (*parts, "data")})
+    return fill(layout, **parts, data=json_script(data))
+
+
+def table_parts(scene: Scene, board: Board) -> dict[str, Any]:
+    """Each region by its name, and the script's `data`. A lesson replaces a few of them."""
+    seat, seats = scene.view.seat, board.seats
+    # In turn order, from the viewer's left.
+    others = seats if seat is None else seats[seat + 1 :] + seats[:seat]
+    data = prompts.script_data(scene.view) | {
+        "sharing": scene.sharing,
+        "turnSeconds": scene.game.turn_seconds,
+    }
+    return {
+        **scene.stamp,
+        **board.regions,
+        **own_regions(scene, board),
+        "others": mark_safe("".join(others)),
+        "me": "" if seat is None else seats[seat],
+        "log": _log(scene, board),
+        "data": data,
+    }
+
+
+def _log(scene: Scene, board: Board) -> SafeString:
+    """The board's lines, but for a gift whose cards this viewer may see."""
+    if not board.has_gifts:
+        return mark_safe("".join(board.log))
+    lines = zip(scene.game.recent[-LINES_SENT:], board.log, strict=True)
+    own = (
+        board.log_line(scene.as_logged(e)) if e["action"] == "give" else line for e, line in lines
+    )
+    return mark_safe("".join(own))
+
+
+def _room(scene: Scene, board: Board) -> SafeString:
+    game, held = scene.game, scene.held
+    # Of those who share the host's device, the host is the one who sat down first.
+    hosts = [s.number for s in game.players if s.guest_id and s.guest_id == game.host_id][:1]
+    seats = tuple(
+        RoomSeat(player, player.number in hosts, player.number in held, _remover(scene, player))
+        for player in board.players
+    )
+    drawn = board.draw(
+        "table/room/seats", game_id=game.pk, seats=seats, is_host=scene.is_host, seated=bool(held)
+    )
+    return draw_afresh("table/room/live", **scene.stamp, seats=drawn)
+
+
+def _remover(scene: Scene, player: Player) -> str:
+    if scene.is_host:
+        return "" if player.number in scene.held[:1] else "daifugo:free_seat"
+    return "daifugo:leave_seat" if len(scene.held) > 1 and player.number in scene.held else ""

@@ -1,0 +1,125 @@
+"""The part of the table that is one viewer's own: their hand, and what goes with it."""
+
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString, mark_safe
+
+from cards.bits import CARDS, RANKS, to_codes
+from daifugo import engine
+from daifugo.engine.hands import weakest_first
+from daifugo.pages.evenings.participants import Pause, own_people
+from daifugo.pages.summary import Player
+from daifugo.pages.table import prompts
+from daifugo.pages.table.board import Board, Cards
+from daifugo.pages.table.regions import blank, draw, fill, kept
+from daifugo.pages.table.scene import Scene
+from daifugo.selectors.visibility import Entry, hints_allowed
+
+
+class Gift(NamedTuple):
+    received: bool
+    name: str
+    cards: Cards  # none for a whole hand
+
+
+def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
+    gifts, action = _gifts(scene, board), prompts.main_action(scene.view)
+    now = scene.view.round
+    fresh = tuple(code for gift in gifts if gift.received for code in gift.cards)
+    return {
+        "notes": _notes(scene, board),
+        "gifts": board.draw("table/gifts", gifts=gifts),
+        "offer": _offer(now, board, action),
+        "hand": _hand(now.hand, now.table.reverse, fresh, board.language),
+        "controls": _controls(scene, board, action),
+    }
+
+
+def _gifts(scene: Scene, board: Board) -> tuple[Gift, ...]:
+    """What the viewer gave or received since they last played or passed."""
+    seat = scene.view.seat
+    if seat is None or not board.has_gifts:
+        return ()
+    gifts: list[Gift] = []
+    for entry in board.this_round(scene.view.recent):
+        if entry["action"] == "give" and entry["cards"] and seat in (entry["seat"], entry["to"]):
+            received = entry["to"] == seat
+            gifts += _gifts_of(entry, received, board.names[entry["seat" if received else "to"]])
+        elif entry["seat"] == seat:
+            gifts.clear()
+    return tuple(gifts)
+
+
+def _gifts_of(entry: Entry, received: bool, name: str) -> list[Gift]:
+    if engine.Effect.CATACLYSM in entry["effects"]:
+        return [Gift(True, name, ())] if received else []
+    # In a blind exchange, the tribute crosses with the gift.
+    crossing = [Gift(not received, name, tuple(entry["received"]))] if entry["received"] else []
+    return [Gift(received, name, tuple(entry["cards"])), *crossing]
+
+
+def _offer(now: engine.SeatView, board: Board, action: engine.Action) -> SafeString:
+    if now.pick and action is engine.Action.TAKE:
+        return board.draw("table/offer", cards=tuple(to_codes(now.pick.cards)))
+    return board.draw("table/offer", ranks=RANKS if action is engine.Action.BOMB else ())
+
+
+@kept
+def _hand(hand: int, reverse: bool, fresh: Cards, language: str) -> SafeString:
+    codes = [CARDS[index].code for index in weakest_first(hand, reverse)]
+    buttons = []
+    for at, code in enumerate(codes):
+        copy = codes[: at + 1].count(code)  # Tells two jokers apart.
+        is_fresh = copy <= fresh.count(code)
+        buttons.append(draw("table/hand_card", language, code=code, copy=copy, fresh=is_fresh))
+    row = draw("table/hand", language, cards=blank("cards") if hand else "")
+    return fill(row, cards=mark_safe(" ".join(buttons)))
+
+
+def _notes(scene: Scene, board: Board) -> SafeString:
+    game = scene.game
+    missed = (scene.as_logged(entry) for entry in game.missed if entry["seat"] in scene.held)
+    awaited = _waited_for(scene, board)
+    return board.draw(
+        "table/notes",
+        game_id=game.pk,
+        missed=tuple(map(board.line, missed)),
+        waited_for=awaited,
+        not_here=awaited is not None and game.players[awaited.number].awaited,
+    )
+
+
+def _waited_for(scene: Scene, board: Board) -> Player | None:
+    """Someone else, whose turn it is and whom no clock will hurry."""
+    turn = scene.game.turn
+    if not scene.held or turn is None or turn in scene.held or scene.game.deadline:
+        return None
+    return None if board.players[turn].bot else board.players[turn]
+
+
+def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
+    game, seat, pick = scene.game, scene.view.seat, scene.view.round.pick
+    if game.is_over:
+        return board.draw("table/controls/over", game=board.summary)
+    pause = Pause.of(scene)
+    deserted = pause and pause.deserted
+    if seat is not None and board.players[seat].away and not deserted:
+        return board.draw("table/controls/away", game_id=game.pk, seat=seat)
+    if pause and (scene.held or scene.is_host) and not deserted:
+        return board.draw("evenings/pause", pause=pause)
+    if deserted or not scene.held:
+        return board.draw(
+            "evenings/bench",
+            game_id=game.pk,
+            own_people=own_people(scene),
+            removed=scene.was_removed,
+        )
+    if seat is None:
+        return board.draw("table/controls/no_hand")
+    return board.draw(
+        "table/controls/playing",
+        action=action,
+        hints=hints_allowed(game),
+        may_decline=not (pick and pick.least),
+        countering=scene.view.round.countering and not pick,
+    )

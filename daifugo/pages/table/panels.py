@@ -1,0 +1,116 @@
+"""The table's dialogs. They are fetched when opened, which keeps the live fragment small."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.core.accounts.guests import current_guest
+from config.core.web.http import public_url
+from daifugo.models import Game, Status
+from daifugo.pages.evenings.news import News
+from daifugo.pages.evenings.participants import Pause, own_people, people_at
+from daifugo.pages.evenings.sheets import sheet_context
+from daifugo.pages.summary import Player, Summary
+from daifugo.pages.table.board import Board
+from daifugo.pages.table.results import result_context
+from daifugo.pages.table.scene import Scene
+from daifugo.services.deleting import can_delete
+from daifugo.services.due_turns import current_table
+from daifugo.services.seats import may_hand_over
+
+LOG_LINES = 400
+Context = dict[str, Any]
+
+
+class LogForm(forms.Form):
+    before = forms.IntegerField(min_value=1, required=False)
+
+
+class MenuSeat(NamedTuple):
+    player: Player
+    yours: bool
+    auto_pass: bool
+
+
+def _log(request: HttpRequest, scene: Scene) -> Context:
+    """The latest lines, or those before a move."""
+    form, board = LogForm(request.GET), Board(scene.game)
+    if not form.is_valid():
+        raise BadRequest
+    last = scene.game.move_count
+    if before := form.cleaned_data["before"]:
+        last = min(last, before - 1)
+    moves = scene.game.moves.filter(number__gt=last - LOG_LINES, number__lte=last)
+    return {"lines": [board.log_line(scene.as_logged(move.entry)) for move in moves]}
+
+
+def _menu(request: HttpRequest, scene: Scene) -> Context:
+    game = scene.game
+    people = [seat for seat in game.players if seat.holder_id and not game.is_over]
+    listed = [
+        MenuSeat(Player.of(seat), seat.number in scene.held, seat.auto_pass)
+        for seat in people
+        if may_hand_over(game, scene.guest, seat)
+    ]
+    own_seats = [seat for seat in listed if seat.yours]
+    return {
+        "seats": listed,
+        "own_seats": own_seats,
+        "sharing": len(own_seats) > 1,
+        "decides_on_hints": scene.is_host and len(people) > 1,
+        "hints": game.hints,
+        "may_be_held_up": 0 < len(listed) < len(people) and not game.turn_seconds,
+        "can_delete": can_delete(game, scene.guest),
+        "link": _link(request, game),
+        "own_people": own_people(scene),
+        "is_host": scene.is_host,
+        "has_pauses": game.has_pauses,
+        "held": game.held,
+        "pause": Pause.of(scene),
+    }
+
+
+def _people(request: HttpRequest, scene: Scene) -> Context:
+    game = scene.game
+    if game.status != Status.PLAYING:
+        return {}
+    return {
+        "people": people_at(scene),
+        "own_people": own_people(scene),
+        "news": News.of(game),
+        "is_host": scene.is_host,
+        "last_gives_way": game.last_gives_way,
+        "link": _link(request, game),
+    }
+
+
+def _link(request: HttpRequest, game: Game) -> str:
+    """An evening has one link, which is its first game's."""
+    return public_url(request, reverse("daifugo:table", args=[game.evening_id]))
+
+
+_PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
+    "log": _log,
+    "menu": _menu,
+    "people": _people,
+    "result": result_context,
+    "scores": sheet_context,
+}
+
+
+@require_safe
+@never_cache
+def panel(request: HttpRequest, id: UUID, name: str) -> HttpResponse:
+    if name not in _PANELS:
+        raise Http404
+    scene = Scene(current_table(id), current_guest(request))
+    context = {"game": Summary.of(scene.game), **_PANELS[name](request, scene)}
+    return render(request, f"daifugo/table/panels/{name}.html", context)

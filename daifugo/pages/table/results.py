@@ -1,0 +1,75 @@
+"""The dialog that ends a round, or the evening."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from daifugo import engine
+from daifugo.models import Game, Status
+from daifugo.pages.evenings.news import News
+from daifugo.pages.evenings.participants import Pause, own_people
+from daifugo.pages.evenings.sheets import ShownSheet, sheet_context
+from daifugo.pages.summary import players_of
+from daifugo.pages.table.scene import Scene
+from daifugo.selectors.games import last_scored, live_rematch
+from daifugo.services.steps.next_game import has_room
+from daifugo.wording.narration import narrate, places
+
+MORE_ROUNDS = (1, 3, 5)
+
+
+def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
+    game = scene.game
+    scored = last_scored(game)
+    if not (scored or game.status == Status.FINISHED):
+        raise Http404
+    context = _last_round(scored, scene) if scored else {}
+    if game.status == Status.FINISHED:
+        return context | _ending(request, scene)
+    return context | {
+        "news": News.of(game),
+        "pause": Pause.of(scene),
+        "own_people": own_people(scene),
+        "is_host": scene.is_host,
+    }
+
+
+def _last_round(game: Game, scene: Scene) -> dict[str, Any]:
+    """`game` is the one that it was played in, where the viewer may have had another seat."""
+    own, players, totals = game.seats_of(scene.guest), players_of(game), game.points
+    order = places(game.results[-1], game.names, game.parsed_rules.titles)
+    last_play = game.moves.filter(round=len(game.results), action=engine.Action.PLAY).last()
+    return {
+        "number": game.rounds_played,
+        "played_in": {"game_id": game.pk, "round": len(game.results)},
+        "own": own,
+        "rows": [(place, players[place.seat], totals[place.seat]) for place in order],
+        "mine": next((place for place in order if own == [place.seat]), None),
+        "last_play": last_play and narrate(last_play.entry, game.names),
+    }
+
+
+def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
+    game, context = scene.game, sheet_context(request, scene)
+    rematch = live_rematch(game)
+    may_carry_on = scene.is_host and not (rematch or game.imported)
+    return context | {
+        "outcome": _outcome(game, context["sheet"]),
+        "rematch_url": rematch and rematch.get_absolute_url(),
+        "may_play_again": bool(scene.held) or scene.is_host,
+        "more_rounds": [more for more in MORE_ROUNDS if may_carry_on and has_room(game, more)],
+    }
+
+
+def _outcome(game: Game, sheet: ShownSheet) -> str:
+    winners = [row for row in sheet.rows if row.place == 1]
+    if game.imported:
+        return _("Imported game")
+    if not sheet.rounds:
+        return _("No round was finished")
+    if len(winners) > 1:
+        return _("A shared victory")
+    if [row for row in sheet.rows if row.yours] == winners:
+        return _("You win!")
+    return _("%(name)s wins") % {"name": winners[0].player}

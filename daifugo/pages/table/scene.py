@@ -1,0 +1,86 @@
+"""Who is looking at a game, and so which hand, if any, the page shows."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache, cached_property
+from zlib import crc32
+
+from django.contrib.auth.models import User
+from django.templatetags.static import static
+
+from daifugo.models import Game, Status
+from daifugo.pages.table import prompts
+from daifugo.selectors.visibility import Entry, GameView, redacted
+from daifugo.services.seats import patience_left
+
+
+@cache
+def _release() -> str:
+    """It changes with the static files, so a page left open over an update loads the new ones."""
+    return static("")
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: Game
+    guest: User | None
+
+    @cached_property
+    def held(self) -> list[int]:
+        return self.game.seats_of(self.guest)
+
+    @cached_property
+    def view(self) -> GameView:
+        """People who share a device see a hand only while it is that hand's turn."""
+        view = GameView.of(self.game, self.guest)
+        if len(self.held) <= 1 or prompts.is_to_act(view):
+            return view
+        still_in = [seat for seat in self.held if view.round.counts[seat]]
+        last_one_here = len(still_in) == 1 and not self.game.is_over
+        return GameView(self.game, self.guest, still_in[0] if last_one_here else None)
+
+    @property
+    def is_host(self) -> bool:
+        return self.game.is_host(self.guest)
+
+    @property
+    def waiting(self) -> bool:
+        return self.game.status == Status.WAITING
+
+    @cached_property
+    def sharing(self) -> bool:
+        return bool(self.held) and self.game.is_shared_by(self.guest)
+
+    @property
+    def was_removed(self) -> bool:
+        return not self.held and self.guest is not None and self.guest.pk in self.game.removed
+
+    @property
+    def stamp(self) -> dict[str, str]:
+        """What the script reads off each fragment. A new `screen` needs the page loaded anew."""
+        patience = math.ceil(patience_left(self.game).total_seconds() * 1000)
+        version = str(self.game.version)
+        return {"screen": self._screen, "version": version, "patience": str(patience)}
+
+    @property
+    def _screen(self) -> str:
+        """All that the page holds outside its regions. Loading it anew also follows the chain."""
+        game = self.game
+        settings = f"{game.round_count} {game.turn_seconds} {_release()}"
+        if not self.waiting:
+            return f"table {self.held} {game.next_game_id} {self._texts} {settings}"
+        rules = crc32(json.dumps(game.rules, sort_keys=True).encode())
+        return f"room {self.held} {self.is_host} {rules} {self._texts} {settings}"
+
+    @property
+    def _texts(self) -> int:
+        """What admin may replace, and a deletion erase. The log and the rules repeat it."""
+        game = self.game
+        names = [] if self.waiting else [seat.name for seat in game.players]
+        rules = (rule.name for rule in game.parsed_rules.house_rules)
+        return crc32("\n".join([game.title, *names, *rules]).encode())
+
+    def as_logged(self, entry: Entry) -> Entry:
+        """The log stays on screen between turns, so on a shared device it is the public one."""
+        return redacted(self.game, entry, [] if self.sharing else self.held)

@@ -1,0 +1,149 @@
+"""A game's page (its waiting room, then its table), and what that page's script calls."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from config.core.accounts.access import Access
+from config.core.accounts.guests import current_guest, ensure_guest
+from config.core.errors import Conflict, Refusal
+from config.core.input.limits import clean_name
+from config.core.text import phrase
+from config.core.web import rates
+from config.core.web.forms import refusals_on
+from config.core.web.http import public_url
+from config.core.web.once import once
+from daifugo import engine
+from daifugo.live.channels import is_streaming
+from daifugo.live.stream import Feed, event_response
+from daifugo.live.updates import Update
+from daifugo.models import Game
+from daifugo.pages import previews
+from daifugo.pages.actions import back_to_the_game
+from daifugo.pages.lobby.forms import NameForm
+from daifugo.pages.summary import Summary
+from daifugo.pages.table.board import Board
+from daifugo.pages.table.forms import BotLevelForm, MoveForm
+from daifugo.pages.table.fragments import fragment_of
+from daifugo.pages.table.scene import Scene
+from daifugo.pages.table.stamps import FACES, stamp_event
+from daifugo.selectors.games import get_game
+from daifugo.services import seats
+from daifugo.services.clocks import arrive
+from daifugo.services.due_turns import current_game, current_table
+from daifugo.services.moves import make_move
+
+# A script cannot see a comment, and it must notice when the heartbeat stops.
+HEARTBEAT = b"event: heartbeat\ndata:\n\n"
+STREAM_KIND = "page"
+
+
+def scene_of(request: HttpRequest, id: UUID) -> Scene:
+    return Scene(current_game(id), current_guest(request))
+
+
+@never_cache
+@once
+def table(request: HttpRequest, id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        return _join(request, id)
+    game, guest = current_table(id), current_guest(request)
+    if game.pk != id:
+        return redirect(game)
+    scene = Scene(arrive(game=game, guest=guest), guest)
+    if not scene.waiting:
+        return render(request, "daifugo/table/page.html", _context(scene))
+    name = scene.guest.first_name if scene.guest and not scene.held else ""
+    return _room(request, scene, NameForm(initial={"name": name}))
+
+
+def _context(scene: Scene) -> dict[str, Any]:
+    return {
+        "game": Summary.of(scene.game),
+        "live": fragment_of(scene),
+        "link_preview": previews.of_game(scene.game),
+        "seated": bool(scene.held),
+        "belongs": bool(scene.held) or scene.is_host,
+        "is_host": scene.is_host,
+        "sharing": scene.sharing,
+        "was_removed": scene.was_removed,
+        "stamps": FACES,
+    }
+
+
+def _join(request: HttpRequest, id: UUID) -> HttpResponse:
+    form = NameForm(request.POST)
+    if form.is_valid():
+        with refusals_on(form, "name"):
+            try:
+                return redirect(_take_seat(request, id, clean_name(form.cleaned_data["name"])))
+            except Conflict as refusal:
+                return back_to_the_game(request, id, refusal)
+    scene = scene_of(request, id)
+    return _room(request, scene, form) if scene.waiting else redirect(scene.game)
+
+
+def _take_seat(request: HttpRequest, id: UUID, name: str) -> Game:
+    guest, another = ensure_guest(request), "another" in request.POST
+    if another and seats.sits_as(get_game(id), guest, name):
+        why = phrase("Someone on this device already has that name: choose another.")
+        raise Refusal("name_taken", why)
+    game = seats.join(game_id=id, guest=guest, name=name, another=another)
+    if name not in (game.names[seat] for seat in game.seats_of(guest)):
+        seated = ", ".join(game.names[seat] for seat in game.seats_of(guest))
+        messages.info(request, _("Seated on this device: %(names)s.") % {"names": seated})
+    return game
+
+
+def _room(request: HttpRequest, scene: Scene, form: NameForm) -> HttpResponse:
+    link = public_url(request, scene.game.get_absolute_url())
+    context = _context(scene) | {"form": form, "level": BotLevelForm(), "link": link}
+    return render(
+        request, "daifugo/table/room/page.html", context, status=400 if form.errors else 200
+    )
+
+
+@require_safe
+@never_cache
+def fragment(request: HttpRequest, id: UUID) -> HttpResponse:
+    return HttpResponse(fragment_of(scene_of(request, id)))
+
+
+@require_safe
+def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
+    scene = scene_of(request, id)
+
+    def render_for_guest(update: Update) -> str:
+        board = update.once((Board, get_language()), lambda: Board(update.game))
+        return fragment_of(Scene(update.game, scene.guest), board)
+
+    # It has no last event: the page stays tuned after the end, for a rematch.
+    feed = Feed(
+        kind=STREAM_KIND,
+        render=render_for_guest,
+        access=Access.of(scene.guest),
+        reaction=stamp_event,
+        heartbeat=HEARTBEAT,
+    )
+    return event_response(request, scene.game, feed)
+
+
+@require_POST
+def move(request: HttpRequest, id: UUID) -> HttpResponse:
+    fields, guest = MoveForm.read(request.POST), current_guest(request)
+    chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
+    logged = fields.pop("logged")
+    if logged is not None:  # Someone's settings may change, and the move still stands.
+        fields["version"] = None
+    game = make_move(game_id=id, guest=guest, move=chosen, after_move=logged, **fields)
+    rates.accept_move(request)
+    if is_streaming(id, STREAM_KIND, Access.of(guest)):
+        return HttpResponse(status=204)  # Their stream is about to send the table.
+    return HttpResponse(fragment_of(Scene(game, guest)))

@@ -1,0 +1,1 @@
+"""What happens between an evening's rounds. Any game of the evening stands for it."""

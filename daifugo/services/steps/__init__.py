@@ -1,0 +1,1 @@
+"""The steps that only services share. No way in calls these."""

@@ -1,0 +1,85 @@
+"""Making the next game of an evening, with all that carries over to it."""
+
+from django.db.models import Sum
+
+from daifugo import bots, limits
+from daifugo.models import Game, Participant, Placing, Plan, Seat, Status
+from daifugo.selectors.games import games_in
+from daifugo.selectors.upcoming import Upcoming
+from daifugo.services.steps.scoring import enrol_bot
+
+_GAME_KEEPS = (
+    *("host_id", "rules", "preset", "title", "turn_seconds", "bot_delay_ms", "hints"),
+    *("staged", "shared", "last_gives_way", "held"),
+)
+_SEAT_KEEPS = ("name", "guest_id", "bot", "auto_pass", "awaited", "program")
+
+
+def has_room(game: Game, rounds: int = 1) -> bool:
+    """Whether the evening can take so many more rounds, and has the moves left to deal one."""
+    return (
+        max(game.rounds_played, game.games_before) + rounds <= limits.EVENING_ROUNDS
+        and _moves_before(game) + game.move_count < limits.EVENING_MOVES
+    )
+
+
+def _moves_before(game: Game) -> int:
+    if not game.games_before:
+        return 0
+    earlier = games_in([game.evening_id]).filter(games_before__lt=game.games_before)
+    return earlier.aggregate(moves=Sum("move_count"))["moves"] or 0
+
+
+def hand_on(old: Game, round_count: int | None) -> tuple[Game, list[int]]:
+    """The next game, with nothing dealt and its seats unsaved, and the order that it begins from.
+
+    The old game ends here, and the caller commits it.
+    """
+    upcoming = Upcoming(old)
+    lineup = upcoming.lineup
+    kept = {name: getattr(old, name) for name in _GAME_KEEPS}
+    game = Game(
+        **{**kept, **old.plan.settings},
+        round_count=round_count,
+        first_game_id=old.evening_id,
+        games_before=old.games_before + 1,
+        rounds_before=old.rounds_played,
+    )
+    game.plan = Plan(queue=tuple(lineup.queue), out=tuple(upcoming.resting))
+    game.save(force_insert=True)
+    game.players = _seats(game, upcoming)
+    old.next_game_id, old.plan = game.pk, Plan()
+    finish(old)
+    return game, [lineup.seats.index(each) for each in lineup.ranking]
+
+
+def finish(game: Game) -> None:
+    game.status, game.deadline, game.due_at = Status.FINISHED, None, None
+    game.cut_short = len(game.results) != game.round_count
+
+
+def _seats(game: Game, upcoming: Upcoming) -> list[Seat]:
+    placings = Placing.objects.filter(participant__evening=game.evening_id)
+    points = dict(placings.values_list("participant").annotate(Sum("points")))
+    seats, taken = [], list(upcoming.people)
+    for number, key in enumerate(upcoming.lineup.seats):
+        if key not in upcoming.people:
+            spare = enrol_bot(game, bots.DEFAULT_BOT, taken)
+            taken.append(spare.pk)
+            seat = _seat_for(spare)
+        else:
+            seat = _seat_for(upcoming.people[key])
+            seat.bot = upcoming.bots.get(key, seat.bot)
+        seat.game, seat.number = game, number
+        seat.points_before = points.get(seat.participant_id, 0)
+        seats.append(seat)
+    return seats
+
+
+def _seat_for(who: Seat | Participant) -> Seat:
+    if isinstance(who, Seat):
+        kept = {name: getattr(who, name) for name in _SEAT_KEEPS}
+        return Seat(participant_id=who.participant_id, **kept)
+    return Seat(
+        participant=who, name=who.name, guest_id=who.guest_id, bot=who.bot, program=who.program
+    )

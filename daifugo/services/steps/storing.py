@@ -1,0 +1,97 @@
+"""Storing an imported evening, through the same steps as play.
+
+Until the last write its games are nobody's, so nobody sees them. That is why no transaction spans
+the rest: each statement is short, and everyone else's get in between.
+"""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from daifugo import engine
+from daifugo.models import Game, Participant, Seat, Status
+from daifugo.records.playing import PlayedRound
+from daifugo.records.reading import Player, Record
+from daifugo.records.roster import Roster
+from daifugo.selectors.games import games_in
+from daifugo.services.games import BOT_DELAY_MS
+from daifugo.services.steps import rounds
+
+MOVES_A_STEP = 50
+
+
+def store_evening(
+    evening_id: UUID,
+    guest_id: int,
+    records: Sequence[Record],
+    roster: Roster,
+    played: Sequence[Sequence[PlayedRound]],
+) -> Game:
+    """Its last game. Every person in it is the guest."""
+    games = [_new_game(evening_id, before, record) for before, record in enumerate(records)]
+    everyone = Participant.objects.bulk_create(
+        Participant(evening_id=evening_id, name=player.name, bot=player.bot or "")
+        for player in roster.everyone
+    )
+    points = dict.fromkeys((each.pk for each in everyone), 0)
+    for game, record, seated, history in zip(games, records, roster.seated, played, strict=True):
+        game.players = [_seat(game, at, each, guest_id) for at, each in enumerate(record.players)]
+        for seat, at in zip(game.players, seated, strict=True):
+            seat.participant, seat.points_before = everyone[at], points[everyone[at].pk]
+        _store_history(game, record, history)
+        points.update(zip(game.participant_ids, game.points, strict=True))
+        _save_unseen(game, following=games[game.games_before + 1 :])
+    _reveal(games, guest_id)
+    return games[-1]
+
+
+def _new_game(evening_id: UUID, games_before: int, record: Record) -> Game:
+    return Game.objects.create(
+        id=uuid4() if games_before else evening_id,
+        first_game_id=evening_id if games_before else None,
+        games_before=games_before,
+        rounds_before=record.rounds_before,
+        title=record.title,
+        rules=record.rules.to_json(),
+        preset=engine.preset_of(record.rules) or "",
+        round_count=len(record.rounds),
+        bot_delay_ms=BOT_DELAY_MS,
+        staged=True,
+        imported=True,
+    )
+
+
+def _seat(game: Game, number: int, player: Player, guest_id: int) -> Seat:
+    guest = None if player.bot else guest_id
+    return Seat(game=game, number=number, name=player.name, bot=player.bot or "", guest_id=guest)
+
+
+def _store_history(game: Game, record: Record, played: Sequence[PlayedRound]) -> None:
+    """The game moves on in memory only: its row stays as it was."""
+    for number, each in enumerate(record.rounds, 1):
+        rounds.store_deal(game, number, each.deal, record.leader if number == 1 else None)
+    rounds.begin(game, record.previous, timezone.now())
+    for recorded, made, end in played:
+        for first in range(0, len(made), MOVES_A_STEP):
+            rounds.keep(game, made[first : first + MOVES_A_STEP], game.state, timezone.now())
+        if stood_in := [move.number for move in recorded.moves if move.stand_in]:
+            game.moves.filter(number__in=stood_in).update(stand_in=True)
+        rounds.keep(game, [], end, timezone.now())  # Last, since it scores the round.
+
+
+def _save_unseen(game: Game, following: Sequence[Game]) -> None:
+    game.status, game.shared = Status.WAITING, False
+    game.next_game = following[0] if following else None
+    game.save(force_update=True)
+
+
+@transaction.atomic
+def _reveal(games: Sequence[Game], guest_id: int) -> None:
+    games_in([games[0].pk]).update(
+        host=guest_id, status=Status.FINISHED, version=F("version") + 1, updated_at=timezone.now()
+    )
+    Participant.objects.filter(evening=games[0], bot="").update(guest=guest_id)
+    Seat.objects.bulk_create(seat for game in games for seat in game.players)
