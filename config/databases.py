@@ -27,8 +27,6 @@ POSTGRES_OPTIONS = {
         # The pool's retries back off for this long, which would delay its return after an outage.
         "reconnect_timeout": 2,
     },
-    # For `hosting.statements`. The ORM's own are never prepared.
-    "prepare_threshold": 2,
     # Without these, a database host that vanishes is not noticed for a quarter of an hour or more.
     "connect_timeout": 5,
     "keepalives_idle": 10,

@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.db import connection
 
-from config.core.hosting import statements
 from config.core.hosting.database import connect_directly
 from config.core.hosting.outages import OUTAGES
 from daifugo.live.loop import Loop
@@ -26,7 +25,7 @@ def start() -> None:
 
 def notify(game_id: UUID, due: bool, **signal: Any) -> None:
     # The change is saved, the others also poll, and the loops report an outage.
-    with suppress(*OUTAGES), statements.cursor() as cursor:
+    with suppress(*OUTAGES), connection.cursor() as cursor:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{ORIGIN} {game_id} {due:d}"])
 
 

@@ -1,7 +1,6 @@
 """Reading games from the database. What a viewer may see of them is decided in `visibility`."""
 
 from collections.abc import Collection, Iterable
-from operator import attrgetter
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -9,35 +8,27 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from config.core.errors import NotFound
-from config.core.hosting import statements
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.models import Game, Participant, Seat, Status
 
 
 def get_game(game_id: UUID) -> Game:
-    for game in _games([game_id]):
-        return game
-    raise NotFound("not_found", phrase("There is no such game. It may have been deleted."))
-
-
-def _games(game_ids: Collection[UUID]) -> list[Game]:
-    return [game for game in statements.rows(Game, "id", game_ids) if not game.deleted]
+    try:
+        return Game.objects.get(pk=game_id)
+    except Game.DoesNotExist:
+        why = phrase("There is no such game. It may have been deleted.")
+        raise NotFound("not_found", why) from None
 
 
 def games_with_seats(game_ids: Collection[UUID]) -> dict[UUID, Game]:
     """Those that still exist, in two queries."""
-    games = {game.pk: game for game in _games(game_ids)}
-    seats: dict[UUID, list[Seat]] = {pk: [] for pk in games}
-    for seat in sorted(statements.rows(Seat, "game", games), key=attrgetter("number")):
-        seats[seat.game_id].append(seat)
-    for pk, game in games.items():
-        game.players = seats[pk]
+    games = Game.objects.prefetch_related("seats").in_bulk(game_ids)
     return {pk: game for pk, game in games.items() if game.players}
 
 
 def versions_of(game_ids: Collection[UUID]) -> dict[UUID, int]:
-    return dict(statements.values(Game, ("id", "version"), "id", game_ids))
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "version"))
 
 
 def get_table(game_id: UUID) -> Game:

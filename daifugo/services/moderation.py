@@ -12,7 +12,6 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from config.core.errors import Conflict, Refusal
-from config.core.hosting import statements
 from config.core.input.limits import clean_name
 from config.core.text import phrase
 from daifugo import engine
@@ -78,9 +77,12 @@ def rename_house_rules(*, game_id: UUID, names: Names) -> None:
         game.recent = [_entry_with(entry, names) for entry in game.recent]
         game.missed = [_entry_with(entry, names) for entry in game.missed]
         fired = game.moves.filter(outcome__house_rules__0__isnull=False).order_by()
-        for pk, outcome in fired.values_list("pk", "outcome"):
-            if (renamed := _entry_with(outcome, names)) != outcome:
-                statements.update(Move, {"outcome": renamed}, id=pk)
+        changed = [
+            Move(pk=pk, outcome=renamed)
+            for pk, outcome in fired.values_list("pk", "outcome")
+            if (renamed := _entry_with(outcome, names)) != outcome
+        ]
+        Move.objects.bulk_update(changed, ["outcome"], batch_size=200)
 
 
 def rename_planned_house_rules(*, game_id: UUID, names: Names) -> None:

@@ -7,8 +7,6 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from knox.models import AuthToken
 
-from config.core.hosting import statements
-
 
 class Access(NamedTuple):
     guest_id: int
@@ -23,8 +21,8 @@ def lapsed(accesses: Collection[Access]) -> set[Access]:
     """Those whose guest is deleted or disabled, or whose token is revoked or expired."""
     cookies = [each.guest_id for each in accesses if not each.token_digest]
     digests = [each.token_digest for each in accesses if each.token_digest]
-    guests = statements.values(User, ("id", "is_active"), "id", cookies)
-    valid: set[tuple[int, str | None]] = {(pk, None) for pk, active in guests if active}
+    guests = User.objects.filter(pk__in=cookies, is_active=True).values_list("pk", flat=True)
+    valid: set[tuple[int, str | None]] = {(pk, None) for pk in guests}
     if digests:
         tokens = AuthToken.objects.filter(digest__in=digests, user__is_active=True)
         valid.update(tokens.exclude(expiry__lte=timezone.now()).values_list("user_id", "digest"))

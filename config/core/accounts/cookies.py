@@ -19,7 +19,6 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 from django.utils.crypto import salted_hmac
 
-from config.core.hosting import statements
 from config.core.web.http import is_api
 
 GUEST, VISITOR = "guest", "visitor"
@@ -44,8 +43,8 @@ class Identity:
 
     @cached_property
     def guest(self) -> User | None:
-        named = statements.rows(User, "username", [self.username]) if self.cookie else []
-        return next((user for user in named if user.is_active), None)
+        named = User.objects.filter(username=self.username, is_active=True)
+        return named.first() if self.cookie else None
 
     @property
     def is_known_guest(self) -> bool:

@@ -10,13 +10,12 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from config.core.errors import Conflict, Forbidden
-from config.core.hosting import statements
 from config.core.text import phrase
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game, table_of
@@ -55,7 +54,7 @@ def _save(game: Game, fields: Iterable[str]) -> None:
     game.version += 1
     game.updated_at = timezone.now()
     values = {name: getattr(game, name) for name in (*fields, "version", "updated_at")}
-    if not statements.update(Game, values, id=game.pk, version=game.version - 1):
+    if not Game.objects.filter(pk=game.pk, version=game.version - 1).update(**values):
         raise stale()
 
 
@@ -67,7 +66,8 @@ def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> N
 
 def lock_evening(evening_id: UUID) -> None:
     """Its first game's row stands for all that the evening has."""
-    statements.lock(Game, evening_id)
+    if connection.features.has_select_for_update:  # A transaction on SQLite has the one lock.
+        list(Game.objects.filter(pk=evening_id).select_for_update(no_key=True).values("pk"))
 
 
 def lock_evenings(games: QuerySet[Game]) -> None:
@@ -80,7 +80,7 @@ def lock_evenings(games: QuerySet[Game]) -> None:
 def locked(game_id: UUID) -> Iterator[Game]:
     """The game, with other writers kept waiting."""
     with transaction.atomic():
-        for (first_game_id,) in statements.values(Game, ("first_game",), "id", [game_id]):
+        for (first_game_id,) in Game.objects.filter(pk=game_id).values_list("first_game"):
             lock_evening(first_game_id or game_id)
         yield get_game(game_id)
 

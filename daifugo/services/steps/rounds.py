@@ -7,7 +7,6 @@ from typing import Any
 
 from cards.bits import indexes
 from cards.deck import SYSTEM_RANDOM
-from config.core.hosting import statements
 from daifugo import engine, limits
 from daifugo.lineup import checked_order
 from daifugo.models import DealtCard, Game, Move, Round, Seat, Status
@@ -146,7 +145,7 @@ def _entry(game: Game, number: int, made: Made) -> dict[str, Any]:
 
 def _append(game: Game, made: Sequence[Made]) -> None:
     entries = [_entry(game, number, each) for number, each in enumerate(made, game.move_count + 1)]
-    statements.insert(Move, [Move.from_entry(game, entry) for entry in entries])
+    Move.objects.bulk_create(Move.from_entry(game, entry) for entry in entries)
     game.move_count += len(entries)
     game.recent = [*game.recent, *entries][-Game.RECENT :]
 
