@@ -13,7 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from config.core.accounts import cookies, guests, passes
+from config.core.accounts import guests, links, passes
+from config.core.accounts.cookies import browser_of
+from config.core.errors import NotFound
+from config.core.models import InstallPass
 from config.core.push import subscriptions
 from config.core.web import previews, rates
 
@@ -51,34 +54,40 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 def _start_url(request: HttpRequest) -> str:
     """Only Apple's browsers get a pass. Chrome needs none, and sends this address to Google."""
-    browser = request.headers.get("User-Agent", "")
-    if "AppleWebKit" not in browser or "Chrome/" in browser:
+    browser = browser_of(request)
+    if "AppleWebKit" not in browser.agent or "Chrome/" in browser.agent:
         return reverse("home")
-    identity = cookies.identity_of(request)
-    if identity.cookie is None:  # Asked for without its cookies, so a pass would be nobody's.
+    if not (browser.device or browser.was_greeted):  # With no cookie, a pass would be nobody's.
         return reverse("phones:start")
-    issued = passes.issue_pass(username=identity.username)
-    return reverse("phones:start", query={"pass": issued})
+    secret = passes.unspent_pass(browser)
+    if secret is None:
+        rates.passes.spend(request)
+        browser.trade_older_cookie()
+        secret = passes.issue_pass(browser=browser)
+    return reverse("phones:start", query={"pass": secret})
 
 
 @never_cache
 def start(request: HttpRequest) -> HttpResponse:
     """Every launch comes here. It asks first: anyone could send a link with their own pass."""
-    if guests.current_guest(request):
+    browser, secret = browser_of(request), request.GET.get("pass", "")
+    if browser.guest:
         return redirect("home")
-    text = request.GET.get("pass", "")
-    held = passes.read_pass(text)
-    if held is None:
-        hint = _("To bring your games here, make a link in your browser and paste it in Settings.")
-        messages.info(request, hint)
+    try:
+        held = links.find(InstallPass, secret, browser.key)
+    except NotFound:
+        messages.info(
+            request, _("To bring your games here, tap “Sign in” at the foot of the page.")
+        )
         return redirect("home")
-    if held.username == guests.username_of(request):
+    if held.browser == browser.key:
         return redirect("home")
     if request.method == "POST":
         rates.new_guests.spend(request)
-        cookies.become(request, passes.redeem_pass(text=text))
+        passes.redeem_pass(secret=secret, browser=browser)
         return redirect("home")
-    return render(request, "phones/start.html", {"name": held.name})
+    name = held.device.guest.first_name if held.device else ""
+    return render(request, "phones/start.html", {"name": name})
 
 
 @require_safe
@@ -106,8 +115,8 @@ def subscribe(request: HttpRequest) -> HttpResponse:
     sent = {name: request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth")}
     if "renews" in request.POST and not guests.current_guest(request):
         return unsubscribe(request)
-    guest = guests.ensure_guest(request)
-    subscriptions.subscribe(guest=guest, language=request.LANGUAGE_CODE, **sent)
+    device = guests.ensure_device(request)
+    subscriptions.subscribe(device=device, language=request.LANGUAGE_CODE, **sent)
     return JsonResponse({"subscribed": True})
 
 

@@ -21,7 +21,7 @@ urlpatterns = [
     path("", include("config.phones")),
     path("", include("daifugo.learning.urls")),
     path("clubs/", include("daifugo.clubs.pages.urls")),
-    path("me/", include("config.account")),
+    path("me/", include("config.account.urls")),
     path("api/v1/", include(api)),
     path("cards/", include("cards.urls")),
     path("bowling/", include("katas.bowling.urls")),

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.accounts.cookies import PREFIX
+from config.core.accounts.guests import PREFIX
 from config.core.admin.search import reached_from
 from daifugo import engine
 from daifugo.models import Game, Seat

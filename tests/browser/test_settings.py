@@ -40,8 +40,8 @@ def test_back_does_not_offer_a_pasted_link_again(new_page):
     old, new = new_page(), new_page()
     old.goto("/me/")
     button(old, "Make a link").click()
-    new.goto("/me/")
-    new.get_by_label("Bring your games here").fill(
+    new.goto("/me/sign-in/")
+    new.get_by_label("Link from another device").fill(
         old.get_by_label("Link", exact=True).input_value()
     )
     new.keyboard.press("Enter")

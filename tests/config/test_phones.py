@@ -1,20 +1,20 @@
 """The manifest, the worker's routes, and the pass that carries a guest into the installed site."""
 
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
 from django.test import Client
+from django.utils import timezone
 
-from config.core.accounts import passes
+from config.core.models import InstallPass
 from tests.support.clients import Visitor
 
 pytestmark = pytest.mark.django_db
 
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15"
 CHROME = "Mozilla/5.0 (Linux; Android 10) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
-HINT = "make a link in your browser"
+HINT = "tap “Sign in”"
 
 
 def start_url(visitor, agent=SAFARI):
@@ -72,6 +72,26 @@ def test_a_manifest_fetched_without_cookies_promises_no_games():
     assert HINT in Visitor().get(start_url(Client()), follow=True).text
 
 
+def test_a_manifest_gives_the_same_pass_until_it_is_used(safari):
+    assert start_url(safari) == start_url(safari)
+
+
+@pytest.mark.parametrize("by_itself", [True, False])
+def test_a_pass_ends_when_its_device_is_signed_out(by_itself):
+    safari, laptop = Visitor(), Visitor()
+    start = start_url(safari)
+    laptop.post(safari.post("/me/", {"device": ""}, follow=True).context["device_link"])
+    (safari if by_itself else laptop).post(f"/me/devices/{safari.device.pk}/sign-out/")
+    assert HINT in Visitor().post(start, follow=True).text
+
+
+def test_an_installed_site_that_signs_out_cannot_use_its_pass_again(safari):
+    start, installed = start_url(safari), Visitor()
+    installed.post(start)
+    installed.post(f"/me/devices/{installed.device.pk}/sign-out/")
+    assert HINT in installed.post(start, follow=True).text
+
+
 def test_a_pass_never_replaces_a_guest(safari):
     other = Visitor()
     own = other.guest
@@ -79,11 +99,11 @@ def test_a_pass_never_replaces_a_guest(safari):
     assert other.guest == own
 
 
-def test_an_old_or_broken_pass_points_to_the_other_way(safari, monkeypatch):
+def test_an_old_or_broken_pass_points_to_the_other_way(safari):
     start = start_url(safari)
     for broken in (start[:-2], "/start/", "/start/?pass=%00%ff:%E3%81%82:"):
         assert HINT in Visitor().post(broken, follow=True).text
-    monkeypatch.setattr(passes, "LIFETIME", timedelta(seconds=-1))
+    InstallPass.objects.update(expires_at=timezone.now())
     assert HINT in Visitor().post(start, follow=True).text
 
 

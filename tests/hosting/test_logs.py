@@ -7,7 +7,7 @@ import pytest
 from django.db import IntegrityError, OperationalError
 from django.test import Client
 
-from config.core.accounts import devices, tokens
+from config.core.accounts import device_links, tokens
 from config.core.hosting import logs
 from daifugo.live import watcher
 from daifugo.services.steps.changes import announce
@@ -23,7 +23,7 @@ def log(monkeypatch):
 
 @pytest.mark.parametrize("kind", [ValueError, OperationalError])
 def test_a_failure_logs_the_route_and_not_the_link(log, guest, kind):
-    secret = devices.issue_link(guest=guest)
+    secret = device_links.issue_link(guest=guest)
     with mock.patch.object(devices, "_live", side_effect=kind("it broke")):
         reply = Client(raise_request_exception=False).get(f"/me/device/{secret}/")
     assert f"{reply.status_code} GET /me/device/<slug:secret>/" in log()

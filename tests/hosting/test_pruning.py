@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from config.core import command
-from config.core.accounts import devices, pruning, tokens
+from config.core.accounts import device_links, pruning, tokens
 from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.services import games, rule_sets, seats
@@ -35,7 +35,7 @@ def test_only_guests_who_own_nothing_go(prune, monkeypatch):
     rule_sets.save_rule_set(owner=author, name="Ours", rules=rules)
     User.objects.filter(pk=disabled.pk).update(is_active=False)
     tokens.issue_token(guest=idle[0])
-    devices.issue_link(guest=idle[1])
+    device_links.issue_link(guest=idle[1])
     admin = User.objects.create_superuser("guest-admin")
     assert prune("--days=0") == "Guests deleted: 3\n"
     assert set(User.objects.all()) == {host, friend, bowler, author, disabled, admin}

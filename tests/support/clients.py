@@ -1,10 +1,12 @@
 """Test clients that enforce CSRF, as the real site does."""
 
+import secrets
+
 from django.http import HttpRequest
 from django.test import Client
 from rest_framework.test import APIClient
 
-from config.core.accounts import guests, tokens
+from config.core.accounts import cookies, devices, guests, tokens
 
 
 def api_client(guest=None):
@@ -26,7 +28,15 @@ class Visitor(Client):
         return super().post(path, data, headers=headers, **extra)
 
     @property
-    def guest(self):
+    def device(self):
         request = HttpRequest()
         request.COOKIES = {name: cookie.value for name, cookie in self.cookies.items()}
-        return guests.guest_named(guests.username_of(request))
+        return cookies.browser_of(request).device or guests.ensure_device(request)
+
+    @property
+    def guest(self):
+        return self.device.guest
+
+
+def device_of(guest):
+    return devices.add(guest=guest, digest=secrets.token_hex(), name="")

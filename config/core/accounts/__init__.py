@@ -1,1 +1,1 @@
-"""Who is asking: guests, their devices and tokens, and what they own."""
+"""Who is asking: guests, their devices and ways of signing in, and what they own."""

@@ -3,27 +3,33 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.utils import timezone
 from knox.models import AuthToken
+
+from config.core.models import Device
 
 
 class Access(NamedTuple):
     guest_id: int
-    token_digest: str | None  # None for a browser's cookie
+    digest: str  # of the device's secret, or of the token
+    is_token: bool
 
     @classmethod
-    def of(cls, guest: User | None, token_digest: str | None = None) -> "Access | None":
-        return cls(guest.pk, token_digest) if guest else None
+    def of(cls, key: Device | AuthToken | None) -> "Access | None":
+        if isinstance(key, Device):
+            return cls(key.guest_id, key.digest, False) if key.guest.is_active else None
+        return cls(key.user_id, key.digest, True) if key else None
 
 
 def lapsed(accesses: Collection[Access]) -> set[Access]:
-    """Those whose guest is deleted or disabled, or whose token is revoked or expired."""
-    cookies = [each.guest_id for each in accesses if not each.token_digest]
-    digests = [each.token_digest for each in accesses if each.token_digest]
-    guests = User.objects.filter(pk__in=cookies, is_active=True).values_list("pk", flat=True)
-    valid: set[tuple[int, str | None]] = {(pk, None) for pk in guests}
-    if digests:
-        tokens = AuthToken.objects.filter(digest__in=digests, user__is_active=True)
+    """Those whose guest is deleted or disabled, or whose device or token has been ended."""
+    cookies = [each.digest for each in accesses if not each.is_token]
+    bearers = [each.digest for each in accesses if each.is_token]
+    valid: set[tuple[int, str]] = set()
+    if cookies:
+        devices = Device.objects.filter(digest__in=cookies, guest__is_active=True)
+        valid.update(devices.values_list("guest_id", "digest"))
+    if bearers:
+        tokens = AuthToken.objects.filter(digest__in=bearers, user__is_active=True)
         valid.update(tokens.exclude(expiry__lte=timezone.now()).values_list("user_id", "digest"))
-    return {each for each in accesses if each not in valid}
+    return {each for each in accesses if (each.guest_id, each.digest) not in valid}

@@ -1,30 +1,34 @@
 """Guests: Django users with no password, made at a browser's first write. See also `cookies`."""
 
+import secrets
 from collections.abc import Sequence
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import CASCADE
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
-from knox.models import AuthToken
 
-from config.core.accounts.cookies import identity_of, new_username
-from config.core.errors import Forbidden
+from config.core.accounts import devices
+from config.core.accounts.cookies import browser_of
 from config.core.hosting import purging
 from config.core.hosting.purging import Steps
 from config.core.input.limits import clean_name
-from config.core.models import DELETED, DeviceLink, PushSubscription
-from config.core.text import phrase
+from config.core.models import DELETED, Device, Passkey, PushSubscription, RecoveryCode
 from config.core.web import rates
 
+PREFIX = "guest-"
 # Ways of being a guest, not things that one owns.
-KEYS = (AuthToken, DeviceLink, PushSubscription)
+KEYS = (*devices.CREDENTIALS, Device, PushSubscription)
 
 # For the apps that show a guest to other people. Each is sent with the `guest`.
 guest_leaving = Signal()  # Receivers give the `Steps` that take their name off everything.
 guest_disabled = Signal()  # Receivers give the `Steps` that free their places.
+
+
+def new_username() -> str:
+    return PREFIX + secrets.token_hex(12)
 
 
 def guest_named(username: str) -> User:
@@ -35,6 +39,20 @@ def guest_named(username: str) -> User:
 
 def create_guest() -> User:
     return guest_named(new_username())
+
+
+def first_device(*, digest: str, name: str) -> Device:
+    """That of a new guest. Requests that race for one digest all get the same."""
+    try:
+        with transaction.atomic():
+            return devices.add(guest=create_guest(), digest=digest, name=name)
+    except IntegrityError:
+        return Device.objects.get(digest=digest)
+
+
+def is_kept(guest: User) -> bool:
+    """Whether they could come back after losing every device."""
+    return any(kind.objects.filter(guest=guest).exists() for kind in (RecoveryCode, Passkey))
 
 
 def delete_guest(*, guest: User) -> None:
@@ -112,23 +130,22 @@ def remember_name(*, guest: User, name: str) -> None:
         User.objects.filter(pk=guest.pk).update(first_name=name)
 
 
-def username_of(request: HttpRequest) -> str:
-    """Who this browser is, or will be once it saves something."""
-    return identity_of(request).username
-
-
 def current_guest(request: HttpRequest) -> User | None:
     """This browser's guest, if it has ever saved anything."""
-    return identity_of(request).guest
+    return browser_of(request).guest
 
 
 def ensure_guest(request: HttpRequest) -> User:
     """This browser's guest, made now if this is its first write."""
-    identity = identity_of(request)
-    if identity.guest is None:
+    return ensure_device(request).guest
+
+
+def ensure_device(request: HttpRequest) -> Device:
+    browser = browser_of(request)
+    device = browser.device
+    if device is None:
         rates.new_guests.spend(request)
-        guest = guest_named(identity.username)
-        if not guest.is_active:
-            raise Forbidden("guest_disabled", phrase("This guest has been disabled."))
-        identity.guest = guest
-    return identity.guest
+        device = first_device(digest=browser.key, name=browser.name)
+        browser.signed_in[browser.visitor] = device
+    devices.require_enabled(device.guest)
+    return device

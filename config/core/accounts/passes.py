@@ -1,61 +1,44 @@
 """Carrying a guest into the installed site, to which iOS may not give the browser's cookies.
 
-The address that the installed site starts at holds a pass. It is signed and not stored, since a
-manifest is fetched with every page. Using one sets `last_login`, which spends all made before.
+The address that the installed site starts at holds a pass, which is a one-time link. A manifest is
+fetched with every page, so the pass is derived from the browser's secret and can be given again.
 """
 
-from datetime import timedelta
-from typing import NamedTuple
+from datetime import datetime
 
-from django.contrib.auth.models import User
-from django.core import signing
+from django.db import transaction
 from django.utils import timezone
 
-from config.core.accounts.guests import guest_named
-from config.core.errors import NotFound
-from config.core.text import phrase
-
-LIFETIME = timedelta(days=7)
-_SALT = "install pass"
-_SPENT = phrase("This has been used or has expired. Use a link from Settings in your browser.")
+from config.core.accounts import guests, links
+from config.core.accounts.cookies import Browser
+from config.core.accounts.hashing import digest
+from config.core.models import InstallPass
 
 
-class Pass(NamedTuple):
-    username: str
-    last_used: str
-
-    @property
-    def name(self) -> str:
-        guest = _named(self.username)
-        return guest.first_name if guest else ""
+def unspent_pass(browser: Browser) -> str | None:
+    own = InstallPass.objects.filter(browser=browser.key, used_by="", expires_at__gt=timezone.now())
+    return _secret(browser, held.expires_at) if (held := own.first()) else None
 
 
-def issue_pass(*, username: str) -> str:
+def issue_pass(*, browser: Browser) -> str:
     """Also for a visitor who has saved nothing yet: what they save later is then in both places."""
-    return signing.dumps(Pass(username, _last_used(_named(username))), salt=_SALT)
+    until = timezone.now() + InstallPass.LIFETIME
+    return links.issue(
+        InstallPass,
+        of={"browser": browser.key},
+        secret=_secret(browser, until),
+        expires_at=until,
+        device=browser.device,
+        name=browser.name,
+    )
 
 
-def read_pass(text: str) -> Pass | None:
-    """None unless it can still be used."""
-    try:
-        held = Pass(*signing.loads(text, salt=_SALT, max_age=LIFETIME))
-    except signing.BadSignature:
-        return None
-    return held if held.last_used == _last_used(_named(held.username)) else None
+@transaction.atomic
+def redeem_pass(*, secret: str, browser: Browser) -> None:
+    held = links.spend(InstallPass, secret, browser.key)
+    device = held.device or guests.first_device(digest=held.browser, name=held.name)
+    browser.sign_in(device.guest)
 
 
-def redeem_pass(*, text: str) -> User:
-    if held := read_pass(text):
-        guest = guest_named(held.username)
-        unspent = User.objects.filter(pk=guest.pk, last_login=held.last_used or None)
-        if unspent.update(last_login=timezone.now()):
-            return guest
-    raise NotFound("pass_spent", _SPENT)
-
-
-def _named(username: str) -> User | None:
-    return User.objects.filter(username=username).first()
-
-
-def _last_used(guest: User | None) -> str:
-    return guest.last_login.isoformat() if guest and guest.last_login else ""
+def _secret(browser: Browser, until: datetime) -> str:
+    return digest(f"{browser.secret} {until.timestamp():f}")

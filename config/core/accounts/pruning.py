@@ -6,20 +6,22 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from config.core.accounts.cookies import PREFIX
-from config.core.accounts.guests import KEYS
+from config.core.accounts.guests import KEYS, PREFIX
 from config.core.hosting.purging import relations_to
+from config.core.models import Passkey, RecoveryCode
 
 BATCH = 500
+# Whoever made one of these two counts on it.
+_INCIDENTAL = set(KEYS) - {Passkey, RecoveryCode}
 
 
 def idle_guests(before: datetime) -> QuerySet[User]:
-    # A disabled guest stays, or their cookie would make them anew.
+    # A disabled guest stays, or their browser would become a new guest.
     guests = User.objects.filter(
         username__startswith=PREFIX, is_staff=False, is_active=True, date_joined__lt=before
     )
     for relation in relations_to(User):
-        if relation.related_model not in KEYS:
+        if relation.related_model not in _INCIDENTAL:
             rows = relation.field.model._base_manager.filter(
                 **{relation.field.name: OuterRef("pk")}
             )

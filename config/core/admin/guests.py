@@ -14,13 +14,13 @@ from django.utils.translation import gettext_lazy as _
 from knox.admin import AuthTokenAdmin  # noqa: F401 (it must be registered, to be replaced)
 from knox.models import AuthToken
 
-from config.core.accounts import cookies, guests
+from config.core.accounts import guests
 from config.core.admin.bases import BriefDeletion, ReadOnly
 from config.core.admin.moderated import PublicTextAdmin, public_text_url
 from config.core.admin.texts import DECLARED, Changes, Column, Edit, PublicText, declare, readable
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH, clean_name
-from config.core.models import DELETED
+from config.core.models import DELETED, Device, Passkey, RecoveryCode
 
 admin.site.unregister([User, AuthToken])
 
@@ -61,7 +61,7 @@ class GuestForm(forms.ModelForm[User]):
 
 
 def _is_guest(user: User | None) -> bool:
-    return user is not None and user.username.startswith(cookies.PREFIX) and not user.is_staff
+    return user is not None and user.username.startswith(guests.PREFIX) and not user.is_staff
 
 
 @admin.register(User)
@@ -77,15 +77,31 @@ class GuestAdmin(BriefDeletion, PublicTextAdmin, UserAdmin[User]):
         url = public_text_url(author=guest.username)
         return format_html('<a href="{}">{}</a>', url, _("All that this guest made public"))
 
+    @admin.display(description=_("Signs in with"))
+    def signs_in_with(self, guest: User) -> str:
+        """Counts only: an admin who could make one would see the guest's cards."""
+        kinds = {"devices": Device, "passkeys": Passkey, "codes": RecoveryCode}
+        counts = {name: kind.objects.filter(guest=guest).count() for name, kind in kinds.items()}
+        return (
+            _("Devices: %(devices)d. Passkeys: %(passkeys)d. Recovery codes: %(codes)d.") % counts
+        )
+
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if not _is_guest(obj):
             return super().get_fieldsets(request, obj)
-        fields = ["username", "first_name", "public_text", "is_active", "date_joined"]
+        fields = [
+            "username",
+            "first_name",
+            "public_text",
+            "signs_in_with",
+            "is_active",
+            "date_joined",
+        ]
         return [(None, {"fields": fields})]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
-        # The guest's cookie holds the username.
-        return ["username", "public_text", "date_joined"] if _is_guest(obj) else []
+        # Older cookies hold the username.
+        return ["username", "public_text", "signs_in_with", "date_joined"] if _is_guest(obj) else []
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, change: bool = False, **kwargs: Any

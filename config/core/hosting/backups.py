@@ -1,4 +1,4 @@
-"""A backup is a folder of two files: the database, and the key that signs guests' cookies.
+"""A backup is a folder of two files: the database, and the secret key.
 
 Backups and restores do all that can fail in a scratch folder, and end with a rename.
 """
@@ -112,7 +112,7 @@ def _key_of(folder: Path) -> str:
     if not key or "\ufffd" in key:
         raise damaged(KEY)
     if os.environ.get("SECRET_KEY", "") not in ("", key):
-        why = phrase("SECRET_KEY differs from the backup’s, so guests would lose their games.")
+        why = phrase("SECRET_KEY differs from the backup’s, which its guests still depend on.")
         raise Refusal("other_key", why)
     return key
 

@@ -36,7 +36,7 @@ def deployment(**options: Any) -> list[CheckMessage]:
     on_postgres = "postgresql" in settings.DATABASES["default"]["ENGINE"]
     faults = {
         "DAIFUGO_RATE_LIMITS is off, which is meant for load tests.": not settings.RATE_LIMITS,
-        "SECRET_KEY is not set, so hosts that share this database would not share their guests.": (
+        "SECRET_KEY is not set, so hosts that share this database would each make their own.": (
             on_postgres and not os.environ.get("SECRET_KEY")
         ),
     }

@@ -1,22 +1,28 @@
-from django.contrib.auth.models import User
 from django.db import transaction
 
 from config.core.errors import Refusal
-from config.core.models import PushSubscription
+from config.core.models import Device, PushSubscription
 from config.core.push import endpoints, keys
 from config.core.text import phrase
 
 BROWSERS_PER_GUEST = 10
 
 
-def subscribe(*, guest: User, endpoint: str, p256dh: str, auth: str, language: str) -> None:
+def subscribe(*, device: Device, endpoint: str, p256dh: str, auth: str, language: str) -> None:
     """A browser is one guest's at a time. Past the limit, the guest's oldest browser goes."""
     if not endpoints.is_allowed(endpoint):
         why = phrase("This site does not send to your browser’s push service.")
         raise Refusal("unknown_push_service", why, "endpoint")
     if not keys.are_a_browsers(p256dh, auth):
         raise Refusal("bad_push_keys", phrase("The browser’s keys for notifications are unusable."))
-    fields = {"guest": guest, "p256dh": p256dh, "auth": auth, "language": language}
+    guest = device.guest
+    fields = {
+        "guest": guest,
+        "device": device,
+        "p256dh": p256dh,
+        "auth": auth,
+        "language": language,
+    }
     if PushSubscription.objects.filter(endpoint=endpoint, **fields).exists():
         return
     with transaction.atomic():

@@ -11,8 +11,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from config.core.accounts import guests, passkeys
+from config.core.accounts.cookies import browser_of
 from config.core.push import keys
 from config.core.web import previews
+from config.core.web.http import origin_of
 from config.core.web.once import FIELD, new_nonce
 
 register = template.Library()
@@ -48,3 +51,24 @@ def link_preview(context: template.Context) -> dict[str, Any]:
 def push_key() -> str:
     """What a browser subscribes with; blank where the site sends no pushes."""
     return keys.public_key() if settings.PUSH_SERVICES else ""
+
+
+@register.simple_tag(takes_context=True)
+def passkeys_work(context: template.RequestContext) -> bool:
+    return passkeys.work_at(origin_of(context.request))
+
+
+@register.inclusion_tag("account/offer.html", takes_context=True)
+def keep_offer(
+    context: template.RequestContext, occasion: object, insist: bool = False
+) -> dict[str, Any]:
+    """Offers a passkey or a code to a guest with neither. "Not now" holds for that occasion."""
+    browser = browser_of(context.request)
+    if browser.guest is None or guests.is_kept(browser.guest):
+        return {}
+    return {
+        "guest": browser.guest,
+        "earlier": browser.earlier,
+        "occasion": occasion,
+        "insist": insist,
+    }

@@ -25,6 +25,10 @@ def most_bytes(path: str) -> int:
     return settings.LARGE_BODIES.get(path, limits.BODY_BYTES)
 
 
+def origin_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
 def public_url(request: HttpRequest, path: str) -> str:
     """An address that works from another device, even if this browser is on the server itself."""
     base = settings.PUBLIC_URL

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
-from config.core.accounts.guests import username_of
+from config.core.accounts.cookies import browser_of
 from config.core.errors import Conflict
 from config.core.models import Receipt
 from config.core.text import phrase
@@ -56,7 +56,7 @@ def _digest(request: HttpRequest) -> str:
     """The same page, sent with anything changed, asks for something else."""
     fields = sorted(pair for pair in request.POST.lists() if pair[0] != "csrfmiddlewaretoken")
     files = [(file.name, file.size) for file in request.FILES.values()]  # type: ignore[union-attr]
-    sent = ascii((username_of(request), request.path, fields, files))
+    sent = ascii((browser_of(request).key, request.path, fields, files))
     return hashlib.sha256(sent.encode()).hexdigest()
 
 

@@ -72,6 +72,7 @@ uploads = Rate(*limits.UPLOAD_RATE, phrase("Too much has been sent: wait a minut
 new_guests = Rate(
     *limits.NEW_GUEST_RATE, phrase("Too many new guests from your network: try again shortly.")
 )
+passes = Rate(*limits.NEW_GUEST_RATE, requests.refusal)
 guesses = Rate(
     *limits.GUESS_RATE,
     phrase("Too many wrong codes from your network: wait a minute and try again."),

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from config.core.accounts.guests import username_of
+from config.core.accounts.cookies import browser_of
 
 SECONDS = 60
 
@@ -20,7 +20,7 @@ def show_next(request: HttpRequest, name: str, secret: str, section: str) -> Htt
     response.set_signed_cookie(
         name,
         secret,
-        salt=username_of(request),
+        salt=browser_of(request).key,
         max_age=SECONDS,
         path=request.path,
         httponly=True,
@@ -34,7 +34,7 @@ def render_with_secrets(
     request: HttpRequest, template: str, context: dict[str, Any], names: Collection[str]
 ) -> HttpResponse:
     secrets = {
-        name: request.get_signed_cookie(name, None, username_of(request), SECONDS)
+        name: request.get_signed_cookie(name, None, browser_of(request).key, SECONDS)
         for name in names
         if name in request.COOKIES
     }

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from config.core.web.api.auth import required_caller
+from config.core.web.api.auth import maker, required_caller
 from config.core.web.api.serializers import StrictSerializer
 from config.core.web.http import public_url
 from daifugo.api.rules import changed_rules
@@ -126,6 +126,6 @@ class RecoveryView(APIView):
     @extend_schema(request=None, responses={CREATED: replies.RecoveryLink})
     def post(self, request: Request, id: UUID, number: int) -> Response:
         """An owner makes a one-time link, which gives a member's place to a browser."""
-        secret = recovery.issue_link(number=number, **arguments(request, id))
+        secret = recovery.issue_link(number=number, device=maker(request), **arguments(request, id))
         link = public_url(request, reverse("clubs:recover", args=[secret]))
         return Response({"link": link}, status=CREATED)

@@ -11,8 +11,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
-from config.core.models import Undeleted
+from config.core.models import OneTimeLink, Undeleted
+from config.core.text import phrase
 from daifugo import engine
+from daifugo.clubs import limits
 
 
 def _folded(name: str) -> str:
@@ -164,15 +166,12 @@ class Season(Tallied):
         return self.name or _("Season %(number)d") % {"number": self.number}
 
 
-class RecoveryLink(models.Model):
-    """Hands a member's place to whoever uses it. Only the hash of its secret is stored."""
+class RecoveryLink(OneTimeLink):
+    """Hands a member's place to whoever uses it."""
+
+    LIFETIME = limits.RECOVERY
+    SPENT = phrase("This link has been used or has expired. Ask an owner for a new one.")
 
     member = models.OneToOneField(Member, models.CASCADE, related_name="+")
     # The owner who made it, or None for the site's admin. It lapses with their ownership.
     made_by = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
-    digest = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField()
-    used = models.BooleanField(default=False)
-
-    def __str__(self) -> str:
-        return f"{self.member_id} until {self.expires_at}"

@@ -43,6 +43,7 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
         sheet=sheet(club, night) if night else [],
         leaders=[row for row in season[:LEADERS] if row.rank],
         notes=notes,
+        only_owner=[each for each in club.present if each.is_owner] == [me],
         link=public_url(request, club.invite_url),
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from config.core.accounts.cookies import browser_of
 from config.core.web.http import public_url
 from config.core.web.once import once
 from config.core.web.shown_once import render_with_secrets, show_next
@@ -59,7 +60,7 @@ def member(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     club = me.club
     shown = member_numbered(club, number)
     if request.method == "POST":
-        secret = issue_link(**acting(request, me), number=number)
+        secret = issue_link(**acting(request, me), number=number, device=browser_of(request).device)
         link = public_url(request, reverse("clubs:recover", args=[secret]))
         return show_next(request, "recovery_link", link, "recovery")
     scope = scope_of(club, request.GET.get("season"))

@@ -1,16 +1,14 @@
 """One-time links that give a member their place back on a new device, and nothing else."""
 
-import hashlib
-import secrets
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import Min
-from django.utils import timezone
 
-from config.core.errors import Conflict, NotFound
+from config.core.accounts import links
+from config.core.errors import Conflict
+from config.core.models import Device
 from config.core.text import phrase
-from daifugo.clubs import limits
 from daifugo.clubs.models import Member, Note, Placing, RecoveryLink
 from daifugo.clubs.selectors.clubs import member_numbered
 from daifugo.clubs.services import checkpoints
@@ -18,33 +16,25 @@ from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.clubs.services.members import hand_over, require_present
 
 
-def issue_link(*, club_id: UUID, guest: User | None, number: int) -> str:
+def issue_link(
+    *, club_id: UUID, guest: User | None, number: int, device: Device | None = None
+) -> str:
     """An owner makes a one-time link to a member's place. It replaces that member's last one."""
     with as_owner(club_id, guest) as owner:
-        return new_secret(member=member_numbered(owner.club, number), made_by=owner)
+        return new_secret(member=member_numbered(owner.club, number), made_by=owner, device=device)
 
 
-def new_secret(*, member: Member, made_by: Member | None = None) -> str:
+def new_secret(
+    *, member: Member, made_by: Member | None = None, device: Device | None = None
+) -> str:
     """As an admin may, for a club whose only owner lost their phone."""
-    secret = secrets.token_urlsafe(24)
-    fields = {
-        "made_by": made_by,
-        "digest": _digest(secret),
-        "expires_at": timezone.now() + limits.RECOVERY,
-        "used": False,
-    }
-    RecoveryLink.objects.update_or_create(member=require_present(member), defaults=fields)
-    return secret
+    of = {"member": require_present(member)}
+    return links.issue(RecoveryLink, of=of, made_by=made_by, device=device)
 
 
 def member_behind(secret: str, guest: User | None) -> Member:
-    """Looking uses nothing up. A used link still leads its user to their place."""
-    live = RecoveryLink.objects.filter(digest=_digest(secret), expires_at__gt=timezone.now())
-    link = live.select_related("member__club").first()
-    if link is None or (link.used and not (guest and link.member.guest_id == guest.pk)):
-        why = phrase("This link has been used or has expired. Ask an owner for a new one.")
-        raise NotFound("link_spent", why)
-    return link.member
+    """A used link still leads its user to their place."""
+    return links.find(RecoveryLink, secret, str(guest.pk) if guest else "").member
 
 
 def redeem_link(*, secret: str, guest: User) -> Member:
@@ -56,7 +46,7 @@ def redeem_link(*, secret: str, guest: User) -> Member:
         if double := club.member_for(guest):
             _absorb(member, double)
         hand_over(member, guest)
-        RecoveryLink.objects.filter(member=member).update(used=True)
+        links.spend(RecoveryLink, secret, str(guest.pk))
     return member
 
 
@@ -86,7 +76,3 @@ def _absorb(member: Member, double: Member) -> None:
     double.save(update_fields=["left"])
     RecoveryLink.objects.filter(member=double).delete()
     member.club.notes.create(kind=Note.Kind.MERGED, by=double, member=member)
-
-
-def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

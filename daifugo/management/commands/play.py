@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from config.core import command
-from config.core.accounts import cookies, guests
+from config.core.accounts import guests
 from config.core.text import Phrase, phrase
 from daifugo import bots, engine
 from daifugo.limits import USUAL_ROUNDS
@@ -18,7 +18,7 @@ from daifugo.terminal import prompts, session
 from daifugo.wording.descriptions import PLAIN_OPTIONS
 from daifugo.wording.house_words import read_house_word
 
-LOCAL_GUEST = f"{cookies.PREFIX}terminal"
+LOCAL_GUEST = f"{guests.PREFIX}terminal"
 # Giving any of these flags starts a new game.
 DEFAULTS: dict[str, Any] = {
     "new": False,

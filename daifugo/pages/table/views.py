@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from config.core.accounts.access import Access
+from config.core.accounts.cookies import browser_of
 from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
@@ -128,7 +129,7 @@ def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
     feed = Feed(
         kind=STREAM_KIND,
         render=render_for_guest,
-        access=Access.of(scene.guest),
+        access=Access.of(browser_of(request).device),
         reaction=stamp_event,
         heartbeat=HEARTBEAT,
     )
@@ -144,6 +145,6 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
         fields["version"] = None
     game = make_move(game_id=id, guest=guest, move=chosen, after_move=logged, **fields)
     rates.accept_move(request)
-    if is_streaming(id, STREAM_KIND, Access.of(guest)):
+    if is_streaming(id, STREAM_KIND, Access.of(browser_of(request).device)):
         return HttpResponse(status=204)  # Their stream is about to send the table.
     return HttpResponse(fragment_of(Scene(game, guest)))

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 from knox.models import AuthToken
 
-from config.core.accounts import cookies
+from config.core.accounts import cookies, devices
 from config.core.models import DeviceLink
 from tests.support.clients import Visitor, api_client
 
@@ -30,11 +30,11 @@ def test_the_first_write_makes_one_guest_with_no_password():
     assert not User.objects.get().has_usable_password()
 
 
-def test_a_days_first_page_renews_the_cookie_for_a_year(monkeypatch):
+def test_an_hours_first_page_renews_the_cookie_for_a_year(monkeypatch):
     visitor = Visitor()
     visitor.post("/play/")
     assert cookies.GUEST not in visitor.get("/").cookies
-    monkeypatch.setattr(cookies, "RENEW_AFTER", timedelta(seconds=-1))
+    monkeypatch.setattr(devices, "SEEN_WITHIN", timedelta(seconds=-1))
     cookie = visitor.get("/").cookies[cookies.GUEST]
     assert (cookie["max-age"], cookie["httponly"]) == (365 * 24 * 3600, True)
 
@@ -162,11 +162,11 @@ def test_a_device_link_expires(link):
     assert Visitor().post(link).status_code == 404
 
 
-def test_a_device_link_warns_before_replacing_a_guest(link):
+def test_a_device_link_says_that_the_present_guest_comes_back(link):
     tablet = Visitor()
-    assert not tablet.get(link).context["replaces"]
+    assert "back when you sign out" not in tablet.get(link).text
     tablet.post("/play/")
-    assert tablet.get(link).context["replaces"]
+    assert "back when you sign out" in tablet.get(link).text
 
 
 def test_a_double_tap_on_a_device_link_moves_the_device(link):
@@ -209,11 +209,10 @@ def test_deleting_ones_data_twice_is_no_error():
     assert not User.objects.exists()
 
 
-def test_two_installations_on_one_host_keep_their_guests(settings):
-    visitor, keys = Visitor(), [settings.SECRET_KEY, "another installation"]
-    for games, settings.SECRET_KEY in enumerate(keys, 1):
-        visitor.get("/")
-        for _ in range(games):
-            visitor.post("/play/")
-    for games, settings.SECRET_KEY in enumerate(keys, 1):
-        assert len(visitor.get(GAMES).json()["results"]) == games
+def test_another_installations_secret_stays_in_the_cookie():
+    visitor, foreign = Visitor(), "f" * 32
+    visitor.cookies[cookies.GUEST] = foreign
+    visitor.post("/play/")
+    assert len(visitor.get(GAMES).json()["results"]) == 1
+    visitor.post("/me/delete/")
+    assert visitor.cookies[cookies.GUEST].value == foreign

@@ -64,7 +64,7 @@ def test_a_move_from_the_page_needs_its_seat_version_and_csrf_token(visitor):
 
 def test_a_mover_whose_stream_is_open_is_not_sent_the_table_twice(visitor, monkeypatch):
     game = after(new_game(visitor.guest, deals=DEALS[:1], leader=0), FIRST_ROUND[0])
-    stream = Mock(kind=views.STREAM_KIND, access=Access.of(visitor.guest))
+    stream = Mock(kind=views.STREAM_KIND, access=Access.of(visitor.device))
     monkeypatch.setitem(channels, game.pk, Mock(subscriptions={stream}))
     move = {"action": "pass", "seat": 1, "version": game.version, "logged": 1}
     assert visitor.post(f"/games/{game.pk}/move/", move).status_code == 204

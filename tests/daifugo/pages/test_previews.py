@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.contrib.staticfiles import finders
 from django.test import Client
 
-from config.core.accounts import devices
+from config.core.accounts import device_links
 from config.core.web.previews import for_sending
 from daifugo import engine
 from daifugo.models import Game
@@ -54,7 +54,7 @@ def test_a_game_shows_its_players_and_then_its_result(guest):
 
 
 def test_a_device_link_is_neither_spent_nor_described(guest):
-    secret = devices.issue_link(guest=guest)
+    secret = device_links.issue_link(guest=guest)
     assert unfold(f"/me/device/{secret}/") == unfold("/")
     phone = Visitor()
     phone.post(for_sending(f"/me/device/{secret}/"))

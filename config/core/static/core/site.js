@@ -1,6 +1,7 @@
 // Small behaviours that any page can ask for with a data attribute.
 
 import "./forms.js";
+import "./keeping.js";
 import "./preferences.js";
 import "./push.js";
 import { spendTap } from "./taps.js";

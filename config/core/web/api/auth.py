@@ -13,9 +13,10 @@ from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, Pe
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from config.core.accounts import cookies, guests
+from config.core.accounts import cookies, guests, tokens
 from config.core.accounts.access import Access
 from config.core.errors import Forbidden
+from config.core.models import Device
 from config.core.web.error_pages import CSRF_FAILED
 
 
@@ -31,18 +32,18 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
 
 
 class GuestCookieAuthentication(SessionAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        guest = guests.current_guest(request._request)
-        has_cookie = cookies.identity_of(request._request).cookie is not None
-        if request.method in SAFE_METHODS or not has_cookie:
-            return (guest, None) if guest else None
+    def authenticate(self, request: Request) -> tuple[User, Device | None] | None:
+        browser = cookies.browser_of(request._request)
+        if request.method in SAFE_METHODS or not browser.has_cookie:
+            return (browser.guest, browser.device) if browser.guest else None
         try:
             self.enforce_csrf(request)
         except PermissionDenied:
-            if guest is None:
+            if browser.guest is None:
                 return None
             raise Forbidden("csrf_failed", CSRF_FAILED) from None
-        return guests.ensure_guest(request._request), None
+        device = guests.ensure_device(request._request)
+        return device.guest, device
 
 
 def caller(request: Request) -> User | None:
@@ -50,7 +51,18 @@ def caller(request: Request) -> User | None:
 
 
 def access_of(request: Request) -> Access | None:
-    return Access.of(caller(request), getattr(request.auth, "digest", None))
+    return Access.of(request.auth)
+
+
+def own_device(request: Request) -> Device | None:
+    """None for a program."""
+    key: object = request.auth
+    return key if isinstance(key, Device) else None
+
+
+def maker(request: Request) -> Device | None:
+    """The device whose signing out must end what this request makes."""
+    return own_device(request) or tokens.device_behind(request.auth)
 
 
 def required_caller(request: Request) -> User:

@@ -1,8 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework import mixins, serializers, status
+from rest_framework import mixins
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.permissions import AllowAny
 from rest_framework.renderers import JSONRenderer
@@ -11,10 +10,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework.viewsets import GenericViewSet
 
-from config.core.accounts import guests, ownership, tokens
-from config.core.web import rates
+from config.core.accounts import ownership
 from config.core.web.api.auth import caller, required_caller
-from config.core.web.api.serializers import StrictSerializer
 
 
 class AnyAccept(DefaultContentNegotiation):
@@ -56,17 +53,3 @@ class OwnedViewSet(
 
     def perform_destroy(self, instance: Any) -> None:
         ownership.delete_record(record=instance, guest=caller(self.request))
-
-
-class TokenSerializer(serializers.Serializer[Any]):
-    token = serializers.CharField()
-
-
-class GuestsView(PublicView):
-    @extend_schema(request=None, responses={201: TokenSerializer})
-    def post(self, request: Request) -> Response:
-        """Become a new guest. The token is shown once, and does not expire."""
-        StrictSerializer.read(request.data)
-        rates.new_guests.spend(request)
-        token = tokens.issue_token(guest=guests.create_guest())
-        return Response({"token": token}, status=status.HTTP_201_CREATED)

@@ -1,0 +1,1 @@
+"""The guest's own pages: Settings, and signing in."""
