@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Conflict
 from config.core.hosting import metrics
 from config.core.text import phrase
 from daifugo import engine
@@ -19,7 +19,6 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.clocks import arrive
-from daifugo.services.recall import recall
 from daifugo.services.steps import rounds
 from daifugo.services.steps.changes import commit, lock_evening, locked, require_status, stale
 
@@ -45,10 +44,6 @@ def make_move(
         require_turn(game, mover)
         return arrive(game=apply_move(game=game, move=move, in_person=True), guest=guest)
 
-    # Only a current game can be saved, so a success is right. A refusal is judged again afresh.
-    if recalled := recall(game_id):
-        with suppress(Refusal):
-            return attempt(recalled)
     with suppress(Conflict):
         return attempt(get_game(game_id))
     with locked(game_id) as game:  # Or a run of changes to settings could keep a move out.

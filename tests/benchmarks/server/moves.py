@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tests.benchmarks.server.client import GAMES, Client, percentile, verdict
+from tests.benchmarks.server.client import Client, percentile, verdict
 
 BLOCKS = 18
 BLOCK = {"floor": 20, "move": 50}
@@ -25,13 +25,6 @@ class Player:
     def move(self):
         self.view = self.client.move(self.view)
         return self.client.seconds
-
-    def unrecalled(self):
-        """After a change of seating the server reads the game, as after another process's move."""
-        route = f"{GAMES}{self.view['id']}/seats/0/auto-pass/"
-        for on in (True, False):
-            self.view = self.client.api(route, {"on": on})
-        return self.move()
 
     def floor(self):
         self.client.floor()
@@ -62,12 +55,6 @@ def cost(server):
         late.append(player.move())
     last = player.view["recent"][-1]["number"]
     yield f"moves {first:,} to {last:,} / first round: {verdict(median(late) / median(early), 1.2)}"
-
-    floors, moves = [], []
-    for _ in range(BLOCKS):
-        floors += [fresh.floor() for _ in range(BLOCK["floor"])]
-        moves += [fresh.unrecalled() for _ in range(BLOCK["move"])]
-    yield f"a move that must read its game / floor: {verdict(median(moves) / median(floors), 2)}"
 
 
 def throughput(server):

@@ -1,23 +1,19 @@
 from copy import copy
 from random import Random
-from uuid import uuid4
 
 import pytest
-from django.db import IntegrityError, connection
-from django.test.utils import CaptureQueriesContext
+from django.db import IntegrityError
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from config.core.accounts.guests import create_guest
-from config.core.errors import Conflict, Forbidden, NotFound, Refusal
+from config.core.errors import Conflict, Forbidden, Refusal
 from daifugo import engine
-from daifugo.models import DealtCard, Game, Status
+from daifugo.models import DealtCard, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
-from daifugo.services import recall
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move, make_move
-from daifugo.services.signals import game_changed
 from daifugo.services.steps.changes import changing, commit
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 from tests.support.rounds import random_move, rule_sets
@@ -116,39 +112,13 @@ def submit(game, guest, django_capture_on_commit_callbacks):
     return submit
 
 
-def test_a_move_need_not_read_the_game_that_this_process_saved(submit, game):
-    submit(FIRST_ROUND[0])
-    with CaptureQueriesContext(connection) as queries:
-        submit(FIRST_ROUND[1])
-    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
-    assert not [sql for sql in reads if not sql.endswith("FOR NO KEY UPDATE")]  # That only locks.
-    for move in FIRST_ROUND[2:]:
-        submit(move)
-    assert (get_game(game.pk).round, list(differences(get_game(game.pk)))) == (2, [])
-
-
 def test_a_move_is_judged_by_what_another_process_saved_meanwhile(submit, game):
-    recalled = submit(FIRST_ROUND[0])
-    current = after(recalled, FIRST_ROUND[1])  # This process is not told.
+    seen = submit(FIRST_ROUND[0])
+    current = after(seen, FIRST_ROUND[1])  # This process is not told.
     with pytest.raises(Conflict, match="moved on"):
-        submit(FIRST_ROUND[1], version=recalled.version)
+        submit(FIRST_ROUND[1], version=seen.version)
     assert submit(FIRST_ROUND[2]).version == current.version + 1
     assert not list(differences(get_game(game.pk)))
-
-
-def test_a_recalled_game_that_was_deleted_elsewhere_is_not_found(submit, game):
-    submit(FIRST_ROUND[0])
-    Game.objects.filter(pk=game.pk).delete()
-    with pytest.raises(NotFound):
-        submit(FIRST_ROUND[1])
-
-
-def test_only_the_latest_games_are_recalled(submit, game):
-    moved = submit(FIRST_ROUND[0])
-    assert recall.recall(game.pk) is moved
-    for _ in range(recall.GAMES_KEPT):
-        game_changed.send(Game, game_id=uuid4(), game=moved, due=False)
-    assert recall.recall(game.pk) is None
 
 
 def test_whatever_column_a_change_touches_is_saved(guest):
