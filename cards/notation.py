@@ -10,13 +10,12 @@ from cards import spellings
 from cards.card import Card, Rank
 from config.core.errors import Refusal
 from config.core.input.limits import FIELD_LENGTH
+from config.core.input.names import INVISIBLE
 from config.core.text import excerpt, phrase
 
 QUOTES = "\"'`“”‘’„«»「」『』"
 BRACKETS = "()[]{}【】〔〕"
 
-# Variation selectors, keycaps, zero-width characters and byte-order marks ride along when pasted.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u20e3\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 # Normalising a run of combining marks takes quadratic time, so it goes a few words at a time.
 _FEW_WORDS = re.compile(r".{0,99}\s|.{1,100}", re.DOTALL)
 
@@ -85,7 +84,7 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text
     pieces = (unicodedata.normalize("NFKC", piece) for piece in _FEW_WORDS.findall(text))
-    return "".join(pieces).translate(_INVISIBLE)
+    return "".join(pieces).translate(INVISIBLE)
 
 
 def split_cards(cards: str | Iterable[str]) -> list[str]:

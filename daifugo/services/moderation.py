@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.engine.house_rules import MAX_RULE_NAME
@@ -20,7 +21,6 @@ from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import games_in, get_game
 from daifugo.services.seats import seat_numbered
 from daifugo.services.steps.changes import changing, changing_table
-from daifugo.services.steps.names import folded
 
 # Each old name, and its new one.
 Names = Mapping[str, str]

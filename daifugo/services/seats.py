@@ -9,6 +9,7 @@ from django.utils import timezone
 from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.models import Game, Participant, Seat, Status
@@ -54,8 +55,8 @@ def join(
 
 def sits_as(game: Game, guest: User | None, name: str) -> bool:
     """Whether the guest already has a seat that they asked for under this name."""
-    held = {game.players[number].name.casefold() for number in game.seats_of(guest)}
-    return any(each.casefold() in held for each in _names_for(name, game))
+    held = {folded(game.players[number].name) for number in game.seats_of(guest)}
+    return any(folded(each) in held for each in _names_for(name, game))
 
 
 def add_bot(*, game_id: UUID, guest: User | None, seat: int, bot: str | None = None) -> Game:

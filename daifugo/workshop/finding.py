@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from config.core.errors import Refusal
+from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo.bots import BOTS, Bot
 from daifugo.workshop.files import can_run
@@ -68,8 +69,8 @@ def short_names(bots: Sequence[str]) -> list[str]:
         stem = Path(bot).stem if isinstance(find_bot(bot), Path) else bot
         name = first = excerpt(unicodedata.normalize("NFC", " ".join(stem.split())), 60) or "bot"
         number = 1
-        while name.casefold() in names:
+        while folded(name) in names:
             number += 1
             name = f"{first}-{number}"
-        names[name.casefold()] = name
+        names[folded(name)] = name
     return list(names.values())

@@ -1,4 +1,3 @@
-import unicodedata
 import uuid
 from functools import cached_property
 from typing import ClassVar, Self
@@ -11,12 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
+from config.core.input.names import folded
 from config.core.models import Undeleted
 from daifugo import engine
-
-
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 class Tallied(models.Model):
@@ -90,8 +86,8 @@ class Club(Tallied):
 
     def called(self, nickname: str) -> "Member | None":
         """Case and the width of letters make no difference."""
-        folded = _folded(nickname)
-        return next((each for each in self.present if _folded(each.nickname) == folded), None)
+        wanted = folded(nickname)
+        return next((each for each in self.present if folded(each.nickname) == wanted), None)
 
     def member_for(self, guest: User | None) -> "Member | None":
         return self.member_with(guest.pk) if guest else None

@@ -4,11 +4,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH, clean_name
+from config.core.input.names import folded
 from config.core.web.forms import refusals_on
 from daifugo import bots, engine
 from daifugo.limits import USUAL_ROUNDS
 from daifugo.services.games import BOT_DELAY_MS, SeatPlan
-from daifugo.services.steps.names import folded
 
 PLAYERS = 4
 ROUND_COUNTS = (1, 3, 5, 10, 12, 20)

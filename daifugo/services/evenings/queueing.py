@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, Forbidden, Refusal
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo import limits
 from daifugo.models import Game, Participant, Status
@@ -16,7 +17,7 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import seats
 from daifugo.services.evenings.pauses import replanning
 from daifugo.services.steps.changes import require_status
-from daifugo.services.steps.names import folded, names_for
+from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
 
 
@@ -111,7 +112,7 @@ def _participant(game: Game, guest: User, name: str, another: bool, program: boo
     everyone = list(Participant.objects.filter(evening=game.evening_id))
     names = names_for(name, [each.name for each in everyone])
     own = [each for each in everyone if each.guest_id == guest.pk]
-    known = [each for each in own if each.name.casefold() in map(str.casefold, names)]
+    known = [each for each in own if folded(each.name) in map(folded, names)]
     if known or (len(own) == 1 and not another):
         return _returning(game, (known or own)[0])
     if len(everyone) >= limits.EVENING_PARTICIPANTS:

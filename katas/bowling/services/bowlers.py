@@ -5,17 +5,12 @@ from django.db import transaction
 from django.db.models import F, JSONField, RestrictedError, TextField, Value
 from django.db.models.functions import Cast, Replace
 
-from cards.notation import tidy
 from config.core.accounts.ownership import delete_record, require_owner, require_room
 from config.core.errors import Conflict
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from katas.bowling.models import Bowler, Change, Scorecard
-
-
-def name_key(name: str) -> str:
-    """What "ann", "Ann" and "Ａｎｎ" have in common."""
-    return tidy(name).casefold()
 
 
 def bowler_named(owner: User, name: str) -> Bowler:
@@ -63,8 +58,8 @@ def _namesakes(owner: User, name: str) -> list[Bowler]:
     """The exact spelling comes first: stored data may hold both "ann" and "Ann"."""
     # Two requests must not both find a name free. SQLite ignores this, and has one writer anyway.
     User.objects.select_for_update(no_key=True).get(pk=owner.pk)
-    key = name_key(name)
-    alike = [each for each in Bowler.objects.filter(owner=owner) if name_key(each.name) == key]
+    key = folded(name)
+    alike = [each for each in Bowler.objects.filter(owner=owner) if folded(each.name) == key]
     return sorted(alike, key=lambda each: each.name != name)
 
 

@@ -8,9 +8,10 @@ from django.db import transaction
 from config.core.accounts.ownership import require_owner, require_room
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
-from katas.bowling.services.bowlers import bowler_named, name_key
+from katas.bowling.services.bowlers import bowler_named
 from katas.bowling.services.changes import changing
 
 MAX_SERIES = 30
@@ -22,8 +23,8 @@ def start_scorecard(*, guest: User, names: Sequence[str]) -> Scorecard:
     if not 1 <= len(names) <= MAX_BOWLERS:
         raise Refusal("bowler_count", phrase("Name 1 to 8 bowlers."), "bowlers")
     names = [clean_name(name, field="bowlers") for name in names]
-    keys = [name_key(name) for name in names]
-    if twice := [name for name in names if keys.count(name_key(name)) > 1]:
+    keys = [folded(name) for name in names]
+    if twice := [name for name in names if keys.count(folded(name)) > 1]:
         raise Refusal("bowler_twice", phrase("%(name)s is named twice.", name=twice[0]), "bowlers")
     require_room(Scorecard, guest)
     bowlers = [bowler_named(guest, name) for name in names]

@@ -141,9 +141,10 @@ def test_stepping_away_and_back_buys_no_time(guest):
     assert back.deadline == back.due_at == game.deadline
 
 
-def test_two_people_of_one_name_are_told_apart(room):
-    game = seats.join(game_id=room.pk, guest=create_guest(), name="Ben")
-    assert game.names == ["Aki", "Ben", "Ben 2"]
+@pytest.mark.parametrize("name", ["Ben", "BEN", "Ｂｅｎ", "B\u200ben"])
+def test_two_people_of_one_name_are_told_apart(room, name):
+    game = seats.join(game_id=room.pk, guest=create_guest(), name=name)
+    assert game.names == ["Aki", "Ben", f"{name} 2"]
 
 
 def test_a_rematch_seats_the_same_people_once(game, guest, friend):
