@@ -1,6 +1,7 @@
 """One of every kind of record, made as a program or a page would make it."""
 
 from tests.support.house_rules import house_rules
+from tests.support.passkeys import Authenticator
 from tests.support.playing import PEOPLE, next_move
 from tests.support.processes import eventually
 
@@ -29,6 +30,7 @@ class Samples:
     def form(self, path, **fields):
         reply = self.client.post(self.client.base_url.join(path), data=fields)
         assert not reply.is_error, f"{path} answered {reply.status_code}"
+        return reply
 
     def save(self, name, route, /, **fields):
         record = self.post(route, fields)
@@ -52,12 +54,21 @@ def make_samples(client, more=()):
 def browsing(samples, phone):
     """What only pages and background work leave behind, so it needs a browser and a real server."""
     samples.form("/learn/singles/move/", action="play", cards="D9", seat=0, version=0)
-    samples.form("/me/", device="")
+    ways_back(samples)
     samples.form("/play/", once="sample")
     samples.form("/push/on/", **phone.fields)
     samples.save("called game", GAMES, **THREE)
     phone.await_push()
     eventually(lambda: samples.get(samples.paths["review"])["complete"])
+
+
+def ways_back(samples):
+    for kind in ("device", "code", "token"):
+        samples.form("/me/", **{kind: ""})
+    site = str(samples.client.base_url.join("/")).rstrip("/")
+    options = samples.form("/me/passkeys/options/").json()
+    samples.form("/me/passkeys/", **Authenticator(site).create(options))
+    samples.client.get(f"{site}/manifest.webmanifest", headers={"User-Agent": "AppleWebKit"})
 
 
 def games(samples):

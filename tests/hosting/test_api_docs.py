@@ -6,6 +6,8 @@ import pytest
 from drf_spectacular.generators import SchemaGenerator
 
 from config.core.accounts.guests import create_guest
+from config.core.accounts.hashing import digest
+from config.core.models import RecoveryCode
 from tests.support.clients import Visitor, api_client
 from tests.support.timing import at_once
 
@@ -51,7 +53,8 @@ def address_for(client, path):
 
 
 @pytest.mark.parametrize(("method", "path"), BODIES)
-def test_each_body_has_examples_that_work(owner, method, path):
+def test_each_body_has_examples_that_work(owner, guest, method, path):
+    RecoveryCode.objects.create(guest=guest, digest=digest("7K2M9QXD4HTBW0RAC5NE"))
     assert examples(method, path)
     for body in examples(method, path):
         as_file = {"content_type": "application/octet-stream"} if isinstance(body, str) else {}

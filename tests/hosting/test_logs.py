@@ -24,7 +24,7 @@ def log(monkeypatch):
 @pytest.mark.parametrize("kind", [ValueError, OperationalError])
 def test_a_failure_logs_the_route_and_not_the_link(log, guest, kind):
     secret = device_links.issue_link(guest=guest)
-    with mock.patch.object(devices, "_live", side_effect=kind("it broke")):
+    with mock.patch.object(device_links, "guest_behind", side_effect=kind("it broke")):
         reply = Client(raise_request_exception=False).get(f"/me/device/{secret}/")
     assert f"{reply.status_code} GET /me/device/<slug:secret>/" in log()
     assert secret not in log()

@@ -64,6 +64,7 @@ class Release:
         browser = httpx.Client(base_url=server.url, cookies=cookies, timeout=30, trust_env=False)
         game = program.get(paths["game in play"]).json()
         assert game["id"] in browser.get("/games/").text
+        assert program.get("guests/devices/").json()["results"][0]["name"] != "Older browsers"
         assert browser.get(f"/games/{game['id']}/replay/1/").status_code == 200
 
         assert play_out(program, game)["status"] == "finished"

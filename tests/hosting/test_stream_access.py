@@ -48,6 +48,17 @@ def test_a_stream_ends_with_its_guest(server):
         assert list(by_token) == list(by_cookie) == []
 
 
+def test_a_stream_ends_when_its_device_is_signed_out(server):
+    lost, program = server.browser(), server.client()
+    lost.post(f"{server.url}/me/sign-in/", data=program.post("guests/recovery-code/").json())
+    view, [device] = new_game(program), program.get("guests/devices/").json()["results"]
+    with events(lost, view) as stream:
+        assert next(stream)["hand"]
+        program.delete(f"guests/devices/{device['id']}/")
+        make_move(program, view)
+        assert list(stream) == []
+
+
 def test_a_reconnect_to_a_finished_game_is_told_to_stop(server):
     client = server.client()
     view = play_out(client, new_game(client))

@@ -14,7 +14,7 @@ from config.core.models import PushSubscription
 from config.core.push import endpoints, keys, subscriptions
 from config.core.push.sending import Notice, send
 from config.core.text import phrase
-from tests.support.clients import Visitor
+from tests.support.clients import Visitor, device_of
 from tests.support.needs import ROOT
 
 pytestmark = pytest.mark.django_db
@@ -172,7 +172,7 @@ def test_turning_it_off_twice(browser):
 def test_a_guest_keeps_only_the_newest_browsers(guest, push_service):
     browsers = [push_service.new_browser() for _ in range(subscriptions.BROWSERS_PER_GUEST + 1)]
     for each in browsers:
-        subscriptions.subscribe(guest=guest, language="en", **each.fields)
+        subscriptions.subscribe(device=device_of(guest), language="en", **each.fields)
     kept = set(guest.push_subscriptions.values_list("endpoint", flat=True))
     assert kept == {each.fields["endpoint"] for each in browsers[1:]}
 

@@ -25,6 +25,7 @@ from daifugo.selectors.games import get_game, tables_of
 from daifugo.services import deleting, games, seats
 from daifugo.services.evenings import host_actions
 from daifugo.services.games import SeatPlan
+from tests.support.clients import device_of
 from tests.support.clubs import TWELVE, Circle, play_round
 from tests.support.played import DEALS, new_game, played_out
 
@@ -40,7 +41,11 @@ def seen_by(circle, name):
 
 def test_members_are_called_to_an_open_table_and_sit_under_their_nicknames(circle, push_service):
     for name in ("Aki", "Ben"):
-        subscribe(guest=circle.guests[name], language="en", **push_service.new_browser().fields)
+        subscribe(
+            device=device_of(circle.guests[name]),
+            language="en",
+            **push_service.new_browser().fields,
+        )
     game = opened(circle, "Aki", SeatPlan())
     assert list(Call.objects.values_list("guest", "place")) == [(circle.guests["Ben"].pk, "Friday")]
     assert [(t.names, t.open_seats, t.own) for t in seen_by(circle, "Ben")] == [(["Aki"], 1, False)]

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def ben(push_service):
     guest = create_guest()
-    subscribe(guest=guest, language="en", **push_service.new_browser().fields)
+    subscribe(device=device_of(guest), language="en", **push_service.new_browser().fields)
     return guest
 
 

@@ -10,10 +10,10 @@ from knox.models import AuthToken
 
 from config.core.accounts import cookies, devices
 from config.core.models import DeviceLink
-from tests.support.clients import Visitor, api_client
+from tests.support.accounts import GAMES, bearer
+from tests.support.clients import Visitor
 
 pytestmark = pytest.mark.django_db
-GAMES = "/api/v1/daifugo/games/"
 
 
 def test_looking_around_stores_nothing():
@@ -108,12 +108,6 @@ def test_the_cookie_writes_over_rest_only_with_the_csrf_token():
     assert visitor.post(GAMES, body, content_type="application/json").status_code == 201
     forged = Client.post(visitor, GAMES, body, content_type="application/json")
     assert (forged.status_code, forged.json()["code"]) == (403, "csrf_failed")
-
-
-def bearer(token):
-    client = api_client()
-    client.credentials(HTTP_AUTHORIZATION=f"Bearer {token}")
-    return client
 
 
 def test_a_program_becomes_a_guest(anonymous):
