@@ -8,7 +8,8 @@ class Migration(migrations.Migration):
     dependencies = [
         ("core", "0004_heartbeat"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
-        migrations.swappable_dependency(settings.KNOX_TOKEN_MODEL),
+        # Not its first, which gave a token another primary key.
+        ("knox", "0009_extend_authtoken_field"),
     ]
 
     operations = [

@@ -12,6 +12,7 @@ from daifugo.models import Call
 from daifugo.services import deleting, games, push, seats
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
+from tests.support.clients import device_of
 
 pytestmark = pytest.mark.django_db
 
