@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+from config.core.accounts.guests import remember_name
 from tests.support.clients import Visitor, api_client
 from tests.support.passkeys import Authenticator
 
@@ -14,7 +15,12 @@ class Phone(Visitor):
         """With a name, it has a guest who has one game."""
         super().__init__(**defaults)
         if name:
-            self.post("/friends/", {"name": name})
+            self.play_as(name)
+
+    def play_as(self, name):
+        body = {"seats": [{"name": name}, {}]}
+        assert self.post(GAMES, body, content_type="application/json").status_code == 201
+        remember_name(guest=self.guest, name=name)
 
     @property
     def who(self):

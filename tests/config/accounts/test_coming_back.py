@@ -111,6 +111,8 @@ def test_a_mangled_answer_is_refused(aki):
     for path, answer in answers.items():
         assert aki.post(path, {}).status_code == 400
         for field, value in answer.items():
+            if answer is made and field == "id":  # It is read from the attestation.
+                continue
             for mangled in ("", "\0é", value[:-8]):
                 assert aki.post(path, answer | {field: mangled}).status_code == 400, field
     assert Passkey.objects.count() == 1

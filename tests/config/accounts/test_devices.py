@@ -15,6 +15,7 @@ from config.core.accounts import agents, cookies, devices, guests, older
 from config.core.accounts.access import Access, lapsed
 from config.core.hosting.purging import relations_to
 from config.core.models import OLDER, Device, PushSubscription
+from daifugo.clubs.services.members import add_member
 from tests.support.accounts import GAMES, Phone, bearer
 
 pytestmark = pytest.mark.django_db
@@ -32,7 +33,8 @@ class Made:
 
     def __init__(self, phone):
         club = phone.post("/clubs/", {"name": "Friday", "nickname": "Aki"}).url
-        page = phone.post(club + "members/1/", {"once": "a"}, follow=True)
+        add_member(club_id=club.split("/")[2], guest=phone.guest, nickname="Chie")
+        page = phone.post(club + "members/2/", {"once": "a"}, follow=True)
         self.club_link = re.search(r"/clubs/recover/[\w-]+/", page.text)[0]
         self.code, self.token, self.link = map(phone.make, ("code", "token", "device"))
         self.passkey = phone.add_passkey()
@@ -186,7 +188,7 @@ def test_past_the_limit_the_device_seen_longest_ago_goes(aki, monkeypatch):
 def test_a_signed_out_secret_is_never_used_again(aki):
     thief = aki.copy()
     aki.second().sign_out(aki.device)
-    aki.post("/friends/", {"name": "New"})
+    aki.play_as("New")
     assert (aki.who, thief.who) == ("New", None)
 
 
