@@ -16,7 +16,6 @@ from daifugo.admin import filters
 from daifugo.admin.history import page_of_rounds, round_sheets
 from daifugo.admin.paging import NearPaginator
 from daifugo.models import Game, Seat
-from daifugo.selectors.games import games_in
 from daifugo.services.deleting import remove_game
 from daifugo.services.records import INCOMPLETE_IMPORT
 from daifugo.wording.descriptions import named_rules, rules_in_force, rules_name
@@ -71,24 +70,9 @@ class GameAdmin(ModeratedAdmin):
     actions = None
 
     fieldsets = (
-        (
-            None,
-            {"fields": ("id", "status", "progress", "host", "staged", "imported", "created_at")},
-        ),
-        (None, {"fields": ("evening",)}),
-        (
-            _("Rules"),
-            {
-                "fields": (
-                    "title",
-                    "rules_label",
-                    "options",
-                    "turn_seconds",
-                    "bot_delay_ms",
-                    "hints",
-                )
-            },
-        ),
+        (None, {"fields": ("id", "status", "progress", "imported", "created_at")}),
+        (None, {"fields": ("evening", "games_of_evening")}),
+        (_("Rules"), {"fields": ("title", "rules_label", "options")}),
     )
     inlines = (SeatInline,)
 
@@ -112,10 +96,10 @@ class GameAdmin(ModeratedAdmin):
         return f"{game.round} / {game.round_count or '∞'}"
 
     @admin.display(description=_("games of the evening"))
-    def evening(self, game: Game) -> str:
-        games = games_in([game.evening_id]).order_by("games_before")
-        start = max(0, game.games_before - GAMES_AROUND)
-        near = games.prefetch_related("seats")[start : game.games_before + GAMES_AROUND + 1]
+    def games_of_evening(self, game: Game) -> str:
+        games = game.evening.games.order_by("number")
+        start = max(0, game.number - 1 - GAMES_AROUND)
+        near = games.prefetch_related("seats")[start : game.number + GAMES_AROUND]
         listed = [(each.pk, str(each), each.names, len(each.results)) for each in near]
         told = {"games": listed, "shown": game.pk, "start": start + 1, "total": games.count()}
         return render_to_string("admin/daifugo/evening.html", told)
@@ -156,8 +140,9 @@ class GameAdmin(ModeratedAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Only the evening's games: Django's own list would name every dealt card, hand by hand."""
-        chain = games_in(game.evening_id for game in objs).order_by("games_before").only("pk")
-        games = [f"{capfirst(self.opts.verbose_name)}: {game}" for game in chain]
+        going = Game.objects.filter(evening__in=[game.evening_id for game in objs])
+        going = going.select_related(None).order_by("number").only("pk")
+        games = [f"{capfirst(self.opts.verbose_name)}: {game}" for game in going]
         return games, {self.opts.verbose_name_plural: len(games)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:

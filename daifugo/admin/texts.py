@@ -12,8 +12,7 @@ from config.core.admin.guests import GUEST_NAME
 from config.core.admin.texts import EACH, Changes, Column, Edit, InJson, PublicText, declare
 from daifugo import engine
 from daifugo.engine.house_rules import MAX_RULE_NAME
-from daifugo.models import Game, Participant, RuleSet, Seat
-from daifugo.selectors.games import games_in
+from daifugo.models import Evening, Game, Participant, RuleSet, Seat
 from daifugo.services import moderation
 
 SHARER = _("It may be someone else who shared their device.")
@@ -27,28 +26,31 @@ def house_rule_names(*, within: tuple[str, ...] = (), **declaration: Any) -> InJ
 
 def house_rule_edits(games: QuerySet[Game], changes: Changes) -> Iterator[Edit]:
     yield from HOUSE_RULE.edits(games, changes)
-    yield from PLANNED_HOUSE_RULE.edits(games, changes)
+    yield from PLANNED_HOUSE_RULE.edits(_evenings_of(games), changes)
 
 
 def _title_edits(rule_set: RuleSet, changes: Changes) -> Iterator[Edit]:
     yield from TITLE.edits(_games_of_owner(rule_set), changes)
-    yield from PLANNED_TITLE.edits(_games_of_owner(rule_set), changes)
+    yield from PLANNED_TITLE.edits(_evenings_of(_games_of_owner(rule_set)), changes)
 
 
-def _retitle(game: Game, titles: Changes) -> None:
+def _retitle(evening: Evening, titles: Changes) -> None:
     for old, new in titles.items():
-        moderation.retitle(game_id=game.pk, old=old, new=new)
+        moderation.retitle(game_id=evening.pk, old=old, new=new)
 
 
 def _rest_of_evening(game: Game, names: Changes) -> Iterator[Edit]:
-    evening = games_in([game.evening_id])
-    yield from HOUSE_RULE.edits(evening.exclude(pk=game.pk), names)
-    yield from PLANNED_HOUSE_RULE.edits(evening, names)
+    yield from HOUSE_RULE.edits(game.evening.games.exclude(pk=game.pk), names)
+    yield from PLANNED_HOUSE_RULE.edits(Evening.objects.filter(pk=game.evening_id), names)
+
+
+def _evenings_of(games: QuerySet[Game]) -> QuerySet[Evening]:
+    return Evening.objects.filter(pk__in=games.values("evening"))
 
 
 def _games_of_owner(rule_set: RuleSet) -> QuerySet[Game]:
     seated = Seat.objects.filter(guest=rule_set.owner_id).order_by().values("game")
-    hosted = Game.objects.filter(host=rule_set.owner_id).values("pk")
+    hosted = Game.objects.filter(evening__host=rule_set.owner_id).values("pk")
     return Game.objects.filter(pk__in=seated.union(hosted))
 
 
@@ -86,7 +88,7 @@ PARTICIPANT_NAME = declare(
         field="name",
         label=_("player’s name"),
         author="guest",
-        page="evening",
+        page="evening__current_game",
         service=lambda who, name: moderation.rename_participant(participant=who, name=name),
         on_guest_renamed=_own_participants,
     )
@@ -111,13 +113,13 @@ TITLE = declare(
         model=Game,
         field="title",
         label=_("game’s title"),
-        author="host",
+        author="evening__host",
         service=lambda game, title: moderation.retitle(game_id=game.pk, old=game.title, new=title),
     )
 )
 PLANNED_TITLE = declare(
     InJson(
-        model=Game,
+        model=Evening,
         field="plan_json",
         path=("settings", "title"),
         label=_("title for the next round"),
@@ -130,20 +132,20 @@ HOUSE_RULE = declare(
         model=Game,
         field="rules",
         label=_("house rule of a game"),
-        author="host",
+        author="evening__host",
         service=lambda game, names: moderation.rename_house_rules(game_id=game.pk, names=names),
         copies=_rest_of_evening,
     )
 )
 PLANNED_HOUSE_RULE = declare(
     house_rule_names(
-        model=Game,
+        model=Evening,
         field="plan_json",
         within=("settings", "rules"),
         label=_("house rule for the next round"),
         author="host",
-        service=lambda game, names: moderation.rename_planned_house_rules(
-            game_id=game.pk, names=names
+        service=lambda evening, names: moderation.rename_planned_house_rules(
+            game_id=evening.pk, names=names
         ),
     )
 )

@@ -14,7 +14,7 @@ from daifugo.api.rules import RulesField
 from daifugo.models import Game, Status
 from daifugo.selectors.sheets import Line, sheet_of
 from daifugo.selectors.upcoming import Upcoming
-from daifugo.services.due_turns import current_table
+from daifugo.services.due_turns import current_game
 
 
 class EveningStanding(Reply):
@@ -53,7 +53,7 @@ class EveningView(APIView):
     @extend_schema(responses=Evening)
     def get(self, request: Request, id: UUID) -> Response:
         """The chain of games that this one is in, and its score sheet."""
-        game = current_table(id)
+        game = current_game(id)
         sheet = sheet_of(game)
         return Response(
             {
@@ -86,6 +86,6 @@ def _next_round(game: Game) -> dict[str, Any]:
         "sitting_out": [upcoming.name(each) for each in upcoming.resting],
         "rules": upcoming.rules.to_json(),
         "turn_seconds": upcoming.turn_seconds,
-        "last_gives_way": game.last_gives_way,
-        "held": game.held,
+        "last_gives_way": game.evening.last_gives_way,
+        "held": game.evening.held,
     }

@@ -23,13 +23,13 @@ from daifugo.clubs.api.games import open_club_table
 from daifugo.live.stream import Feed, event_response
 from daifugo.live.updates import Update
 from daifugo.models import Game
-from daifugo.selectors.games import games_of, get_game, get_table
+from daifugo.selectors.games import games_of, get_current_game, get_game
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import GameView, redacted, require_seat
 from daifugo.services import deleting, games
 from daifugo.services.clocks import arrive
-from daifugo.services.due_turns import current_game
-from daifugo.services.evenings.host_actions import change_table, participants_in
+from daifugo.services.due_turns import caught_up_game
+from daifugo.services.evenings.host_actions import change_evening, participants_in
 from daifugo.services.hints import hint_for, hint_json
 from daifugo.services.moves import make_move
 
@@ -75,19 +75,19 @@ class OneGameView(APIView):
         """The game from the caller's seat, or as a spectator."""
         query = requests.SeatQuery.read(request.query_params)
         guest = caller(request)
-        game = arrive(game=current_game(id), guest=guest)
+        game = arrive(game=caught_up_game(id), guest=guest)
         return Response(GameView.of(game, guest, **query).to_json())
 
     @extend_schema(request=requests.ChangeRequest, responses=replies.GameView)
     def patch(self, request: Request, id: UUID) -> Response:
         """The host changes the table: at once in the waiting room, else from the next round."""
         fields, guest = requests.ChangeRequest.read(request.data), required_caller(request)
-        if rules := changed_rules(Upcoming(get_table(id)).rules, fields):
+        if rules := changed_rules(Upcoming(get_current_game(id)).rules, fields):
             fields.pop("preset", None)
             fields["rules"] = rules
         if "seat_order" in fields:
             fields["order"] = participants_in(get_game(id), fields.pop("seat_order"))
-        return view_response(request, change_table(game_id=id, guest=guest, **fields))
+        return view_response(request, change_evening(game_id=id, guest=guest, **fields))
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
@@ -101,7 +101,7 @@ class MovesView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """The history, oldest first."""
         query = requests.HistoryQuery.read(request.query_params)
-        game, guest = current_game(id), caller(request)
+        game, guest = caught_up_game(id), caller(request)
         seat = query.get("seat")
         seats = game.seats_of(guest) if seat is None else [require_seat(game, guest, seat)]
         last = query["after"] + HISTORY_PAGE
@@ -129,7 +129,7 @@ class HintView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         """A suggested move for the caller's seat that is to act, with a plain reason."""
         query = requests.SeatQuery.read(request.query_params)
-        hint = hint_for(game=current_game(id), guest=required_caller(request), **query)
+        hint = hint_for(game=caught_up_game(id), guest=required_caller(request), **query)
         return Response(hint_json(hint))
 
 
@@ -147,7 +147,7 @@ class EventsView(APIView):
         """
         seat = requests.SeatQuery.read(request.query_params).get("seat")
         guest = caller(request)
-        game = arrive(game=current_game(id), guest=guest)
+        game = arrive(game=caught_up_game(id), guest=guest)
         if seat is not None:
             require_seat(game, guest, seat)
 

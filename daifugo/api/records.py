@@ -20,7 +20,7 @@ from daifugo.api.games import view_response
 from daifugo.api.rules import RulesField
 from daifugo.records.reading import read_record_json
 from daifugo.records.shape import RECORD, Field, Shape
-from daifugo.services.due_turns import current_game
+from daifugo.services.due_turns import caught_up_game
 from daifugo.services.records import export_record, import_record
 
 _EXAMPLES = {
@@ -82,7 +82,7 @@ class RecordView(APIView):
     @extend_schema(responses=Record)
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """The finished rounds, with every hand, and those of the evening's earlier games."""
-        return HttpResponse(export_record(game=current_game(id)), content_type="application/json")
+        return HttpResponse(export_record(game=caught_up_game(id)), content_type="application/json")
 
 
 class ImportView(APIView):

@@ -13,7 +13,7 @@ from config.core.web.api.auth import required_caller
 from config.core.web.api.serializers import StrictSerializer
 from daifugo.api import replies
 from daifugo.api.games import view_response
-from daifugo.selectors.table_codes import read_code, table_with
+from daifugo.selectors.table_codes import game_with_code, read_code
 from daifugo.services.table_codes import table_code
 
 
@@ -40,4 +40,4 @@ class FindView(APIView):
         """The open table that has this code. Wrong guesses are limited in rate."""
         digits = read_code(CodeQuery.read(request.query_params)["code"])
         with rates.guesses.unless_right(request._request):
-            return view_response(request, table_with(digits))
+            return view_response(request, game_with_code(digits))

@@ -55,7 +55,7 @@ def _watching() -> push.Watching:
     return {
         (game_id, access.guest_id)
         for game, access in pages
-        for game_id in (game.pk, game.next_game_id, game.rematch_id)
+        for game_id in (game.pk, game.evening.current_game_id, game.rematch_id)
         if game_id
     }
 

@@ -76,7 +76,7 @@ class Ticker(Loop):
         """Each host that is not thinking, and when its next turn may begin; small hosts first."""
         now = timezone.now()
         scheduled = Game.objects.filter(due_at__lte=now + 2 * HEAD_START)
-        hosts = scheduled.values_list("host_id").annotate(
+        hosts = scheduled.values_list("evening__host").annotate(
             first=Min("due_at"), overdue=Count("due_at", filter=Q(due_at__lte=now))
         )
         rows = sorted(hosts, key=lambda row: (row[2], row[1]))
@@ -91,7 +91,7 @@ class Ticker(Loop):
     def _begin(self, host: GuestId) -> None:
         with self._charged_to(host):
             now = timezone.now()
-            due = Game.objects.filter(host=host, due_at__lte=now + HEAD_START)
+            due = Game.objects.filter(evening__host=host, due_at__lte=now + HEAD_START)
             game = due.order_by("due_at").first()
             if not (game and (turn := due_turns.claim(game=game, now=now))):
                 return
@@ -112,7 +112,10 @@ class Ticker(Loop):
             self._hold(decision)
         while self._decided and self._decided[0].turn.lands_at <= timezone.now():
             decision = self._decided.pop(0)
-            with self._charged_to(decision.turn.game.host_id), _contained(decision.turn.game):
+            with (
+                self._charged_to(decision.turn.game.evening.host_id),
+                _contained(decision.turn.game),
+            ):
                 due_turns.land(decision=decision)
             self._allow_for_outage()
             self._worked_at = timezone.now()

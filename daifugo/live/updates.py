@@ -11,9 +11,14 @@ class Update:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        # A stream cannot ask the database, so the next game and the bench are both read here.
+        self.next_game_id = game.next_game_id
         # To everyone else the game looks the same.
-        # This also loads its bench, which a stream could not.
-        self.insiders = {game.host_id, *game.removed, *(each.guest_id for each in game.company)}
+        self.insiders = {
+            game.evening.host_id,
+            *game.removed,
+            *(each.guest_id for each in game.everyone),
+        }
         self._made: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:

@@ -1,5 +1,5 @@
 from daifugo.models.calls import Call
-from daifugo.models.evenings import Participant, Placing, PlayedBy
+from daifugo.models.evenings import Evening, Participant, Placing, PlayedBy
 from daifugo.models.games import Game, Seat, Status
 from daifugo.models.history import DealtCard, Move, Round
 from daifugo.models.plans import Plan
@@ -11,6 +11,7 @@ from daifugo.models.table_codes import TableCode
 __all__ = [
     "Call",
     "DealtCard",
+    "Evening",
     "Game",
     "Move",
     "Participant",

@@ -1,20 +1,90 @@
-"""Who took part in an evening, and how each round went for them.
+"""An evening, who took part in it, and how each round went for them."""
 
-An evening is a chain of games, and goes by its first game's id.
-"""
+import uuid
+from functools import cached_property
+from typing import ClassVar, Self
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
+from config.core.models import Undeleted
+from daifugo.models.plans import Plan
+
+
+class Evening(models.Model):
+    """One link and one score sheet. A change of rules or seats begins its next game."""
+
+    # Its first game has the same id, so one link leads to both.
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="hosted_evenings",
+        verbose_name=_("host"),
+    )
+    current_game = models.OneToOneField(
+        "Game", models.SET_NULL, null=True, related_name="+", verbose_name=_("current game")
+    )
+    created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
+
+    turn_seconds = models.PositiveIntegerField(_("seconds a turn"), null=True)
+    bot_delay_ms = models.PositiveSmallIntegerField(_("bot delay (ms)"), default=0)
+    hints = models.BooleanField(_("hints among people"), default=False)
+    last_gives_way = models.BooleanField(default=False)
+    staged = models.BooleanField(_("staged"), default=False)
+    # Whether anyone but the host has taken part. Such an evening cannot be deleted.
+    shared = models.BooleanField(_("shared"), default=False)
+
+    plan_json = models.JSONField(default=dict)  # Read and written as `plan`.
+    # The host is holding the pause between rounds, or will hold the next.
+    held = models.BooleanField(default=False)
+
+    deleted = models.BooleanField(default=False)
+
+    objects: ClassVar[Undeleted[Self]] = Undeleted()
+
+    class Meta:
+        verbose_name = _("evening")
+        verbose_name_plural = _("evenings")
+        indexes = [
+            models.Index(fields=["id"], name="evenings_to_purge", condition=models.Q(deleted=True))
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)[:8]
+
+    def get_absolute_url(self) -> str:
+        return reverse("daifugo:table", args=[self.id])
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.from_json(self.plan_json)
+
+    @plan.setter
+    def plan(self, plan: Plan) -> None:
+        self.plan_json = plan.to_json()
+        vars(self).pop("coming_or_going", None)
+
+    @cached_property
+    def coming_or_going(self) -> dict[int, "Participant"]:
+        """Those whom the plan has queueing or sitting out, by id."""
+        plan = self.plan
+        return Participant.objects.in_bulk([*plan.queue, *plan.out])
+
+    def is_host(self, guest: User | None) -> bool:
+        return guest is not None and guest.pk == self.host_id
 
 
 class Participant(models.Model):
     """A person or a bot, the same in every game of one evening whichever seat they have."""
 
-    evening = models.ForeignKey("Game", models.CASCADE, related_name="participants")
+    evening = models.ForeignKey(Evening, models.CASCADE, related_name="participants")
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     guest = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -2,7 +2,7 @@ import json
 import uuid
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -14,8 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.input.limits import NAME_LENGTH
 from config.core.models import Undeleted
 from daifugo import engine
-from daifugo.models.evenings import Participant
-from daifugo.models.plans import Plan
+from daifugo.models.evenings import Evening, Participant
 
 
 class Status(models.TextChoices):
@@ -31,19 +30,26 @@ def _rules(text: str) -> engine.Rules:
     return engine.stored_rules(json.loads(text))
 
 
+class GameManager(Undeleted["Game"]):
+    def get_queryset(self) -> models.QuerySet["Game"]:
+        """Hardly anything can be said of a game without its evening."""
+        return super().get_queryset().select_related("evening")
+
+
 class Game(models.Model):
-    """The truth is `rules`, each round's deal and the moves. See `snapshot` for the rest."""
+    """A stretch of an evening with fixed rules and seats.
+
+    The truth is `rules`, each round's deal and the moves. See `snapshot` for the rest.
+    """
 
     RECENT = 12  # How many history entries `recent` keeps.
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    host = models.ForeignKey(
-        settings.AUTH_USER_MODEL,
-        models.SET_NULL,
-        null=True,
-        related_name="hosted_games",
-        verbose_name=_("host"),
+    evening = models.ForeignKey(
+        Evening, models.CASCADE, related_name="games", db_index=False, verbose_name=_("evening")
     )
+    number = models.PositiveIntegerField(default=1)  # In its evening.
+    rounds_before = models.PositiveIntegerField(default=0)
     status = models.CharField(_("status"), max_length=9, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(_("version"), default=1)
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
@@ -56,30 +62,12 @@ class Game(models.Model):
     title = models.CharField(_("title"), max_length=NAME_LENGTH, blank=True)
     # Null until the host stops it.
     round_count = models.PositiveSmallIntegerField(_("number of rounds"), null=True)
-    turn_seconds = models.PositiveIntegerField(_("seconds a turn"), null=True)
-    bot_delay_ms = models.PositiveSmallIntegerField(_("bot delay (ms)"))
-    hints = models.BooleanField(_("hints among people"), default=False)
-    staged = models.BooleanField(_("staged"), default=False)
+    # Finished with rounds still to play: stopped by the host, or carried on in the next game.
+    cut_short = models.BooleanField(default=False)
     imported = models.BooleanField(_("imported"), default=False)
-    # Whether anyone but the host held a seat at the start. Such a game cannot be deleted.
-    shared = models.BooleanField(_("shared"), default=False)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     # The ids of the guests whom the host removed from the waiting room, so that they are told.
     removed = models.JSONField(default=list)
-
-    # An evening is a chain of games. A change of rules or seats ends one and begins the next.
-    first_game = models.ForeignKey(
-        "self", models.CASCADE, null=True, related_name="later_games", db_index=False
-    )
-    next_game = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
-    games_before = models.PositiveIntegerField(default=0)
-    rounds_before = models.PositiveIntegerField(default=0)
-    # Finished with rounds still to play: stopped by the host, or carried on by `next_game`.
-    cut_short = models.BooleanField(default=False)
-    plan_json = models.JSONField(default=dict)  # Read and written as `plan`.
-    last_gives_way = models.BooleanField(default=False)
-    # The host is holding the pause between rounds, or will hold the next.
-    held = models.BooleanField(default=False)
 
     # A cache of what replaying the history gives, so that a view needs none of it.
     snapshot = models.JSONField(null=True)
@@ -97,9 +85,10 @@ class Game(models.Model):
     # When the server next acts. It is secret, since an auto-pass sets it.
     due_at = models.DateTimeField(null=True)
 
+    # Set with its evening's, so that an update of a game needs no join.
     deleted = models.BooleanField(default=False)
 
-    objects: ClassVar[Undeleted[Self]] = Undeleted()
+    objects: ClassVar[GameManager] = GameManager()
 
     class Meta:
         verbose_name = _("game")
@@ -108,7 +97,6 @@ class Game(models.Model):
             models.Index(
                 fields=["due_at"], name="game_due", condition=models.Q(due_at__isnull=False)
             ),
-            models.Index(fields=["id"], name="games_to_purge", condition=models.Q(deleted=True)),
             # For admin's filters.
             models.Index(fields=["status", "created_at"], name="games_by_status"),
             models.Index(fields=["preset", "created_at"], name="games_by_preset"),
@@ -118,9 +106,7 @@ class Game(models.Model):
                 condition=models.Q(status=Status.PLAYING) | models.Q(due_at=None),
                 name="only_games_in_play_are_due",
             ),
-            models.UniqueConstraint(
-                fields=["first_game", "games_before"], name="one_next_game_in_a_chain"
-            ),
+            models.UniqueConstraint(fields=["evening", "number"], name="one_game_a_number"),
         ]
 
     def __str__(self) -> str:
@@ -128,6 +114,12 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("daifugo:table", args=[self.id])
+
+    @classmethod
+    def first_of(cls, evening: Evening, **fields: Any) -> Self:
+        """The game that opens a new evening. Neither is saved yet."""
+        evening.current_game_id = evening.id
+        return cls(id=evening.id, evening=evening, **fields)
 
     @cached_property
     def parsed_rules(self) -> engine.Rules:
@@ -147,8 +139,15 @@ class Game(models.Model):
         return [str(seat) for seat in self.players]
 
     @property
-    def evening_id(self) -> uuid.UUID:
-        return self.first_game_id or self.id
+    def is_current(self) -> bool:
+        return self.evening.current_game_id == self.pk
+
+    @cached_property
+    def next_game_id(self) -> uuid.UUID | None:
+        if self.is_current:
+            return None
+        following = self.evening.games.filter(number=self.number + 1)
+        return following.values_list("pk", flat=True).first()
 
     @property
     def rounds_played(self) -> int:
@@ -156,24 +155,14 @@ class Game(models.Model):
         return self.rounds_before + len(self.results)
 
     @property
-    def plan(self) -> Plan:
-        return Plan.from_json(self.plan_json)
-
-    @plan.setter
-    def plan(self, plan: Plan) -> None:
-        self.plan_json = plan.to_json()
-        vars(self).pop("bench", None)
-
-    @cached_property
     def bench(self) -> dict[int, Participant]:
         """Those who are at the table with no seat, queueing or sitting out, by id."""
-        plan, seated = self.plan, self.participant_ids
-        ids = [each for each in (*plan.queue, *plan.out) if each not in seated]
-        return Participant.objects.in_bulk(ids) if ids else {}
+        planned, seated = self.evening.coming_or_going, self.participant_ids
+        return {key: each for key, each in planned.items() if key not in seated}
 
     @property
-    def company(self) -> list["Seat | Participant"]:
-        """Everyone at the table, with a seat or without."""
+    def everyone(self) -> list["Seat | Participant"]:
+        """At the table, with a seat or without."""
         return [*self.players, *self.bench.values()]
 
     @property
@@ -187,7 +176,7 @@ class Game(models.Model):
 
     @property
     def has_pauses(self) -> bool:
-        return self.round_count is None and self.bot_delay_ms > 0
+        return self.round_count is None and self.evening.bot_delay_ms > 0
 
     @property
     def paused(self) -> bool:
@@ -211,9 +200,6 @@ class Game(models.Model):
             for result in places:
                 totals[result["seat"]] += result["points"]
         return totals
-
-    def is_host(self, guest: User | None) -> bool:
-        return guest is not None and guest.pk == self.host_id
 
     def is_shared_by(self, guest: User | None) -> bool:
         """Whether several people sat down at this guest's device, even if some have left."""

@@ -1,4 +1,4 @@
-"""What was dealt and what was done. Rows here are added, never changed, but for a round's end."""
+"""What was dealt and what was done. Rows here are added, and hardly ever changed."""
 
 from typing import Any
 
@@ -23,7 +23,6 @@ class Round(models.Model):
     fixed_leader = models.PositiveSmallIntegerField(null=True)
     # The order that it began from: every seat, best first, or none in a first round.
     previous = models.JSONField(default=list)
-    results = models.JSONField(_("results"), null=True)
 
     class Meta:
         ordering = ["number"]

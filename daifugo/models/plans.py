@@ -9,7 +9,7 @@ class Plan(NamedTuple):
     out: tuple[int, ...] = ()  # sitting out, or about to
     order: tuple[int, ...] = ()  # of the seats
     levels: tuple[tuple[int, str], ...] = ()  # of the bots that are new, or whose level changes
-    settings: Mapping[str, Any] = {}  # the game's columns that change, with their new values
+    settings: Mapping[str, Any] = {}  # the new `turn_seconds`, `rules`, `preset` and `title`
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

@@ -2,12 +2,12 @@ from django.db import models
 
 
 class TableCode(models.Model):
-    """A few digits that lead to an evening's table for a while. It belongs to its first game."""
+    """A few digits that lead to an evening's table for a while."""
 
     LENGTH = 6
 
     digits = models.CharField(max_length=LENGTH, primary_key=True)
-    evening = models.OneToOneField("Game", models.CASCADE, related_name="+")
+    evening = models.OneToOneField("Evening", models.CASCADE, related_name="+")
     expires_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

@@ -31,7 +31,9 @@ def of_sheet(sheet: Sheet) -> Preview:
 
 def _invitation(game: Game) -> Preview:
     """It leaves out how many seats are free, since a chat shows it long after that has changed."""
-    host = next((s for s in game.players if s.holder_id and s.holder_id == game.host_id), None)
+    host = next(
+        (s for s in game.players if s.holder_id and s.holder_id == game.evening.host_id), None
+    )
     title = _("You are invited to play Daifugo")
     if host:
         title = _("%(name)s invites you to play Daifugo") % {"name": host}

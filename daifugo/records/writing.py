@@ -26,12 +26,12 @@ def record_of(game: Game) -> Json:
     ids = [each.pk for each in games]
     numbers, hands, moves = _numbers(games), _hands(ids), _moves(ids)
 
-    def round_of(row: Round, players: int) -> Json:
+    def round_of(row: Round, game: Game) -> Json:
         return {
-            "deal": [to_codes(hands[row.pk, seat]) for seat in range(players)],
+            "deal": [to_codes(hands[row.pk, seat]) for seat in range(len(game.players))],
             "drawn_seat": row.drawn_seat,
             "moves": moves[row.game_id, row.number],
-            "results": row.results,
+            "results": game.results[row.number - 1],
         }
 
     def game_of(each: Game) -> Json:
@@ -42,7 +42,7 @@ def record_of(game: Game) -> Json:
             "players": [_player(seat, numbers) for seat in each.players],
             "leader": rows[0].fixed_leader if rows else None,
             "previous": rows[0].previous if rows else [],
-            "rounds": [round_of(row, len(each.players)) for row in rows],
+            "rounds": [round_of(row, each) for row in rows],
         }
 
     *earlier, last = map(game_of, games)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import F, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.models import Game, Participant, Seat, Status
+from daifugo.models import Evening, Game, Seat, Status
 
 
 def get_game(game_id: UUID) -> Game:
@@ -31,24 +31,17 @@ def versions_of(game_ids: Collection[UUID]) -> dict[UUID, int]:
     return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "version"))
 
 
-def get_table(game_id: UUID) -> Game:
-    return table_of(get_game(game_id))
-
-
-def table_of(game: Game) -> Game:
+def get_current_game(game_id: UUID) -> Game:
     """The current game of the evening that this one is in."""
-    return (game.next_game_id and tables_of([game.evening_id]).first()) or game
+    return current_game_of(get_game(game_id))
 
 
-def games_in(evening_ids: Iterable[UUID]) -> QuerySet[Game]:
-    """Every game of these evenings."""
-    ids = list(evening_ids)
-    return Game.objects.filter(Q(pk__in=ids) | Q(first_game__in=ids))
+def current_game_of(game: Game) -> Game:
+    return game if game.is_current else current_games([game.evening_id]).first() or game
 
 
-def tables_of(evening_ids: Iterable[UUID]) -> QuerySet[Game]:
-    """The current game of each of these evenings."""
-    return _current(games_in(evening_ids))
+def current_games(evening_ids: Iterable[UUID]) -> QuerySet[Game]:
+    return Game.objects.filter(evening__in=evening_ids, evening__current_game=F("pk"))
 
 
 def last_scored(game: Game) -> Game | None:
@@ -60,13 +53,12 @@ def last_scored(game: Game) -> Game | None:
 
 def games_through(game: Game) -> QuerySet[Game]:
     """The evening's games up to and including this one."""
-    return games_in([game.evening_id]).filter(games_before__lte=game.games_before)
+    return game.evening.games.filter(number__lte=game.number)
 
 
 def games_before(game: Game) -> QuerySet[Game]:
     """Latest first, from the one that finished the round before this game's first."""
-    earlier = games_in([game.evening_id]).filter(rounds_before__lt=game.rounds_before)
-    return earlier.order_by("-games_before")
+    return game.evening.games.filter(rounds_before__lt=game.rounds_before).order_by("-number")
 
 
 def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
@@ -76,12 +68,16 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     """
     if guest is None:
         return Game.objects.none()
-    # A union lets each half use its index, where an OR would scan every game.
-    seated = Seat.objects.filter(guest=guest, left=False).order_by().values("game_id")
-    evenings = Participant.objects.filter(guest=guest, left=False).order_by().values("evening")
-    later = Game.objects.filter(first_game__in=evenings).values("id")
-    ids = seated.union(Game.objects.filter(host=guest).values("id"), evenings, later)
-    games = _current(Game.objects.filter(pk__in=ids))
+    # A union lets each part use its index, where an OR would scan every game.
+    ids = (
+        Evening.objects.filter(host=guest)
+        .values("current_game")
+        .union(
+            Seat.objects.filter(guest=guest, left=False).order_by().values("game"),
+            guest.participations.filter(left=False).order_by().values("evening__current_game"),
+        )
+    )
+    games = Game.objects.filter(pk__in=ids, evening__current_game=F("pk"))
     games = with_status(games, *statuses) if statuses else games
     return games.order_by("-updated_at").prefetch_related("seats")
 
@@ -89,11 +85,6 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
 def with_status(games: QuerySet[Game], *statuses: Status) -> QuerySet[Game]:
     # Given the bare column, SQLite walks everyone's games of that status by admin's index.
     return games.alias(unindexed=Cast("status", TextField())).filter(unindexed__in=statuses)
-
-
-def _current(games: QuerySet[Game]) -> QuerySet[Game]:
-    # Given the bare column, SQLite takes its unique index for a short cut, and walks every game.
-    return games.alias(continued=Cast("next_game", TextField())).filter(continued=None)
 
 
 def live_rematch(game: Game) -> Game | None:

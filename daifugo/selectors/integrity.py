@@ -64,10 +64,9 @@ def _compare(game: Game) -> Iterator[Phrase]:
 
     ends = [replay.end for replay in replays]
     results = [end.results for end in ends if end.over]
-    rows = [row.results for row in game.rounds.all() if row.results is not None]
     cached: dict[str, Callable[[], bool]] = {
         "snapshot": lambda: _state(game) == (ends[-1] if ends else None),
-        "results": lambda: _results(game.results) == results == _results(rows),
+        "results": lambda: _results(game.results) == results,
         "recent": lambda: _are(game.recent, lines[-Game.RECENT :]),
         "move_count": lambda: game.move_count == len(lines) == game.moves.count(),
         "status": lambda: _has_status(game, ends),
@@ -83,7 +82,7 @@ def _compare(game: Game) -> Iterator[Phrase]:
 def _has_status(game: Game, ends: list[engine.Round]) -> bool:
     if game.status == Status.PLAYING and ends and ends[-1].over:
         # A pause. The game's length may have been cut to the rounds that it has had.
-        return bool(game.bot_delay_ms or game.plan.out) and not game.cut_short
+        return bool(game.evening.bot_delay_ms or game.evening.plan.out) and not game.cut_short
     played_out = sum(end.over for end in ends) == game.round_count
     return (game.status == Status.FINISHED) == (game.cut_short or played_out)
 
@@ -113,7 +112,7 @@ def _orders_follow(game: Game, ends: list[engine.Round]) -> bool:
 
 def _points_carry(game: Game) -> bool:
     earlier = Placing.objects.filter(
-        participant__in=game.participant_ids, game__games_before__lt=game.games_before
+        participant__in=game.participant_ids, game__number__lt=game.number
     )
     points = dict(earlier.values_list("participant").annotate(Sum("points")))
     return all(seat.points_before == points.get(seat.participant_id, 0) for seat in game.players)

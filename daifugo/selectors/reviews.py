@@ -20,7 +20,7 @@ Finding = dict[str, Any]
 
 def may_review(game: Game, guest: User | None) -> bool:
     sat = guest is not None and any(seat.guest_id == guest.pk for seat in game.players)
-    return sat or game.is_host(guest)
+    return sat or game.evening.is_host(guest)
 
 
 def decisions(replay: Replay, seat: int) -> list[int]:

@@ -74,7 +74,7 @@ def finished_rounds(game: Game) -> list[SheetRound]:
 
 
 def _rounds_before(game: Game) -> dict[UUID, int]:
-    return dict(games_through(game).order_by("games_before").values_list("pk", "rounds_before"))
+    return dict(games_through(game).order_by("number").values_list("pk", "rounds_before"))
 
 
 def _rounds(game: Game, rounds_before: dict[UUID, int]) -> list[SheetRound]:

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from config.core.errors import NotFound, Refusal
 from config.core.text import phrase
-from daifugo.models import Game, Status, TableCode
-from daifugo.selectors.games import games_in
+from daifugo.models import Game, TableCode
+from daifugo.selectors.games import current_games
 
 _BETWEEN_DIGITS = re.compile(r"[\s.,・ー\-‐-―−]")
 
@@ -21,12 +21,10 @@ def read_code(text: str) -> str:
     return digits
 
 
-def table_with(digits: str) -> Game:
+def game_with_code(digits: str) -> Game:
     """The game that is open now, in the evening that has this code."""
     live = TableCode.objects.filter(digits=digits, expires_at__gt=timezone.now()).first()
-    if live:
-        chain = games_in([live.evening_id])
-        if game := chain.filter(status__in=[Status.WAITING, Status.PLAYING]).first():
-            return game
+    if live and (game := current_games([live.evening_id]).first()) and not game.is_over:
+        return game
     why = phrase("No open table has this code. Check it, or ask someone there for the newest one.")
     raise NotFound("no_such_code", why, "code")

@@ -30,12 +30,14 @@ class Upcoming:
     def bots(self) -> dict[int, str]:
         """Each bot's level in the next round."""
         levels = {key: each.bot for key, each in self.people.items() if not each.is_a_persons}
-        return levels | {key: level for key, level in self.game.plan.levels if key in levels}
+        return levels | {
+            key: level for key, level in self.game.evening.plan.levels if key in levels
+        }
 
     @cached_property
     def lineup(self) -> Lineup:
         """While a round is being played, nobody is last yet."""
-        game, plan, seated = self.game, self.game.plan, list(self.seats)
+        game, plan, seated = self.game, self.game.evening.plan, list(self.seats)
         state, gone = game.state, [key for key, each in self.people.items() if each.left]
         ranking = state.ranking or (state.previous if game.is_over else ())
         return next_lineup(
@@ -45,7 +47,7 @@ class Upcoming:
             queue=[each for each in plan.queue if each not in gone],
             bots=self.bots,
             order=plan.order,
-            last_gives_way=game.last_gives_way,
+            last_gives_way=game.evening.last_gives_way,
         )
 
     @property
@@ -59,16 +61,18 @@ class Upcoming:
     @property
     def resting(self) -> list[int]:
         """The people who are sitting out, or are about to."""
-        return [each for each in self.game.plan.out if self.people[each].holder_id]
+        return [each for each in self.game.evening.plan.out if self.people[each].holder_id]
 
     @property
     def rules(self) -> engine.Rules:
-        asked = self.game.plan.settings.get("rules")
+        asked = self.game.evening.plan.settings.get("rules")
         return self.game.parsed_rules if asked is None else engine.stored_rules(asked)
 
     @property
     def turn_seconds(self) -> int | None:
-        seconds: int | None = self.game.plan.settings.get("turn_seconds", self.game.turn_seconds)
+        seconds: int | None = self.game.evening.plan.settings.get(
+            "turn_seconds", self.game.evening.turn_seconds
+        )
         return seconds
 
     @property
@@ -92,7 +96,7 @@ class Upcoming:
     @property
     def needs_a_new_game(self) -> bool:
         """A game keeps its rules and seats. One of fixed length keeps a leaver's stand-in too."""
-        game, plan = self.game, self.game.plan
+        game, plan = self.game, self.game.evening.plan
         if game.round_count and not (plan.queue or plan.out or plan.order or plan.levels):
             return "rules" in plan.settings
         changes = ("rules" in plan.settings, plan.levels, self.lineup.seats != list(self.seats))

@@ -42,7 +42,7 @@ def redacted(game: Game, entry: Entry, seats: Collection[int | None]) -> Entry:
 
 def hints_allowed(game: Game) -> bool:
     """On against bots; among people, only if the host says so."""
-    return game.hints or sum(seat.holder_id is not None for seat in game.players) <= 1
+    return game.evening.hints or sum(seat.holder_id is not None for seat in game.players) <= 1
 
 
 @dataclass(frozen=True)
@@ -90,13 +90,13 @@ class GameView:
             id=str(game.id),
             version=game.version,
             status=game.status,
-            staged=game.staged,
+            staged=game.evening.staged,
             round=game.round,
             rounds=game.round_count,
-            turn_seconds=game.turn_seconds,
+            turn_seconds=game.evening.turn_seconds,
             deadline=game.deadline.isoformat() if game.deadline else None,
             hints=hints_allowed(game),
-            host=game.is_host(self.guest),
+            host=game.evening.is_host(self.guest),
             auto_pass=self.seat is not None and game.players[self.seat].auto_pass,
             rematch=str(game.rematch_id) if game.rematch_id else None,
             next_game=str(game.next_game_id) if game.next_game_id else None,

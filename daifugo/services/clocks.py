@@ -55,8 +55,8 @@ def release_clock(*, game_id: UUID, guest: User | None, after_move: int) -> Game
 def _clock_of(game: Game, guest: User | None, after_move: int) -> timedelta | None:
     """The length of the turn, if it is still that turn, and the guest is playing it."""
     theirs = game.turn in game.seats_of(guest) and not game.players[game.state.turn].away
-    if theirs and game.turn_seconds and game.move_count == after_move:
-        return timedelta(seconds=game.turn_seconds)
+    if theirs and game.evening.turn_seconds and game.move_count == after_move:
+        return timedelta(seconds=game.evening.turn_seconds)
     return None
 
 

@@ -22,7 +22,7 @@ from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.bots.master import prompt_master
 from daifugo.models import Game
-from daifugo.selectors.games import events_seen_by, get_game, get_table
+from daifugo.selectors.games import events_seen_by, get_current_game, get_game
 from daifugo.services.evenings import pauses
 from daifugo.services.moves import apply_move
 from daifugo.services.steps import schedule
@@ -64,7 +64,7 @@ class Decision(NamedTuple):
     timed_out: bool = False
 
 
-def current_game(game_id: UUID) -> Game:
+def caught_up_game(game_id: UUID) -> Game:
     """The game. Where no ticker runs, as under `runserver`, this takes its overdue turns."""
     game = get_game(game_id)
     until = time.monotonic() + CATCH_UP_SECONDS
@@ -73,10 +73,10 @@ def current_game(game_id: UUID) -> Game:
     return game
 
 
-def current_table(game_id: UUID) -> Game:
+def current_game(game_id: UUID) -> Game:
     """The same, for the current game of the evening that this one is in."""
-    game = current_game(game_id)
-    return current_table(get_table(game_id).pk) if game.next_game_id else game
+    game = caught_up_game(game_id)
+    return game if game.is_current else current_game(get_current_game(game_id).pk)
 
 
 def is_due(game: Game, now: datetime) -> bool:

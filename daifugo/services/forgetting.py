@@ -5,15 +5,14 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Q
-from django.db.models.functions import Coalesce
+from django.db.models import F
 from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_disabled, guest_leaving
 from config.core.errors import Refusal
 from config.core.hosting.purging import Steps
-from daifugo.models import Game, Participant, Review, Seat, Status
-from daifugo.selectors.games import games_of, tables_of
+from daifugo.models import Evening, Game, Participant, Review, Seat, Status
+from daifugo.selectors.games import current_games, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
 from daifugo.services.steps.changes import announce, lock_evenings
@@ -50,38 +49,41 @@ def _leave(game: Game, guest: User) -> None:
 
 def _evenings_of(guest: User) -> list[UUID]:
     """Those that are already hidden too. The latest come first, since people are at those."""
-    known = (
-        Seat.objects.filter(guest=guest).order_by().values("game"),
-        Participant.objects.filter(guest=guest).order_by().values("evening"),
-        Game._base_manager.filter(host=guest).values("pk"),
+    ids = (
+        Evening._base_manager.filter(host=guest)
+        .values("pk")
+        .union(
+            guest.seats.order_by().values("game__evening"),
+            guest.participations.order_by().values("evening"),
+        )
     )
-    games = Game._base_manager.filter(pk__in=known[0].union(*known[1:])).order_by("-updated_at")
-    return list(dict.fromkeys(games.values_list(Coalesce("first_game", "pk"), flat=True)))
+    evenings = Evening._base_manager.filter(pk__in=ids).order_by("-current_game__updated_at")
+    return list(evenings.values_list("pk", flat=True))
 
 
 @transaction.atomic
 def _forget(guest: User, evening_ids: list[UUID]) -> None:
     # A game that was played again as one of these is told if that goes.
-    lock_evenings(Game.objects.filter(Q(pk__in=evening_ids) | Q(rematch__in=evening_ids)))
-    tables = tables_of(evening_ids).only("host", "shared", "status", "first_game")
+    repeated = Game.objects.filter(rematch__in=evening_ids).values_list("evening", flat=True)
+    lock_evenings(pk__in=[*evening_ids, *repeated])
     own = []
-    for table in tables.prefetch_related("seats"):
-        if not table.is_over:
-            announce(table.pk)
-        if can_delete(table, guest):
-            own.append(table.evening_id)
-        elif not table.is_over:
-            _leave(table, guest)  # In case they have just sat down.
+    for game in current_games(evening_ids).only("status", "evening").prefetch_related("seats"):
+        if not game.is_over:
+            announce(game.pk)
+        if can_delete(game, guest):
+            own.append(game.evening_id)
+        elif not game.is_over:
+            _leave(game, guest)  # In case they have just sat down.
     _erase(guest, evening_ids)
     if own:
         remove_evenings(own)
 
 
 def _erase(guest: User, evening_ids: list[UUID]) -> None:
-    games = Game._base_manager.filter(Q(pk__in=evening_ids) | Q(first_game__in=evening_ids))
+    games = Game._base_manager.filter(evening__in=evening_ids)
     ids = list(games.values_list("pk", flat=True))
     blank = {"guest": None, "name": "", "left": True}
     Seat.objects.filter(game__in=ids, guest=guest).update(**blank, auto_pass=False)
     Participant.objects.filter(evening__in=evening_ids, guest=guest).update(**blank)
-    games.filter(host=guest).update(host=None)
+    Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None)
     games.update(version=F("version") + 1)

@@ -15,7 +15,7 @@ from config.core.hosting.capacity import capacity
 from config.core.input.limits import clean_name
 from config.core.text import Phrase, phrase
 from daifugo import engine, limits
-from daifugo.models import Game, Seat, Status
+from daifugo.models import Evening, Game, Seat, Status
 from daifugo.selectors.games import live_rematch
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
@@ -23,8 +23,7 @@ from daifugo.services.seats import drop_disabled, fill_with_bot
 from daifugo.services.signals import game_repeated
 from daifugo.services.steps import rounds
 from daifugo.services.steps.changes import (
-    changing,
-    changing_table,
+    changing_evening,
     require_host,
     require_status,
 )
@@ -66,16 +65,19 @@ def create_game(
     require_within(bot_delay_ms, limits.BOT_DELAY_MS, "bot_delay_ms", phrase("The bots’ delay"))
     check_clock(turn_seconds)
     capacity.require_spare()
-    game = Game(
+    evening = Evening(
         host=host,
-        rules=rules.to_json(),
-        preset=engine.preset_of(rules) or "",
-        round_count=round_count,
         turn_seconds=turn_seconds,
         bot_delay_ms=bot_delay_ms,
         hints=hints,
-        title=title,
         staged=bool(deals) or leader is not None,
+    )
+    game = Game.first_of(
+        evening,
+        rules=rules.to_json(),
+        preset=engine.preset_of(rules) or "",
+        title=title,
+        round_count=round_count,
     )
     game.players = [_seat(game, number, plan) for number, plan in enumerate(seats)]
     staged = _staged_deals(game, deals, leader, rng)
@@ -89,8 +91,8 @@ def create_game(
 
 def rematch(*, game_id: UUID, guest: User | None) -> Game:
     """The same people and rules in a new game. Everyone who asks gets the same one."""
-    with changing_table(game_id) as old:
-        if not old.is_host(guest):
+    with changing_evening(game_id) as old:
+        if not old.evening.is_host(guest):
             require_seat(old, guest)
         if not old.is_over:
             raise Conflict("not_over", phrase("This game is not over yet."))
@@ -102,9 +104,9 @@ def rematch(*, game_id: UUID, guest: User | None) -> Game:
 
 def allow_hints(*, game_id: UUID, guest: User | None, allowed: bool) -> Game:
     """The host turns hints among people on or off."""
-    with changing(game_id) as game:
+    with changing_evening(game_id) as game:
         require_host(game, guest)
-        game.hints = allowed
+        game.evening.hints = allowed
     return game
 
 
@@ -135,8 +137,8 @@ def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
     if plan.bot is not None:
         fill_with_bot(seat, plan.bot, "seats")
     elif plan.name is not None:
-        seat.guest = plan.guest or game.host
-        seat.awaited = seat.guest_id != game.host_id
+        seat.guest = plan.guest or game.evening.host
+        seat.awaited = seat.guest_id != game.evening.host_id
     if plan.name is not None:
         seat.name = clean_name(plan.name)
     return seat
@@ -164,16 +166,19 @@ def _staged_deals(
 
 
 def _repeat(old: Game, guest: User | None) -> Game:
-    kept = ("rules", "preset", "title", "turn_seconds", "bot_delay_ms", "hints", "last_gives_way")
+    kept = ("turn_seconds", "bot_delay_ms", "hints", "last_gives_way")
+    evening = Evening(host=guest, **{name: getattr(old.evening, name) for name in kept})
     length = old.round_count and min(old.rounds_before + old.round_count, limits.ROUNDS[-1])
-    game = Game(host=guest, round_count=length, **{name: getattr(old, name) for name in kept})
+    game = Game.first_of(
+        evening, rules=old.rules, preset=old.preset, title=old.title, round_count=length
+    )
     game.players = [Seat(game=game, number=seat.number) for seat in old.players]
     for was, seat in zip(old.players, game.players, strict=True):
         if was.holder_id:
             seat.guest_id, seat.name, seat.auto_pass = was.holder_id, was.name, was.auto_pass
             seat.program = was.program
             # Someone absent keeps their stand-in; whoever asked is plainly back.
-            seat.awaited = was.holder_id != game.host_id
+            seat.awaited = was.holder_id != game.evening.host_id
             seat.bot = was.bot if seat.awaited else ""
         else:
             fill_with_bot(seat, was.bot or None)
@@ -194,10 +199,12 @@ def _seat_if_alone(game: Game, old: Game, guest: User | None) -> None:
 
 
 def _store(game: Game) -> None:
-    require_room(game.host)
+    require_room(game.evening.host)
+    game.evening.save(force_insert=True)
     game.save(force_insert=True)
 
 
 def _open(game: Game, rng: Random) -> None:
     rounds.start_if_full(game, timezone.now(), rng)
     rounds.store_new(game)
+    game.evening.save(update_fields=["shared"])

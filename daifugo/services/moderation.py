@@ -18,9 +18,9 @@ from config.core.text import phrase
 from daifugo import engine
 from daifugo.engine.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Move, Participant, RuleSet, Seat
-from daifugo.selectors.games import games_in, get_game
+from daifugo.selectors.games import get_game
 from daifugo.services.seats import seat_numbered
-from daifugo.services.steps.changes import changing, changing_table
+from daifugo.services.steps.changes import changing, changing_evening
 
 # Each old name, and its new one.
 Names = Mapping[str, str]
@@ -28,7 +28,7 @@ Names = Mapping[str, str]
 
 def rename_seat(*, game_id: UUID, seat: int, name: str) -> None:
     """In every game of the evening. With no name, the seat shows as "Player 2"."""
-    with changing_table(game_id):
+    with changing_evening(game_id):
         place = seat_numbered(get_game(game_id), seat)
         if place.is_open:
             raise Conflict("no_person", phrase("No person holds that seat."))
@@ -41,25 +41,28 @@ def rename_seat(*, game_id: UUID, seat: int, name: str) -> None:
 
 def rename_participant(*, participant: Participant, name: str) -> None:
     """With their seat in every game of the evening."""
-    with changing_table(participant.evening_id) as table:
+    with changing_evening(participant.evening_id) as current:
         everyone = Participant.objects.filter(evening=participant.evening_id)
         name = _distinct(name, participant, everyone)
         everyone.filter(pk=participant.pk).update(name=name)
         participant.seats.update(name=name)
-        _amend_earlier(games_in([table.evening_id]), table)
-        table.updated_at = timezone.now()  # A change that `changing` can see, to raise the version.
+        _amend_earlier(current.evening.games.all(), current)
+        current.updated_at = (
+            timezone.now()
+        )  # A change that `changing` can see, to raise the version.
 
 
 def retitle(*, game_id: UUID, old: str, new: str) -> None:
     """Wherever the evening has that title, or is about to. Blank, it is this game's alone."""
     new = new and clean_name(new, field="title")
-    with changing_table(game_id) as table:
-        titled = games_in([table.evening_id]).filter(Q(title=old) if old else Q(pk=game_id))
-        if titled.filter(pk=table.pk).exists():
-            table.title = new
-        _amend_earlier(titled, table, title=new)
-        if old and table.plan.settings.get("title") == old:
-            table.plan = table.plan._replace(settings={**table.plan.settings, "title": new})
+    with changing_evening(game_id) as current:
+        evening = current.evening
+        titled = evening.games.filter(Q(title=old) if old else Q(pk=game_id))
+        if titled.filter(pk=current.pk).exists():
+            current.title = new
+        _amend_earlier(titled, current, title=new)
+        if old and evening.plan.settings.get("title") == old:
+            evening.plan = evening.plan._replace(settings={**evening.plan.settings, "title": new})
 
 
 def rename_house_rules(*, game_id: UUID, names: Names) -> None:
@@ -87,10 +90,11 @@ def rename_house_rules(*, game_id: UUID, names: Names) -> None:
 
 def rename_planned_house_rules(*, game_id: UUID, names: Names) -> None:
     """In the rules that the evening's next round will have."""
-    with changing_table(game_id) as table:
-        if rules := table.plan.settings.get("rules"):
-            settings = {**table.plan.settings, **_rule_columns(rules, names)}
-            table.plan = table.plan._replace(settings=settings)
+    with changing_evening(game_id) as current:
+        evening = current.evening
+        if rules := evening.plan.settings.get("rules"):
+            settings = {**evening.plan.settings, **_rule_columns(rules, names)}
+            evening.plan = evening.plan._replace(settings=settings)
 
 
 @transaction.atomic
@@ -129,9 +133,9 @@ def _cleaned(names: Names) -> Names:
     return {old: clean_name(new, length=MAX_RULE_NAME) for old, new in names.items()}
 
 
-def _amend_earlier(games: QuerySet[Game], table: Game, **columns: str) -> None:
+def _amend_earlier(games: QuerySet[Game], current: Game, **columns: str) -> None:
     """An evening may have 500 games, and all but its current one are over: one statement does."""
-    games.exclude(pk=table.pk).update(version=F("version") + 1, **columns)
+    games.exclude(pk=current.pk).update(version=F("version") + 1, **columns)
 
 
 def _distinct(name: str, who: Seat | Participant, everyone: Iterable[Seat | Participant]) -> str:

@@ -1,7 +1,6 @@
 """The one way in for every move: a person's, a program's, a bot's or a timeout's."""
 
 from contextlib import suppress
-from copy import copy
 from datetime import datetime
 from random import Random
 from uuid import UUID
@@ -20,7 +19,14 @@ from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.clocks import arrive
 from daifugo.services.steps import rounds
-from daifugo.services.steps.changes import commit, lock_evening, locked, require_status, stale
+from daifugo.services.steps.changes import (
+    commit,
+    copy_of,
+    lock_evenings,
+    locked,
+    require_status,
+    stale,
+)
 
 
 def make_move(
@@ -68,12 +74,12 @@ def apply_move(
     rng: Random = SYSTEM_RANDOM,
 ) -> Game:
     """The game after the move. If it has changed since it was read, nothing is saved."""
-    after = copy(game)
+    after = copy_of(game)
     if in_person:  # So they have seen what the clock played for them.
         after.missed = [entry for entry in game.missed if entry["seat"] != game.turn]
     try:
         with transaction.atomic():
-            lock_evening(game.evening_id)
+            lock_evenings(pk=game.evening_id)
             rounds.advance(after, move, now or timezone.now(), automatic=automatic, rng=rng)
             commit(after, before=game)
     except IntegrityError:

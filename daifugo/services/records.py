@@ -77,7 +77,7 @@ def incomplete_imports() -> QuerySet[Game]:
 
 
 def _remove(games: QuerySet[Game]) -> None:
-    for evening_id in games.filter(first_game=None).values_list("pk", flat=True):
+    for evening_id in games.filter(number=1).values_list("evening", flat=True):
         with suppress(NotFound):  # Another import got there first.
             remove_game(game_id=evening_id)
 

@@ -17,7 +17,7 @@ from daifugo.selectors.visibility import require_seat
 from daifugo.services.steps import rounds, schedule
 from daifugo.services.steps.changes import (
     changing,
-    changing_table,
+    changing_evening,
     release_rematches,
     require_host,
     require_status,
@@ -91,7 +91,7 @@ def free_seat(*, game_id: UUID, guest: User | None, seat: int) -> Game:
         require_host(game, guest)
         require_status(game, Status.WAITING)
         place = seat_numbered(game, seat)
-        if place.guest_id not in (None, game.host_id, *game.removed):
+        if place.guest_id not in (None, game.evening.host_id, *game.removed):
             game.removed = [*game.removed, place.guest_id][-REMOVALS_KEPT:]
         _reopen(place)
     return game
@@ -100,9 +100,10 @@ def free_seat(*, game_id: UUID, guest: User | None, seat: int) -> Game:
 def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game:
     """Give up every seat, or one, for good. With no person left, the game is abandoned."""
     # A seat's number means nothing in the evening's later games.
-    with (changing_table if seat is None else changing)(game_id) as game:
+    with (changing_evening if seat is None else changing)(game_id) as game:
+        evening = game.evening
         benched = _benched(game, guest)
-        if seat is not None or not (benched or game.is_host(guest)):
+        if seat is not None or not (benched or evening.is_host(guest)):
             require_seat(game, guest, seat)
         require_status(game, Status.WAITING, Status.PLAYING)
         for number in game.seats_of(guest) if seat is None else [seat]:
@@ -110,11 +111,11 @@ def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game
         if seat is None:
             _strike_off(game, *benched)
         # A program would make a poor host.
-        company = sorted(game.company, key=lambda each: each.program)
-        people = [each.holder_id for each in company if each.holder_id]
-        if people and game.is_host(guest) and game.host_id not in people:
-            game.host_id = people[0]
-        elif not people and (game.is_host(guest) or game.status == Status.PLAYING):
+        everyone = sorted(game.everyone, key=lambda each: each.program)
+        people = [each.holder_id for each in everyone if each.holder_id]
+        if people and evening.is_host(guest) and evening.host_id not in people:
+            evening.host_id = people[0]
+        elif not people and (evening.is_host(guest) or game.status == Status.PLAYING):
             game.status, game.deadline, game.due_at = Status.ABANDONED, None, None
             release_rematches([game.evening_id])
     return game
@@ -122,7 +123,7 @@ def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game
 
 def drop_disabled(game: Game) -> None:
     """Before a finished game's people are seated again: whoever admin has disabled leaves it."""
-    guests = User.objects.filter(pk__in=[each.holder_id for each in game.company])
+    guests = User.objects.filter(pk__in=[each.holder_id for each in game.everyone])
     for guest in guests.filter(is_active=False):
         for number in game.seats_of(guest):
             _vacate(game, game.players[number])
@@ -135,7 +136,7 @@ def _benched(game: Game, guest: User | None) -> list[int]:
 
 def may_hand_over(game: Game, guest: User | None, seat: Seat) -> bool:
     """The host may for anyone. Any player may for a seat that is holding up the table."""
-    if game.is_host(guest) or seat.number in game.seats_of(guest):
+    if game.evening.is_host(guest) or seat.number in game.seats_of(guest):
         return True
     return game.turn == seat.number and game.deadline is None and has_waited(game, guest)
 
@@ -215,7 +216,7 @@ def _vacate(game: Game, seat: Seat) -> None:
 
 def _strike_off(game: Game, *participants: int) -> None:
     Participant.objects.filter(pk__in=participants).update(left=True)
-    game.plan = game.plan.without(*participants)
+    game.evening.plan = game.evening.plan.without(*participants)
 
 
 def _set_bot(game: Game, seat: Seat, bot: str) -> None:

@@ -21,7 +21,7 @@ def table_code(*, game_id: UUID, guest: User | None) -> TableCode:
     """The code that leads to this table. Asking again keeps it alive for another hour."""
     now = timezone.now()
     with locked(game_id) as game:
-        if not (game.seats_of(guest) or game.is_host(guest)):
+        if not (game.seats_of(guest) or game.evening.is_host(guest)):
             raise Forbidden("not_seated", phrase("You have no seat in this game."))
         require_status(game, Status.WAITING, Status.PLAYING)
         TableCode.objects.filter(expires_at__lte=now).delete()

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from daifugo import engine
 from daifugo.management.commands import verify_games
-from daifugo.models import DealtCard, Game, Move, Round
+from daifugo.models import DealtCard, Game, Move
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.games import SeatPlan, create_game
@@ -48,11 +48,6 @@ def test_a_game_is_sound_at_every_stage(guest):
         (Game.objects, {"status": "finished"}, "The stored status differs from the replay."),
         (Game.objects, {"results": []}, "The stored results differs from the replay."),
         (
-            Round.objects.filter(number=1),
-            {"results": []},
-            "The stored results differs from the replay.",
-        ),
-        (
             Move.objects.filter(number=1),
             {"effects": ["eight_cut"]},
             "Move 1 differs from the replay.",
@@ -77,7 +72,6 @@ def rewritten(game, snapshot=dict, entry=dict, result=dict):
     Game.objects.update(
         snapshot=snapshot(game.snapshot), recent=list(map(entry, game.recent)), results=results
     )
-    Round.objects.filter(number=1).update(results=results[0])
     for row in game.moves.all():
         Move.objects.filter(pk=row.pk).update(outcome=entry(row.outcome))
     return game

@@ -10,7 +10,7 @@ from daifugo import engine
 from daifugo.engine.sizes import fit_a_view
 from daifugo.models import Game
 from daifugo.selectors.games import get_game
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.clients import Visitor
 from tests.support.played import after, new_game
@@ -49,7 +49,7 @@ def test_so_are_such_rules_for_a_room_that_has_the_hand(guest):
     seats, rules = [SeatPlan(name="Aki"), SeatPlan()], engine.rules_for("basic", SHAPES)
     game = create_game(host=guest, seats=seats, rules=rules, deals=LOPSIDED)
     with pytest.raises(Refusal, match="too many plays"):
-        change_table(game_id=game.pk, guest=guest, rules=engine.rules_for("basic", wordy()))
+        change_evening(game_id=game.pk, guest=guest, rules=engine.rules_for("basic", wordy()))
     assert get_game(game.pk).parsed_rules == rules
 
 

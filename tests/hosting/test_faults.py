@@ -175,14 +175,16 @@ def test_kill_9_in_mid_play_loses_no_acknowledged_move(serve, new_database):
 def assert_unavailable(server, client, view):
     with ThreadPoolExecutor() as threads:
         move = threads.submit(client.post, path_of(view, "moves/"), json=next_move(view))
-        page, health = threads.map(client.get, [table_of(server, view), f"{server.url}/health/"])
+        page, health = threads.map(
+            client.get, [current_game_of(server, view), f"{server.url}/health/"]
+        )
     assert (move.result().status_code, page.status_code, health.status_code) == (503, 503, 503)
     assert move.result().json()["code"] == "database_unavailable"
     assert "The database is out of reach." in page.text
     assert page.headers["Content-Type"].startswith("text/html")
 
 
-def table_of(server, view):
+def current_game_of(server, view):
     return server.url + Game(id=view["id"]).get_absolute_url()
 
 

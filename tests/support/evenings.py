@@ -9,7 +9,7 @@ from django.utils import timezone
 from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.models import Status
-from daifugo.selectors.games import get_game, get_table
+from daifugo.selectors.games import get_current_game, get_game
 from daifugo.services.due_turns import take_due_turn
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move
@@ -46,7 +46,7 @@ def first_move(game):
 
 
 def before_the_last_move(game):
-    game = get_table(game.pk)
+    game = get_current_game(game.pk)
     while not engine.apply(game.state, first_move(game))[0].over:
         game = apply_move(game=game, move=first_move(game))
     return game
@@ -56,14 +56,14 @@ def play_round(game):
     """The table once the round in play is over."""
     game = before_the_last_move(game)
     apply_move(game=game, move=first_move(game))
-    return get_table(game.pk)
+    return get_current_game(game.pk)
 
 
 def wait(game, seconds=3600):
     """The table after the server has taken the turn that is due by then, if one is."""
-    game = get_table(game.pk)
+    game = get_current_game(game.pk)
     take_due_turn(game=game, now=timezone.now() + timedelta(seconds=seconds))
-    return get_table(game.pk)
+    return get_current_game(game.pk)
 
 
 def last_order(game):

@@ -1,8 +1,9 @@
 from daifugo.clubs.models.clubs import Club, Member, RecoveryLink, Season, Tallied
-from daifugo.clubs.models.nights import Draw, Night, Table
+from daifugo.clubs.models.nights import Booking, Draw, Night
 from daifugo.clubs.models.rounds import Note, Placing, Round
 
 __all__ = [
+    "Booking",
     "Club",
     "Draw",
     "Member",
@@ -12,6 +13,5 @@ __all__ = [
     "RecoveryLink",
     "Round",
     "Season",
-    "Table",
     "Tallied",
 ]

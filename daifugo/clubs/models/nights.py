@@ -47,13 +47,12 @@ class Draw(models.Model):
         return _("Set %(number)d") % {"number": self.number}
 
 
-class Table(models.Model):
-    """An evening whose rounds count for the club, or a drawn table with real cards."""
+class Booking(models.Model):
+    """Makes a table the club's: an evening whose rounds count, or a drawn one with real cards."""
 
-    club = models.ForeignKey(Club, models.CASCADE, related_name="tables")
-    # An evening goes by its first game.
-    evening = models.OneToOneField("daifugo.Game", models.CASCADE, null=True, related_name="+")
-    draw = models.ForeignKey(Draw, models.CASCADE, null=True, related_name="tables")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="bookings")
+    evening = models.OneToOneField("daifugo.Evening", models.CASCADE, null=True, related_name="+")
+    draw = models.ForeignKey(Draw, models.CASCADE, null=True, related_name="bookings")
     # Its number in the draw, and the numbers of the members who were drawn to it.
     number = models.PositiveSmallIntegerField(null=True)
     drawn = models.JSONField(default=list)

@@ -4,12 +4,10 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 
 from config.core.errors import Forbidden, NotFound, Refusal
 from config.core.text import excerpt, phrase
 from daifugo.clubs.models import Club, Member, Season
-from daifugo.models import Game
 
 
 def get_club(club_id: UUID) -> Club:
@@ -30,8 +28,7 @@ def clubs_of(guest: User | None) -> QuerySet[Club]:
 
 def club_of_game(game_id: UUID, guest: User | None) -> Club | None:
     """The club whose table this is, if the guest is one of its members."""
-    evening = Game.objects.filter(pk=game_id).values(evening=Coalesce("first_game", "pk"))
-    return clubs_of(guest).filter(tables__evening__in=evening).first()
+    return clubs_of(guest).filter(bookings__evening__games=game_id).first()
 
 
 def require_member(club: Club, guest: User | None) -> Member:

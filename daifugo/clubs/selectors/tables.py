@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from daifugo.clubs import limits
-from daifugo.clubs.models import Club, Draw, Member, Night, Table
+from daifugo.clubs.models import Booking, Club, Draw, Member, Night
 from daifugo.models import Game, Participant, Status
-from daifugo.selectors.games import tables_of, with_status
+from daifugo.selectors.games import current_games, with_status
 
 
 class OpenTable(NamedTuple):
@@ -44,8 +43,8 @@ def current_draw(night: Night | None) -> Draw | None:
 
 def drawn_with(draw: Draw | None, table: str) -> list[int]:
     """The numbers of the members at the table of that number, if there is one."""
-    tables = draw.tables.all() if draw else []
-    return next((each.drawn for each in tables if str(each.number) == table), [])
+    bookings = draw.bookings.all() if draw else []
+    return next((each.drawn for each in bookings if str(each.number) == table), [])
 
 
 def may_stop(member: Member, draw: Draw) -> bool:
@@ -53,55 +52,55 @@ def may_stop(member: Member, draw: Draw) -> bool:
 
 
 def games_in_play(draw: Draw) -> list[Game]:
-    return [game for game in _games(list(draw.tables.all())).values() if not game.is_over]
+    return [game for game in _games(list(draw.bookings.all())).values() if not game.is_over]
 
 
 def games_at(club: Club) -> QuerySet[Game]:
-    """As `games_in`, but by a subquery, since a club may have had thousands of tables."""
-    evenings = club.tables.values("evening")
-    return Game.objects.filter(Q(pk__in=evenings) | Q(first_game__in=evenings))
+    return Game.objects.filter(evening__in=club.bookings.values("evening"))
 
 
-def tables_in_use(club: Club) -> QuerySet[Table]:
+def tables_in_use(club: Club) -> QuerySet[Booking]:
     """Those whose game is unfinished, and has not been forgotten."""
     recent = games_at(club).filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
     unfinished = with_status(recent, Status.WAITING, Status.PLAYING)
-    return club.tables.filter(evening__in=unfinished.values(evening=Coalesce("first_game", "pk")))
+    return club.bookings.filter(evening__in=unfinished.values("evening"))
 
 
 def open_tables(viewer: Member, draw: Draw | None) -> list[OpenTable]:
     """The draw's tables, and any other that is in use. The viewer's own come first."""
-    drawn = list(draw.tables.all()) if draw else []
-    tables = sorted({*drawn, *tables_in_use(viewer.club)}, key=lambda table: table.pk)
-    games = _games(tables)
+    drawn = list(draw.bookings.all()) if draw else []
+    bookings = sorted({*drawn, *tables_in_use(viewer.club)}, key=lambda booking: booking.pk)
+    games = _games(bookings)
     joined = _joined(viewer, games)
     found = []
-    for table in tables:
-        if game := games.get(table.evening_id):
-            found.append(_online(table, game, viewer, table in drawn, game.evening_id in joined))
-        elif not table.evening_id:
-            found.append(_with_real_cards(table, viewer))
+    for booking in bookings:
+        if game := games.get(booking.evening_id):
+            found.append(
+                _online(booking, game, viewer, booking in drawn, game.evening_id in joined)
+            )
+        elif not booking.evening_id:
+            found.append(_with_real_cards(booking, viewer))
     return sorted(found, key=lambda table: not table.own)
 
 
-def played_at(night: Night) -> QuerySet[Table]:
+def played_at(night: Night) -> QuerySet[Booking]:
     """The tables at which that night's rounds were played on phones, latest first."""
-    evenings = night.rounds.values(evening=Coalesce("game__first_game", "game"))
-    return Table.objects.filter(evening__in=evenings).order_by("-id")
+    evenings = night.rounds.values("game__evening")
+    return Booking.objects.filter(evening__in=evenings).order_by("-id")
 
 
-def as_seen_by(viewer: Member, tables: Iterable[Table]) -> list[OpenTable]:
-    games = _games(tables := list(tables))
-    pairs = ((table, games.get(table.evening_id)) for table in tables)
-    return [_online(table, game, viewer) for table, game in pairs if game]
+def as_seen_by(viewer: Member, bookings: Iterable[Booking]) -> list[OpenTable]:
+    games = _games(bookings := list(bookings))
+    pairs = ((booking, games.get(booking.evening_id)) for booking in bookings)
+    return [_online(booking, game, viewer) for booking, game in pairs if game]
 
 
 def members_at(club: Club, draw: Draw) -> list[int]:
     """The numbers of those who were drawn, and of the latecomers who have sat down since."""
-    tables = list(draw.tables.all())
-    seats = [seat for game in _games(tables).values() for seat in game.players]
+    bookings = list(draw.bookings.all())
+    seats = [seat for game in _games(bookings).values() for seat in game.players]
     sitting = filter(None, (club.member_with(seat.holder_id) for seat in seats))
-    return [*(n for table in tables for n in table.drawn), *(each.number for each in sitting)]
+    return [*(n for booking in bookings for n in booking.drawn), *(each.number for each in sitting)]
 
 
 def _joined(viewer: Member, evening_ids: Iterable[UUID | None]) -> set[UUID]:
@@ -110,18 +109,18 @@ def _joined(viewer: Member, evening_ids: Iterable[UUID | None]) -> set[UUID]:
     return set(theirs.values_list("evening", flat=True))
 
 
-def _games(tables: list[Table]) -> dict[UUID | None, Game]:
-    games = tables_of(table.evening_id for table in tables if table.evening_id)
+def _games(bookings: list[Booking]) -> dict[UUID | None, Game]:
+    games = current_games(booking.evening_id for booking in bookings if booking.evening_id)
     light = games.defer("snapshot", "results", "recent", "rules").prefetch_related("seats")
     return {game.evening_id: game for game in light}
 
 
 def _online(
-    table: Table, game: Game, viewer: Member, is_drawn: bool = False, joined: bool = False
+    booking: Booking, game: Game, viewer: Member, is_drawn: bool = False, joined: bool = False
 ) -> OpenTable:
     return OpenTable(
-        id=table.pk,
-        number=table.number if is_drawn else None,
+        id=booking.pk,
+        number=booking.number if is_drawn else None,
         names=[str(seat) for seat in game.players if not seat.is_open],
         own=joined or any(seat.holder_id == viewer.guest_id for seat in game.players),
         game_id=game.pk,
@@ -131,6 +130,6 @@ def _online(
     )
 
 
-def _with_real_cards(table: Table, viewer: Member) -> OpenTable:
-    names = [str(viewer.club.numbered(number)) for number in table.drawn]
-    return OpenTable(table.pk, table.number, names, own=viewer.number in table.drawn)
+def _with_real_cards(booking: Booking, viewer: Member) -> OpenTable:
+    names = [str(viewer.club.numbered(number)) for number in booking.drawn]
+    return OpenTable(booking.pk, booking.number, names, own=viewer.number in booking.drawn)

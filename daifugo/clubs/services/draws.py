@@ -28,7 +28,7 @@ from daifugo.clubs.services.rounds import go_on_tonight
 from daifugo.clubs.services.tables import call
 from daifugo.limits import OPEN_GAMES_PER_GUEST, ROUNDS
 from daifugo.models import Game
-from daifugo.selectors.games import tables_of
+from daifugo.selectors.games import current_games
 from daifugo.services.evenings import host_actions
 from daifugo.services.games import SeatPlan, create_game, require_within
 from daifugo.services.steps.changes import announce, lock_evenings
@@ -69,13 +69,13 @@ def draw_tables(
     if opened:
         capacity.require_spare()  # A worker carries no tables, so it cannot tell.
     draw = Draw.objects.get(pk=errands.run(pool.draws, _draw, *job, seconds=DEADLINE_SECONDS))
-    for game in tables_of(_evenings_of(last) + _evenings_of(draw)).only("due_at"):
+    for game in current_games(_evenings_of(last) + _evenings_of(draw)).only("due_at", "evening"):
         announce(game.pk, due=game.due_at is not None)
     return draw
 
 
 def _evenings_of(draw: Draw | None) -> list[UUID]:
-    return [table.evening_id for table in draw.tables.all() if table.evening_id] if draw else []
+    return [each.evening_id for each in draw.bookings.all() if each.evening_id] if draw else []
 
 
 def _draw(
@@ -107,9 +107,9 @@ def _draw(
         rows = sheet(club, night) if by_score else []
         scores = {row.member: row.record.points_per_round for row in rows}
         for number, party in enumerate(group(players, table_size, scores, rng), 1):
-            game = None if real_cards else _deal(party, drawer, round_count)
+            evening = None if real_cards else _deal(party, drawer, round_count).evening
             drawn = [member.number for member in party]
-            club.tables.create(evening=game, draw=draw, number=number, drawn=drawn)
+            club.bookings.create(evening=evening, draw=draw, number=number, drawn=drawn)
     return draw.pk
 
 
@@ -118,7 +118,7 @@ def _replacing(last: Draw | None, club_id: UUID, guest: User | None) -> Iterator
     """One transaction, so that a draw that is refused has stopped no table."""
     with transaction.atomic():
         if last:
-            lock_evenings(Game.objects.filter(pk__in=last.tables.values("evening")))
+            lock_evenings(pk__in=last.bookings.values("evening"))
         with as_member(club_id, guest) as drawer:
             _last_draw(drawer, last.number if last else 0)
             if last:
@@ -157,7 +157,7 @@ def _stop(draw: Draw, asker: Member) -> None:
                 name=str(draw.made_by),
             )
             raise Forbidden("tables_in_play", why)
-        host_actions.stop(game_id=game.pk, guest=game.host)
+        host_actions.stop(game_id=game.pk, guest=game.evening.host)
 
 
 def _deal(party: Sequence[Member], drawer: Member, round_count: int | None) -> Game:

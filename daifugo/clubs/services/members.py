@@ -143,7 +143,7 @@ def hand_over(member: Member, guest: User) -> None:
 def _keep_counting(member: Member) -> None:
     """Seats stay with the old device, and what it plays at those tables is still the member's."""
     games = games_of(member.guest, Status.WAITING, Status.PLAYING)
-    for table in member.club.tables.filter(evening__in=[game.evening_id for game in games]):
+    for table in member.club.bookings.filter(evening__in=[game.evening_id for game in games]):
         table.former_devices = [*table.former_devices, [member.guest_id, member.number]]
         table.save(update_fields=["former_devices"])
 

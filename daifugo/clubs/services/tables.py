@@ -12,7 +12,7 @@ from config.core.errors import Conflict, NotFound
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
-from daifugo.clubs.models import Club, Member, Table
+from daifugo.clubs.models import Booking, Club, Member
 from daifugo.clubs.selectors.clubs import membership
 from daifugo.clubs.selectors.tables import tables_in_use
 from daifugo.clubs.services.changes import as_member, changing
@@ -34,7 +34,7 @@ def open_table(
             why = phrase("A club has at most %(limit)d open tables.", limit=limits.OPEN_TABLES)
             raise Conflict("too_many_tables", why)
         game = create_game(host=guest, rules=rules or club.parsed_rules, **settings)
-        club.tables.create(evening=game)
+        club.bookings.create(evening=game.evening)
         if game.status == Status.WAITING:
             call(club, game, [member for member in club.present if member != host])
     return game
@@ -43,7 +43,7 @@ def open_table(
 def sit_down(*, club_id: UUID, guest: User, game_id: UUID) -> Game:
     """Take a seat under one's nickname: now if one is open, or else from the next round."""
     member, evening_id = membership(club_id, guest), get_game(game_id).evening_id
-    if not member.club.tables.filter(evening=evening_id).exists():
+    if not member.club.bookings.filter(evening=evening_id).exists():
         raise NotFound("no_such_table", phrase("This club has no such table."))
     return queue(game_id=game_id, guest=guest, name=member.nickname)
 
@@ -59,12 +59,12 @@ def keep_rematch(*, old: Game, game: Game, guest: User | None) -> None:
         return
     with suppress(NotFound), changing(club_id) as club:
         if club.member_for(guest):
-            club.tables.create(evening=game)
+            club.bookings.create(evening=game.evening)
 
 
 def count_game_round(*, game: Game, placings: Sequence[Placing]) -> None:
     """Count a round for each member who played it themselves, if its game is a club's."""
-    if game.staged or (club_id := _club_of(game)) is None:
+    if game.evening.staged or (club_id := _club_of(game)) is None:
         return
     with suppress(NotFound), changing(club_id) as club:
         members = _members_by_seat(club, game)
@@ -78,12 +78,12 @@ def count_game_round(*, game: Game, placings: Sequence[Placing]) -> None:
 
 
 def _club_of(game: Game) -> UUID | None:
-    return Table.objects.filter(evening=game.evening_id).values_list("club", flat=True).first()
+    return Booking.objects.filter(evening=game.evening_id).values_list("club", flat=True).first()
 
 
 def _members_by_seat(club: Club, game: Game) -> dict[int, Member]:
     """A seat is its device's member's. Where people share a device, their names tell them apart."""
-    former = club.tables.get(evening=game.evening_id).former_devices
+    former = club.bookings.get(evening=game.evening_id).former_devices
     devices = {guest: club.roll[number] for guest, number in former if not club.roll[number].left}
     holders = {
         seat: member

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from daifugo import bots, engine
 from daifugo.learning.drills import RULES, YOU, Frame
-from daifugo.models import Game, Seat, Status
+from daifugo.models import Evening, Game, Seat, Status
 from daifugo.pages.table.board import Board, SeatBox
 from daifugo.pages.table.regions import on_one_line
 from daifugo.pages.table.scene import Scene
@@ -22,7 +22,8 @@ def scene_of(frame: Frame, *, version: int, ended: bool) -> Scene:
         {"number": number, "round": 1, "automatic": False} | event.to_json()
         for number, event in enumerate(frame.events, 1)
     ]
-    game = Game(
+    game = Game.first_of(
+        Evening(),
         status=Status.ABANDONED if ended else Status.PLAYING,
         version=version,
         rules=RULES.to_json(),

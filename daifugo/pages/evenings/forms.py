@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from daifugo import bots, engine, limits
-from daifugo.models import Game, Participant, Status
+from daifugo.models import Game, Status
 from daifugo.pages.lobby.forms import CLOCKS, ROUND_COUNTS, UNTIL_STOPPED, clock_label
 from daifugo.pages.summary import Player
 from daifugo.selectors.upcoming import Upcoming
@@ -31,7 +31,7 @@ class ChangesForm(forms.Form):
     def __init__(self, game: Game, sent: QueryDict | None = None) -> None:
         self.game, self.upcoming = game, Upcoming(game)
         seconds = self.upcoming.turn_seconds
-        initial = {"turn_seconds": seconds, "last_gives_way": game.last_gives_way}
+        initial = {"turn_seconds": seconds, "last_gives_way": game.evening.last_gives_way}
         super().__init__(sent, initial=initial)
         self._offer("rounds", self._lengths())
         self._offer("turn_seconds", CLOCKS | {seconds or "": clock_label(seconds)})
@@ -67,7 +67,7 @@ class ChangesForm(forms.Form):
                 initial=levels.count(level),
                 show_hidden_initial=True,
             )
-        everyone = Participant.objects.filter(evening=self.game.evening_id)
+        everyone = self.game.evening.participants.all()
         self.fields["order"] = forms.TypedMultipleChoiceField(
             choices=everyone.values_list("pk", "name"), coerce=int, required=False
         )

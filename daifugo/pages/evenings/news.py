@@ -22,7 +22,8 @@ class News(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "News":
-        asked = game.plan_json or game.held or any(seat.left for seat in game.players)
+        evening = game.evening
+        asked = evening.plan_json or evening.held or any(seat.left for seat in game.players)
         if game.status != Status.PLAYING or not asked:
             return cls()
         upcoming = Upcoming(game)
@@ -30,7 +31,7 @@ class News(NamedTuple):
             heading=_heading(upcoming),
             changes=(*_seating(upcoming), *_titles(upcoming), *_settings(upcoming)),
             queue=_names(upcoming, upcoming.lineup.queue),
-            will_hold=game.held and game.has_pauses and not game.paused,
+            will_hold=evening.held and game.has_pauses and not game.paused,
         )
 
 
@@ -55,7 +56,7 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
         return
     game, lineup = upcoming.game, upcoming.lineup
     # Which bot makes room depends on how the round ends.
-    undecided = set() if game.paused else upcoming.bots.keys() - set(game.plan.out)
+    undecided = set() if game.paused else upcoming.bots.keys() - set(game.evening.plan.out)
     leaving = [each for each in upcoming.leaving if each not in undecided]
     if upcoming.joining:
         yield _("Dealt in: %(names)s") % {"names": _names(upcoming, upcoming.joining)}
@@ -63,10 +64,10 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
         yield _("Dealt out: %(names)s") % {"names": _names(upcoming, leaving)}
     if leaving != upcoming.leaving:
         yield _("Bots make room for people")
-    for bot, level in game.plan.levels:
+    for bot, level in game.evening.plan.levels:
         if bot in lineup.seats:
             yield f"{upcoming.name(bot)}: {bots.BOT_LABELS.get(level, level)}"
-    if game.plan.order:
+    if game.evening.plan.order:
         yield _("Seats: %(names)s") % {"names": _names(upcoming, lineup.seats)}
 
 
@@ -86,7 +87,7 @@ def _titles(upcoming: Upcoming) -> Iterator[str]:
 
 
 def _settings(upcoming: Upcoming) -> Iterator[str]:
-    game, asked = upcoming.game, upcoming.game.plan.settings
+    game, asked = upcoming.game, upcoming.game.evening.plan.settings
     if "turn_seconds" in asked:
         yield _("Turn clock: %(time)s") % {"time": clock_label(upcoming.turn_seconds)}
     if "rules" in asked:

@@ -45,13 +45,13 @@ class Pause(NamedTuple):
         if not game.paused:
             return None
         ready = not any(seat.number in scene.held for seat in unready(game))
-        return cls(game.pk, game.held, scene.is_host, ready, Upcoming(game).awaits_a_person)
+        return cls(game.pk, game.evening.held, scene.is_host, ready, Upcoming(game).awaits_a_person)
 
 
 def people_at(scene: Scene) -> list[Person]:
     """Those in seats, then the queue, then those who are sitting out. Bots are not listed."""
     upcoming = Upcoming(scene.game)
-    plan, queue, own = scene.game.plan, upcoming.lineup.queue, upcoming.of(scene.guest)
+    plan, queue, own = scene.game.evening.plan, upcoming.lineup.queue, upcoming.of(scene.guest)
     return [
         Person(
             id=key,

@@ -18,7 +18,7 @@ from daifugo.pages import previews
 from daifugo.pages.summary import Player, Summary
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.sheets import Mark, Sheet, SheetRound, sheet_of
-from daifugo.services.due_turns import current_table
+from daifugo.services.due_turns import current_game
 
 
 class Row(NamedTuple):
@@ -85,7 +85,7 @@ def _context(request: HttpRequest, scene: Scene, scores: Sheet) -> dict[str, Any
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, id: UUID) -> HttpResponse:
-    game = current_table(id)
+    game = current_game(id)
     scores = sheet_of(game)
     context = {
         "game": Summary.of(game),
@@ -98,7 +98,7 @@ def sheet(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 def sheet_csv(request: HttpRequest, id: UUID) -> HttpResponse:
-    game = current_table(id)
+    game = current_game(id)
     scores, name = sheet_of(game), f"daifugo-{game.evening_id.hex[:8]}.csv"
     headings = [_("Place"), _("Name"), _("Total"), _("Rounds"), _("Points a round")]
     rounds = [_("Round %(number)d") % {"number": each.number} for each in scores.rounds]

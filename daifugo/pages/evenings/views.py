@@ -16,7 +16,7 @@ from daifugo.pages.lobby.forms import NameForm
 from daifugo.pages.rules.forms import RulesForm
 from daifugo.pages.summary import Summary
 from daifugo.selectors.upcoming import Upcoming
-from daifugo.services.due_turns import current_table
+from daifugo.services.due_turns import current_game
 from daifugo.services.evenings import host_actions, queueing
 from daifugo.services.steps.changes import require_host
 
@@ -25,7 +25,7 @@ from daifugo.services.steps.changes import require_host
 @once
 def queue(request: HttpRequest, id: UUID) -> HttpResponse:
     """A page of its own, so that a name half typed outlasts whatever happens at the table."""
-    game, guest = current_table(id), current_guest(request)
+    game, guest = current_game(id), current_guest(request)
     if game.status != Status.PLAYING:
         return redirect(game)
     another = "another" in request.GET
@@ -49,7 +49,7 @@ def queue(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @never_cache
 def change(request: HttpRequest, id: UUID) -> HttpResponse:
-    game, guest = current_table(id), current_guest(request)
+    game, guest = current_game(id), current_guest(request)
     if game.is_over:
         return redirect(game)
     require_host(game, guest)
@@ -58,12 +58,12 @@ def change(request: HttpRequest, id: UUID) -> HttpResponse:
     if form.is_valid() and rules.is_valid() and "show_options" not in request.POST:
         with refusals_on(form):
             changes = form.changes() | _new_rules(game, rules)
-            return redirect(host_actions.change_table(game_id=id, guest=guest, **changes))
+            return redirect(host_actions.change_evening(game_id=id, guest=guest, **changes))
     context = {
         "game": Summary.of(game),
         "form": form,
         "rules": rules,
-        "held": game.paused and game.held,
+        "held": game.paused and game.evening.held,
     }
     status = _status(form.errors or rules.errors)
     return render(request, "daifugo/evenings/change.html", context, status=status)

@@ -13,7 +13,7 @@ from config.core.web import rates
 from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from daifugo.pages.lobby.forms import CodeForm
-from daifugo.selectors.table_codes import read_code, table_with
+from daifugo.selectors.table_codes import game_with_code, read_code
 from daifugo.services.table_codes import table_code
 
 
@@ -24,7 +24,7 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
         with refusals_on(form, "code"):
             digits = read_code(form.cleaned_data["code"])
             with rates.guesses.unless_right(request):
-                return redirect(table_with(digits))
+                return redirect(game_with_code(digits))
     status = 400 if form.errors else 200
     return render(request, "daifugo/lobby/table_codes/join.html", {"form": form}, status=status)
 

@@ -66,7 +66,9 @@ def _place(game: Game, guest: User | None) -> int | None:
 
 def chart(guest: User | None) -> list[Point]:
     """Oldest first, with first place at the top and last at the bottom for any size of table."""
-    finished = rows(games_of(guest, Status.FINISHED).filter(staged=False)[:CHART_GAMES], guest)
+    finished = rows(
+        games_of(guest, Status.FINISHED).filter(evening__staged=False)[:CHART_GAMES], guest
+    )
     placed = [(row.place, len(row.names)) for row in reversed(finished) if row.place]
     step = CHART_WIDTH // max(1, len(placed) - 1)
     return [

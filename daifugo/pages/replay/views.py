@@ -19,7 +19,7 @@ from daifugo.pages.replay.chart import outlook_of
 from daifugo.pages.replay.forms import ReviewForm
 from daifugo.pages.replay.paging import Stretch
 from daifugo.pages.summary import Player, Summary, players_of
-from daifugo.selectors.games import get_game, table_of
+from daifugo.selectors.games import current_game_of, get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import may_review, shown_findings
 from daifugo.selectors.sheets import finished_rounds
@@ -38,7 +38,7 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     at = _position(replayed, request.GET.get("move") or "0")
     stretch = Stretch.around(at, game, replayed)
     results = places(game.results[round - 1], game.names, game.parsed_rules.titles)
-    table = table_of(game)
+    table = current_game_of(game)
     context = {
         "game": Summary.of(game),
         "link_preview": previews.of_round(game, round),

@@ -41,7 +41,7 @@ def table_parts(scene: Scene, board: Board) -> dict[str, Any]:
     others = seats if seat is None else seats[seat + 1 :] + seats[:seat]
     data = prompts.script_data(scene.view) | {
         "sharing": scene.sharing,
-        "turnSeconds": scene.game.turn_seconds,
+        "turnSeconds": scene.game.evening.turn_seconds,
     }
     return {
         **scene.stamp,
@@ -68,7 +68,9 @@ def _log(scene: Scene, board: Board) -> SafeString:
 def _room(scene: Scene, board: Board) -> SafeString:
     game, held = scene.game, scene.held
     # Of those who share the host's device, the host is the one who sat down first.
-    hosts = [s.number for s in game.players if s.guest_id and s.guest_id == game.host_id][:1]
+    hosts = [s.number for s in game.players if s.guest_id and s.guest_id == game.evening.host_id][
+        :1
+    ]
     seats = tuple(
         RoomSeat(player, player.number in hosts, player.number in held, _remover(scene, player))
         for player in board.players

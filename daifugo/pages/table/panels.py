@@ -23,7 +23,7 @@ from daifugo.pages.table.board import Board
 from daifugo.pages.table.results import result_context
 from daifugo.pages.table.scene import Scene
 from daifugo.services.deleting import can_delete
-from daifugo.services.due_turns import current_table
+from daifugo.services.due_turns import current_game
 from daifugo.services.seats import may_hand_over
 
 LOG_LINES = 400
@@ -66,14 +66,14 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "own_seats": own_seats,
         "sharing": len(own_seats) > 1,
         "decides_on_hints": scene.is_host and len(people) > 1,
-        "hints": game.hints,
-        "may_be_held_up": 0 < len(listed) < len(people) and not game.turn_seconds,
+        "hints": game.evening.hints,
+        "may_be_held_up": 0 < len(listed) < len(people) and not game.evening.turn_seconds,
         "can_delete": can_delete(game, scene.guest),
         "link": _link(request, game),
         "own_people": own_people(scene),
         "is_host": scene.is_host,
         "has_pauses": game.has_pauses,
-        "held": game.held,
+        "held": game.evening.held,
         "pause": Pause.of(scene),
     }
 
@@ -87,7 +87,7 @@ def _people(request: HttpRequest, scene: Scene) -> Context:
         "own_people": own_people(scene),
         "news": News.of(game),
         "is_host": scene.is_host,
-        "last_gives_way": game.last_gives_way,
+        "last_gives_way": game.evening.last_gives_way,
         "link": _link(request, game),
     }
 
@@ -111,6 +111,6 @@ _PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
 def panel(request: HttpRequest, id: UUID, name: str) -> HttpResponse:
     if name not in _PANELS:
         raise Http404
-    scene = Scene(current_table(id), current_guest(request))
+    scene = Scene(current_game(id), current_guest(request))
     context = {"game": Summary.of(scene.game), **_PANELS[name](request, scene)}
     return render(request, f"daifugo/table/panels/{name}.html", context)

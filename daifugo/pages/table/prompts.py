@@ -41,7 +41,7 @@ def _no_turn(game: Game) -> str:
         return _("The imported record ends here.")
     if Upcoming(game).awaits_a_person:
         return _("Everyone is sitting out. The table waits.")
-    if game.paused and game.held:
+    if game.paused and game.evening.held:
         return _("The host is holding the table.")
     if game.paused and game.round == game.round_count:
         return _("That was the last round.")
@@ -84,7 +84,7 @@ def script_data(view: GameView) -> dict[str, Any]:
         "evening": game.evening_id,
         "results": game.rounds_before + len(game.results),
         "paused": game.paused,
-        "held": game.held,
+        "held": game.evening.held,
         "over": game.is_over,
         "rematch": bool(game.rematch_id),
         "reversed": now.table.reverse,

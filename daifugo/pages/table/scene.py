@@ -42,7 +42,7 @@ class Scene:
 
     @property
     def is_host(self) -> bool:
-        return self.game.is_host(self.guest)
+        return self.game.evening.is_host(self.guest)
 
     @property
     def waiting(self) -> bool:
@@ -67,7 +67,7 @@ class Scene:
     def _screen(self) -> str:
         """All that the page holds outside its regions. Loading it anew also follows the chain."""
         game = self.game
-        settings = f"{game.round_count} {game.turn_seconds} {_release()}"
+        settings = f"{game.round_count} {game.evening.turn_seconds} {_release()}"
         if not self.waiting:
             return f"table {self.held} {game.next_game_id} {self._texts} {settings}"
         rules = crc32(json.dumps(game.rules, sort_keys=True).encode())

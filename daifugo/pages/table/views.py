@@ -37,7 +37,7 @@ from daifugo.pages.table.stamps import FACES, stamp_event
 from daifugo.selectors.games import get_game
 from daifugo.services import seats
 from daifugo.services.clocks import arrive
-from daifugo.services.due_turns import current_game, current_table
+from daifugo.services.due_turns import caught_up_game, current_game
 from daifugo.services.moves import make_move
 
 # A script cannot see a comment, and it must notice when the heartbeat stops.
@@ -46,7 +46,7 @@ STREAM_KIND = "page"
 
 
 def scene_of(request: HttpRequest, id: UUID) -> Scene:
-    return Scene(current_game(id), current_guest(request))
+    return Scene(caught_up_game(id), current_guest(request))
 
 
 @never_cache
@@ -54,7 +54,7 @@ def scene_of(request: HttpRequest, id: UUID) -> Scene:
 def table(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method == "POST":
         return _join(request, id)
-    game, guest = current_table(id), current_guest(request)
+    game, guest = current_game(id), current_guest(request)
     if game.pk != id:
         return redirect(game)
     scene = Scene(arrive(game=game, guest=guest), guest)

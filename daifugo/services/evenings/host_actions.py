@@ -1,4 +1,4 @@
-"""What the host decides about an evening. Any game of the evening stands for its table."""
+"""What the host decides about an evening."""
 
 from collections.abc import Sequence
 from typing import Any, TypedDict, Unpack
@@ -12,14 +12,14 @@ from config.core.text import phrase
 from daifugo import engine, limits
 from daifugo.engine.hands import jokers_in
 from daifugo.lineup import checked_order
-from daifugo.models import Game, Participant, Status
+from daifugo.models import Evening, Game, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.evenings.pauses import nobody_to_deal, replanning
 from daifugo.services.evenings.queueing import deal_in
 from daifugo.services.games import check_clock, check_rounds
 from daifugo.services.seats import check_bot, drop_disabled
 from daifugo.services.steps import next_game, rounds
-from daifugo.services.steps.changes import changing_table, require_host, require_status
+from daifugo.services.steps.changes import changing_evening, require_host, require_status
 from daifugo.services.steps.quotas import require_room
 from daifugo.services.steps.scoring import enrol_bot
 
@@ -36,7 +36,7 @@ class Changes(TypedDict, total=False):
     order: Sequence[int]  # participants, seat by seat
 
 
-def change_table(*, game_id: UUID, guest: User | None, **changes: Unpack[Changes]) -> Game:
+def change_evening(*, game_id: UUID, guest: User | None, **changes: Unpack[Changes]) -> Game:
     """At once in the waiting room, and otherwise from the next round."""
     with replanning(game_id) as game:
         require_host(game, guest)
@@ -45,20 +45,21 @@ def change_table(*, game_id: UUID, guest: User | None, **changes: Unpack[Changes
             _set_length(game, changes["round_count"])
         if "turn_seconds" in changes:
             check_clock(changes["turn_seconds"])
-            _set(game, {"turn_seconds": changes["turn_seconds"]})
+            _set(game, game.evening, {"turn_seconds": changes["turn_seconds"]})
         if "rules" in changes:
             _set_rules(game, changes["rules"], changes.get("title", ""))
         if "bots" in changes:
             _set_bots(game, changes["bots"])
         if "order" in changes:
             _set_order(game, changes["order"])
-        game.last_gives_way = changes.get("last_gives_way", game.last_gives_way)
+        if "last_gives_way" in changes:
+            game.evening.last_gives_way = changes["last_gives_way"]
     return game
 
 
 def stop(*, game_id: UUID, guest: User | None) -> Game:
     """The host ends the evening now. The finished rounds are scored, and the one in play is not."""
-    with changing_table(game_id) as game:
+    with changing_evening(game_id) as game:
         require_host(game, guest)
         if not game.cut_short:
             require_status(game, Status.PLAYING)
@@ -69,7 +70,7 @@ def stop(*, game_id: UUID, guest: User | None) -> Game:
 def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> Game:
     """The host carries a finished game on, with its titles and points. Sent again, the same one."""
     check_rounds(round_count)
-    with changing_table(game_id) as old:
+    with changing_evening(game_id) as old:
         require_host(old, guest)
         if not old.is_over:
             if old.pk != game_id:
@@ -81,16 +82,16 @@ def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> 
         drop_disabled(old)
         _require_a_person(old, guest)
         game, ranking = next_game.hand_on(old, round_count)
-        game.held = False
+        game.evening.held = False
         for seat in game.players:  # As in a rematch, the others may have put their phones away.
-            seat.awaited = seat.holder_id not in (None, game.host_id)
+            seat.awaited = seat.holder_id not in (None, game.evening.host_id)
         rounds.begin(game, ranking, timezone.now())
         rounds.store_new(game)
     return game
 
 
 def participants_in(game: Game, seat_order: Sequence[int]) -> list[int]:
-    """An order of this game's seats, as `change_table` takes it."""
+    """An order of this game's seats, as `change_evening` takes it."""
     seated = game.participant_ids
     return [seated[seat] for seat in checked_order(seat_order, len(seated))] if seated else []
 
@@ -100,7 +101,7 @@ def _require_a_person(game: Game, host: User | None) -> None:
     if Upcoming(game).is_deserted:
         for participant in Upcoming(game).of(host):
             deal_in(game, participant)
-    had_a_person = Participant.objects.filter(evening=game.evening_id, bot="").exists()
+    had_a_person = game.evening.participants.filter(bot="").exists()
     if had_a_person and not Upcoming(game).deals_a_person:
         raise nobody_to_deal()
 
@@ -123,14 +124,18 @@ def _set_length(game: Game, round_count: int | None) -> None:
     game.round_count = round_count
 
 
-def _set(game: Game, columns: dict[str, Any], *, unchanged: bool = False) -> None:
+def _set(
+    game: Game, row: Game | Evening, columns: dict[str, Any], *, unchanged: bool = False
+) -> None:
+    """Change the row now in the waiting room, and otherwise plan to."""
     if game.status == Status.WAITING:
         for name, value in columns.items():
-            setattr(game, name, value)
+            setattr(row, name, value)
         return
-    others = {name: value for name, value in game.plan.settings.items() if name not in columns}
-    unchanged = unchanged or all(getattr(game, name) == value for name, value in columns.items())
-    game.plan = game.plan._replace(settings=others if unchanged else others | columns)
+    plan = game.evening.plan
+    others = {name: value for name, value in plan.settings.items() if name not in columns}
+    unchanged = unchanged or all(getattr(row, name) == value for name, value in columns.items())
+    game.evening.plan = plan._replace(settings=others if unchanged else others | columns)
 
 
 def _set_rules(game: Game, rules: engine.Rules, title: str) -> None:
@@ -141,7 +146,7 @@ def _set_rules(game: Game, rules: engine.Rules, title: str) -> None:
         _check_staged_deals(game, rules)
         game.parsed_rules = rules
     columns = {"rules": rules.to_json(), "preset": engine.preset_of(rules) or "", "title": title}
-    _set(game, columns, unchanged=unchanged)
+    _set(game, game, columns, unchanged=unchanged)
 
 
 def _check_staged_deals(game: Game, rules: engine.Rules) -> None:
@@ -152,6 +157,7 @@ def _check_staged_deals(game: Game, rules: engine.Rules) -> None:
 
 def _set_bots(game: Game, levels: Sequence[str]) -> None:
     """A seated bot stays if its level is wanted, or else takes one that is, or else goes."""
+    evening = game.evening
     require_status(game, Status.PLAYING)
     wanted = [check_bot(level, "bots") for level in levels]
     before = Upcoming(game)
@@ -162,11 +168,11 @@ def _set_bots(game: Game, levels: Sequence[str]) -> None:
             wanted.remove(before.seats[key].bot)
         else:
             unmatched.append(key)
-    plan = game.plan.without(*before.bots)
+    plan = evening.plan.without(*before.bots)
     new: list[int] = []
     for level in wanted[len(unmatched) :]:
         new.append(enrol_bot(game, level, [*before.seats, *new]).pk)
-    game.plan = plan._replace(
+    evening.plan = plan._replace(
         levels=tuple(zip((*unmatched, *new), wanted, strict=False)),
         out=(*plan.out, *unmatched[len(wanted) :]),
         queue=(*plan.queue, *new),
@@ -181,7 +187,8 @@ def _check_size(bots: int, upcoming: Upcoming) -> None:
 
 def _set_order(game: Game, order: Sequence[int]) -> None:
     """Whoever is not named sits after those who are."""
+    evening = game.evening
     require_status(game, Status.PLAYING)
     known = Upcoming(game).people
     named = tuple(each for each in dict.fromkeys(order) if each in known)
-    game.plan = game.plan._replace(order=() if list(named) == game.participant_ids else named)
+    evening.plan = evening.plan._replace(order=() if list(named) == game.participant_ids else named)

@@ -20,7 +20,7 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.seats import has_waited
 from daifugo.services.steps import rounds, schedule
-from daifugo.services.steps.changes import changing, changing_table, require_host, require_status
+from daifugo.services.steps.changes import changing, changing_evening, require_host, require_status
 
 
 def get_ready(*, game_id: UUID, guest: User | None) -> Game:
@@ -30,7 +30,7 @@ def get_ready(*, game_id: UUID, guest: User | None) -> Game:
         if game.paused:
             for number in game.seats_of(guest):
                 game.players[number].ready_after = game.round
-            if not (game.held or unready(game)):
+            if not (game.evening.held or unready(game)):
                 _end(game, timezone.now())
     return game
 
@@ -41,16 +41,16 @@ def unready(game: Game) -> list[Seat]:
     return [
         seat
         for seat in here
-        if seat.ready_after != game.round and seat.participant_id not in game.plan.out
+        if seat.ready_after != game.round and seat.participant_id not in game.evening.plan.out
     ]
 
 
 def hold(*, game_id: UUID, guest: User | None, on: bool) -> Game:
     """The host holds this pause, or the next, or lets it run."""
-    with changing_table(game_id) as game:
+    with changing_evening(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.PLAYING)
-        changed, game.held = game.held != on, on
+        changed, game.evening.held = game.evening.held != on, on
         if changed and game.paused:
             schedule.start_turn(game, timezone.now())
     return game
@@ -65,7 +65,7 @@ def deal_now(*, game_id: UUID, guest: User | None) -> Game:
             if Upcoming(game).awaits_a_person:
                 raise nobody_to_deal()
             _end(game, timezone.now())
-        elif not game.is_host(guest):
+        elif not game.evening.is_host(guest):
             require_seat(game, guest)
     return game
 
@@ -76,8 +76,8 @@ def nobody_to_deal() -> Conflict:
 
 @contextmanager
 def replanning(game_id: UUID) -> Iterator[Game]:
-    """As `changing_table`, for a change that may leave a pause with nobody to deal, or end that."""
-    with changing_table(game_id) as game:
+    """As `changing_evening`, where the change may leave nobody to deal to, or bring someone."""
+    with changing_evening(game_id) as game:
         waited = Upcoming(game).awaits_a_person
         yield game
         if waited == Upcoming(game).awaits_a_person:
@@ -98,6 +98,6 @@ def run_out(*, game_id: UUID, lease: datetime, now: datetime, rng: Random) -> Ga
 
 
 def _end(game: Game, now: datetime, rng: Random = SYSTEM_RANDOM) -> None:
-    game.held = False
+    game.evening.held = False
     rounds.deal_next(game, now, rng)
     schedule.start_turn(game, now)

@@ -1,4 +1,4 @@
-"""Coming and going between an evening's rounds. Any game of the evening stands for its table."""
+"""Coming and going between an evening's rounds."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -34,7 +34,7 @@ def queue(
             require_status(game, Status.PLAYING)
             require_room(guest, besides=game)
             deal_in(game, _participant(game, guest, name, another, program))
-            game.shared |= not game.is_host(guest)
+            game.evening.shared |= not game.evening.is_host(guest)
             return game
     try:
         return seats.join(game_id=game_id, guest=guest, name=name, another=another, program=program)
@@ -81,7 +81,7 @@ def deal_out(*, game_id: UUID, guest: User | None, participant: int) -> Game:
     with replanning(game_id) as game:
         require_status(game, Status.PLAYING)
         upcoming = Upcoming(game)
-        if not game.is_host(guest):
+        if not game.evening.is_host(guest):
             _require_among(participant, upcoming.of(guest))
         if participant not in upcoming.people or not upcoming.people[participant].holder_id:
             raise Conflict("no_person", phrase("No person holds that seat."))
@@ -95,21 +95,23 @@ def _require_among(participant: int, own: Collection[int]) -> None:
 
 
 def deal_in(game: Game, participant: int) -> None:
-    if participant not in game.plan.queue:
-        plan = game.plan.without(participant)
+    evening = game.evening
+    if participant not in evening.plan.queue:
+        plan = evening.plan.without(participant)
         seated = participant in game.participant_ids
-        game.plan = plan if seated else plan._replace(queue=(*plan.queue, participant))
+        evening.plan = plan if seated else plan._replace(queue=(*plan.queue, participant))
 
 
 def _deal_out(game: Game, participants: Collection[int]) -> None:
-    new = [each for each in participants if each not in game.plan.out]
-    plan = game.plan.without(*new)
-    game.plan = plan._replace(out=(*plan.out, *new))
+    evening = game.evening
+    new = [each for each in participants if each not in evening.plan.out]
+    plan = evening.plan.without(*new)
+    evening.plan = plan._replace(out=(*plan.out, *new))
 
 
 def _participant(game: Game, guest: User, name: str, another: bool, program: bool) -> int:
     """The guest's person of that name; else their only one; else someone new."""
-    everyone = list(Participant.objects.filter(evening=game.evening_id))
+    everyone = list(game.evening.participants.all())
     names = names_for(name, [each.name for each in everyone])
     own = [each for each in everyone if each.guest_id == guest.pk]
     known = [each for each in own if folded(each.name) in map(folded, names)]

@@ -5,20 +5,20 @@ Locks are taken in one order: evenings, newest first; then a club; then a guest.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import connection, transaction
-from django.db.models import Model, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Model, Q
 from django.utils import timezone
 
 from config.core.errors import Conflict, Forbidden
 from config.core.text import phrase
-from daifugo.models import Game, Status
-from daifugo.selectors.games import get_game, table_of
+from daifugo.models import Evening, Game, Status
+from daifugo.selectors.games import current_game_of, get_game
 from daifugo.services.signals import game_changed
 
 _NOT_IN_PLAY = {
@@ -39,15 +39,23 @@ def require_status(game: Game, *allowed: Status) -> None:
 
 
 def require_host(game: Game, guest: User | None) -> None:
-    if not game.is_host(guest):
+    if not game.evening.is_host(guest):
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
 def commit(game: Game, *, before: Game) -> None:
     """Save what differs from the copy `before` the change, unless someone else has changed it."""
     # A claim moves `due_at` and leaves the version, so no copy can vouch for that column.
-    _save(game, {"due_at", *_changed(game, _columns(before))})
+    _save(game, {"due_at", *_changed(game, before)})
+    game.evening.save(update_fields=_changed(game.evening, before.evening))
     announce(game.pk, due=game.due_at is not None, game=game)
+
+
+def copy_of(game: Game) -> Game:
+    """With an evening of its own, so that a change to one leaves the other as it was."""
+    game = copy(game)
+    game.evening = copy(game.evening)
+    return game
 
 
 def _save(game: Game, fields: Iterable[str]) -> None:
@@ -64,24 +72,18 @@ def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> N
     transaction.on_commit(send)
 
 
-def lock_evening(evening_id: UUID) -> None:
-    """Its first game's row stands for all that the evening has."""
+def lock_evenings(*conditions: Q, **lookups: Any) -> None:
+    """Keep other writers from these evenings, and all their games, until the transaction ends."""
     if connection.features.has_select_for_update:  # A transaction on SQLite has the one lock.
-        list(Game.objects.filter(pk=evening_id).select_for_update(no_key=True).values("pk"))
-
-
-def lock_evenings(games: QuerySet[Game]) -> None:
-    """The evenings of these games, for a transaction that changes several."""
-    firsts = Game.objects.filter(pk__in=games.values(evening=Coalesce("first_game", "pk")))
-    list(firsts.order_by("-created_at", "pk").select_for_update(no_key=True).values("pk"))
+        evenings = Evening.objects.filter(*conditions, **lookups).order_by("-created_at", "pk")
+        list(evenings.select_for_update(no_key=True, of=["self"]).only("pk"))
 
 
 @contextmanager
 def locked(game_id: UUID) -> Iterator[Game]:
     """The game, with other writers kept waiting."""
     with transaction.atomic():
-        for (first_game_id,) in Game.objects.filter(pk=game_id).values_list("first_game"):
-            lock_evening(first_game_id or game_id)
+        lock_evenings(games=game_id)
         yield get_game(game_id)
 
 
@@ -89,45 +91,36 @@ def locked(game_id: UUID) -> Iterator[Game]:
 def changing(game_id: UUID) -> Iterator[Game]:
     """For changes that hold whatever the version: the locked game, saved on the way out.
 
-    Its seats are saved too. A change of nothing saves nothing, and keeps the version.
+    Its evening and seats are saved too. A change of nothing saves nothing, and keeps the version.
     """
     with locked(game_id) as game, _saving(game):
         yield game
 
 
 @contextmanager
-def changing_table(game_id: UUID) -> Iterator[Game]:
+def changing_evening(game_id: UUID) -> Iterator[Game]:
     """As `changing`, for the current game of the evening that this one is in."""
-    with locked(game_id) as named, _saving(game := table_of(named)):
+    with locked(game_id) as named, _saving(game := current_game_of(named)):
         yield game
 
 
 @contextmanager
 def _saving(game: Game) -> Iterator[None]:
-    before, seats_before = _columns(game), [_columns(seat) for seat in game.players]
+    before, seats_before = copy_of(game), [copy(seat) for seat in game.players]
     yield
-    fields = _changed(game, before)
-    pairs = zip(game.players, seats_before, strict=True)
-    seats = [seat for seat, was in pairs if _changed(seat, was)]
-    for seat in seats:
-        seat.save()
-    if fields or seats:
+    rows = zip((game.evening, *game.players), (before.evening, *seats_before), strict=True)
+    changed = {row: fields for row, was in rows if (fields := _changed(row, was))}
+    for row, fields in changed.items():
+        row.save(update_fields=fields)
+    if (fields := _changed(game, before)) or changed:
         _save(game, fields)
         announce(game.pk, due=game.due_at is not None)
 
 
-def _columns(row: Model) -> dict[str, Any]:
-    values = vars(row)
-    return {field.attname: values[field.attname] for field in row._meta.concrete_fields}
-
-
-def _changed(row: Model, before: dict[str, Any]) -> list[str]:
+def _changed(row: Model, before: Model) -> list[str]:
     """A JSON column must be replaced, and not changed in place, to be noticed."""
-    return [
-        name
-        for name, value in _columns(row).items()
-        if name not in before or (value is not before[name] and value != before[name])
-    ]
+    names = (field.attname for field in row._meta.concrete_fields)
+    return [name for name in names if getattr(row, name) != getattr(before, name)]
 
 
 def release_rematches(evening_ids: Iterable[UUID]) -> None:

@@ -4,51 +4,44 @@ from django.db.models import Sum
 
 from daifugo import bots, limits
 from daifugo.models import Game, Participant, Placing, Plan, Seat, Status
-from daifugo.selectors.games import games_in
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.steps.scoring import enrol_bot
 
-_GAME_KEEPS = (
-    *("host_id", "rules", "preset", "title", "turn_seconds", "bot_delay_ms", "hints"),
-    *("staged", "shared", "last_gives_way", "held"),
-)
 _SEAT_KEEPS = ("name", "guest_id", "bot", "auto_pass", "awaited", "program")
 
 
 def has_room(game: Game, rounds: int = 1) -> bool:
     """Whether the evening can take so many more rounds, and has the moves left to deal one."""
     return (
-        max(game.rounds_played, game.games_before) + rounds <= limits.EVENING_ROUNDS
+        max(game.rounds_played, game.number - 1) + rounds <= limits.EVENING_ROUNDS
         and _moves_before(game) + game.move_count < limits.EVENING_MOVES
     )
 
 
 def _moves_before(game: Game) -> int:
-    if not game.games_before:
+    if game.number == 1:
         return 0
-    earlier = games_in([game.evening_id]).filter(games_before__lt=game.games_before)
+    earlier = game.evening.games.filter(number__lt=game.number)
     return earlier.aggregate(moves=Sum("move_count"))["moves"] or 0
 
 
 def hand_on(old: Game, round_count: int | None) -> tuple[Game, list[int]]:
     """The next game, with nothing dealt and its seats unsaved, and the order that it begins from.
 
-    The old game ends here, and the caller commits it.
+    The old game ends here, and the caller commits it with the evening.
     """
-    upcoming = Upcoming(old)
-    lineup = upcoming.lineup
-    kept = {name: getattr(old, name) for name in _GAME_KEEPS}
-    game = Game(
-        **{**kept, **old.plan.settings},
-        round_count=round_count,
-        first_game_id=old.evening_id,
-        games_before=old.games_before + 1,
+    evening, upcoming = old.evening, Upcoming(old)
+    lineup, asked = upcoming.lineup, evening.plan.settings
+    game = evening.games.create(
+        number=old.number + 1,
         rounds_before=old.rounds_played,
+        round_count=round_count,
+        **{name: asked.get(name, getattr(old, name)) for name in ("rules", "preset", "title")},
     )
-    game.plan = Plan(queue=tuple(lineup.queue), out=tuple(upcoming.resting))
-    game.save(force_insert=True)
     game.players = _seats(game, upcoming)
-    old.next_game_id, old.plan = game.pk, Plan()
+    evening.current_game_id = old.next_game_id = game.pk
+    evening.turn_seconds = upcoming.turn_seconds
+    evening.plan = Plan(queue=tuple(lineup.queue), out=tuple(upcoming.resting))
     finish(old)
     return game, [lineup.seats.index(each) for each in lineup.ranking]
 

@@ -49,7 +49,9 @@ def start_if_full(game: Game, now: datetime, rng: Random = SYSTEM_RANDOM) -> Non
 def begin(game: Game, ranking: Sequence[int], now: datetime, rng: Random = SYSTEM_RANDOM) -> None:
     """Deal a game's first round. `ranking` is the order that the evening's last round left."""
     game.status = Status.PLAYING
-    game.shared |= any(seat.guest_id not in (None, game.host_id) for seat in game.players)
+    game.evening.shared |= any(
+        seat.guest_id not in (None, game.evening.host_id) for seat in game.players
+    )
     enrol(game)
     _start_round(game, ranking, rng)
     start_turn(game, now)
@@ -108,8 +110,8 @@ def deal_next(game: Game, now: datetime, rng: Random, *, after_result: bool = Fa
         start_turn(following, now, after_result=after_result)
         store_new(following)
     else:
-        game.turn_seconds = upcoming.turn_seconds
-        game.plan = game.plan._replace(order=(), settings={})
+        game.evening.turn_seconds = upcoming.turn_seconds
+        game.evening.plan = game.evening.plan._replace(order=(), settings={})
         _start_round(game, game.state.ranking, rng)
 
 
@@ -127,7 +129,7 @@ def _start_round(game: Game, ranking: Sequence[int], rng: Random) -> None:
     players = len(game.players)
     previous = engine.carried_order(game.parsed_rules, game.rounds_before + game.round, ranking)
     game.round += 1
-    if staged := game.staged and game.rounds.filter(number=game.round).first():
+    if staged := game.evening.staged and game.rounds.filter(number=game.round).first():
         deal, leader = staged.deal(players), staged.fixed_leader
         game.rounds.filter(pk=staged.pk).update(previous=checked_order(previous, players))
     else:

@@ -21,10 +21,10 @@ def start_turn(
     """Set the times of a turn or a pause that starts now, keeping a clock that is `running`."""
     if game.paused:
         game.turn_began = now
-        waits = game.held or Upcoming(game).awaits_a_person
+        waits = game.evening.held or Upcoming(game).awaits_a_person
         game.deadline = game.due_at = None if waits else now + PAUSE
         return
-    game.turn_began = now + RESULT_PAUSE if after_result and game.bot_delay_ms else now
+    game.turn_began = now + RESULT_PAUSE if after_result and game.evening.bot_delay_ms else now
     game.deadline, game.due_at = running, None
     if game.turn is not None:
         resume_turn(game, game.turn_began)
@@ -34,11 +34,11 @@ def resume_turn(game: Game, now: datetime) -> None:
     """Set the times for whoever now plays the turn. Swapping with a bot buys no time."""
     seat = game.players[game.state.turn]
     if seat.bot:
-        ready = game.waiting_since + timedelta(milliseconds=game.bot_delay_ms * _pace(game))
+        ready = game.waiting_since + timedelta(milliseconds=game.evening.bot_delay_ms * _pace(game))
         game.due_at = min(ready, game.deadline or ready)
         return
-    if game.turn_seconds and not (game.deadline or seat.awaited):
-        game.deadline = now + timedelta(seconds=game.turn_seconds)
+    if game.evening.turn_seconds and not (game.deadline or seat.awaited):
+        game.deadline = now + timedelta(seconds=game.evening.turn_seconds)
     await_person(game, now)
 
 

@@ -28,7 +28,7 @@ def enrol(game: Game) -> None:
 
 def enrol_bot(game: Game, level: str, taken: Collection[int]) -> Participant:
     """A bot that has been at the table and is not among `taken`, with its points; or a new one."""
-    everyone = list(Participant.objects.filter(evening=game.evening_id))
+    everyone = list(game.evening.participants.all())
     bot = next((each for each in everyone if each.bot and each.pk not in taken), None)
     if bot is None:
         used = [each.name for each in everyone]
@@ -42,7 +42,6 @@ def enrol_bot(game: Game, level: str, taken: Collection[int]) -> Participant:
 def score_round(game: Game, now: datetime) -> None:
     """Store the results of the round that has just ended."""
     results = [result.to_json() for result in game.state.results]
-    game.rounds.filter(number=game.round).update(results=results)
     game.results = [*game.results, results]
     stood_in = set(
         game.moves.filter(round=game.round, stand_in=True).values_list("seat", flat=True)

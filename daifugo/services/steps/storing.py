@@ -12,11 +12,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from daifugo import engine
-from daifugo.models import Game, Participant, Seat, Status
+from daifugo.models import Evening, Game, Participant, Seat, Status
 from daifugo.records.playing import PlayedRound
 from daifugo.records.reading import Player, Record
 from daifugo.records.roster import Roster
-from daifugo.selectors.games import games_in
 from daifugo.services.games import BOT_DELAY_MS
 from daifugo.services.steps import rounds
 
@@ -31,7 +30,12 @@ def store_evening(
     played: Sequence[Sequence[PlayedRound]],
 ) -> Game:
     """Its last game. Every person in it is the guest."""
-    games = [_new_game(evening_id, before, record) for before, record in enumerate(records)]
+    evening = Evening(id=evening_id, bot_delay_ms=BOT_DELAY_MS, staged=True)
+    games = [_new_game(evening, number, record) for number, record in enumerate(records, 1)]
+    evening.current_game_id = games[-1].pk
+    with transaction.atomic():
+        evening.save(force_insert=True)
+        Game.objects.bulk_create(games)
     everyone = Participant.objects.bulk_create(
         Participant(evening_id=evening_id, name=player.name, bot=player.bot or "")
         for player in roster.everyone
@@ -43,23 +47,22 @@ def store_evening(
             seat.participant, seat.points_before = everyone[at], points[everyone[at].pk]
         _store_history(game, record, history)
         points.update(zip(game.participant_ids, game.points, strict=True))
-        _save_unseen(game, following=games[game.games_before + 1 :])
-    _reveal(games, guest_id)
+        game.status = Status.WAITING  # Which marks an import as incomplete.
+        game.save(force_update=True)
+    _reveal(evening, games, guest_id)
     return games[-1]
 
 
-def _new_game(evening_id: UUID, games_before: int, record: Record) -> Game:
-    return Game.objects.create(
-        id=uuid4() if games_before else evening_id,
-        first_game_id=evening_id if games_before else None,
-        games_before=games_before,
+def _new_game(evening: Evening, number: int, record: Record) -> Game:
+    return Game(
+        id=evening.pk if number == 1 else uuid4(),
+        evening=evening,
+        number=number,
         rounds_before=record.rounds_before,
         title=record.title,
         rules=record.rules.to_json(),
         preset=engine.preset_of(record.rules) or "",
         round_count=len(record.rounds),
-        bot_delay_ms=BOT_DELAY_MS,
-        staged=True,
         imported=True,
     )
 
@@ -82,16 +85,12 @@ def _store_history(game: Game, record: Record, played: Sequence[PlayedRound]) ->
         rounds.keep(game, [], end, timezone.now())  # Last, since it scores the round.
 
 
-def _save_unseen(game: Game, following: Sequence[Game]) -> None:
-    game.status, game.shared = Status.WAITING, False
-    game.next_game = following[0] if following else None
-    game.save(force_update=True)
-
-
 @transaction.atomic
-def _reveal(games: Sequence[Game], guest_id: int) -> None:
-    games_in([games[0].pk]).update(
-        host=guest_id, status=Status.FINISHED, version=F("version") + 1, updated_at=timezone.now()
+def _reveal(evening: Evening, games: Sequence[Game], guest_id: int) -> None:
+    evening.host_id = guest_id
+    evening.save(update_fields=["host"])
+    evening.games.update(
+        status=Status.FINISHED, version=F("version") + 1, updated_at=timezone.now()
     )
-    Participant.objects.filter(evening=games[0], bot="").update(guest=guest_id)
+    evening.participants.filter(bot="").update(guest=guest_id)
     Seat.objects.bulk_create(seat for game in games for seat in game.players)

@@ -7,7 +7,7 @@ from django.db import connections, transaction
 from django.utils import timezone
 
 from config.core.accounts.guests import new_username
-from daifugo.models import Game, Move, Round, Seat
+from daifugo.models import Evening, Game, Move, Round, Seat
 
 GAMES_PER_GUEST = 20
 MOVES_KEPT = 2
@@ -42,7 +42,8 @@ def copy_game(count):
             batch = rows[start : start + 300]
             values = ", ".join(["(%s, %s, %s)"] * len(batch))
             cursor.execute(f"INSERT INTO copies VALUES {values}", [v for row in batch for v in row])
-        _copy(cursor, Game, id="id", host_id="guest", created_at="at", updated_at="at")
+        _copy(cursor, Evening, id="id", current_game_id="id", host_id="guest", created_at="at")
+        _copy(cursor, Game, id="id", evening_id="id", created_at="at", updated_at="at")
         _copy(cursor, Seat, game_id="id", guest_id="guest")
         _copy(cursor, Round, game_id="id")
         _copy(cursor, Move, f"WHERE original.number <= {MOVES_KEPT}", game_id="id")

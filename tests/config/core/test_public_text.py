@@ -13,7 +13,7 @@ from daifugo import engine
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import clubs
 from daifugo.models import Call, Game, RuleSet
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.rule_sets import save_rule_set
 from katas.bowling.services import start_scorecard
@@ -47,7 +47,7 @@ NOT_PUBLIC_TEXT = {
     "clubs.recoverylink": "digest",
     "clubs.round": "key",
     "clubs.season": "checkpoint",
-    "clubs.table": "drawn former_devices",
+    "clubs.booking": "drawn former_devices",
     "core.devicelink": "digest used_by",
     "core.pushsubscription": "endpoint p256dh auth language",
     "core.receipt": "digest location",
@@ -56,7 +56,7 @@ NOT_PUBLIC_TEXT = {
     "daifugo.participant": "bot",
     "daifugo.reaction": "stamp",
     "daifugo.review": "findings",
-    "daifugo.round": "previous results",
+    "daifugo.round": "previous",
     "daifugo.seat": "bot",
     "daifugo.tablecode": "digits",
     "learning.attempt": "drill moves",
@@ -92,7 +92,7 @@ def everywhere(guest, word):
     game = new_game(guest, (next(texts), "Ben"), rules=rules, title=next(texts), round_count=None)
     after(game, "play " + engine.view_of(game.state, game.turn).to_json()["hand"][0])
     changes = {"rules": rules_named(next(texts)), "title": next(texts)}
-    change_table(game_id=game.pk, guest=guest, **changes)
+    change_evening(game_id=game.pk, guest=guest, **changes)
     create_game(host=guest, seats=[SeatPlan(name=next(texts)), SeatPlan()], rules=engine.Rules())
     save_rule_set(owner=guest, name=next(texts), rules=rules_named(next(texts)))
     club = clubs.create_club(

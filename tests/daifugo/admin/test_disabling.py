@@ -8,7 +8,7 @@ from config.core.hosting import purging
 from daifugo import engine
 from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Status
-from daifugo.selectors.games import get_table
+from daifugo.selectors.games import get_current_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import games, seats
 from daifugo.services.evenings import host_actions
@@ -37,18 +37,18 @@ def disable(admin_client):
 
 
 def holders(game):
-    return [seat.holder_id for seat in get_table(game.pk).players]
+    return [seat.holder_id for seat in get_current_game(game.pk).players]
 
 
 def test_a_bot_plays_their_turn_and_someone_else_hosts(disable):
     game, people = open_table(3)
     assert game.turn == 0
     disable(people["Aki"])
-    table = get_table(game.pk)
-    assert (table.host, table.names[0]) == (people["Ben"], "Aki")
+    table = get_current_game(game.pk)
+    assert (table.evening.host, table.names[0]) == (people["Ben"], "Aki")
     assert holders(game) == [None, people["Ben"].pk, people["Chie"].pk]
     assert wait(table).move_count > table.move_count
-    assert differences(get_table(game.pk)) == []
+    assert differences(get_current_game(game.pk)) == []
 
 
 @pytest.mark.parametrize("is_host", [True, False])
@@ -59,8 +59,8 @@ def test_their_seat_in_a_waiting_room_opens(disable, guest, is_host):
     room = create_game(host=host, seats=plans, rules=engine.Rules())
     seats.join(game_id=room.pk, guest=joiner, name="Ben")
     disable(guest)
-    room = get_table(room.pk)
-    assert (room.host, room.status) == (other, Status.WAITING)
+    room = get_current_game(room.pk)
+    assert (room.evening.host, room.status) == (other, Status.WAITING)
     assert [seat.guest_id for seat in room.players if not seat.is_open] == [other.pk]
 
 
@@ -68,7 +68,7 @@ def test_they_leave_the_queue_and_are_not_dealt_in(disable, guest):
     game, people = open_table(2)
     queue(game_id=game.pk, guest=guest, name="Rude")
     disable(guest)
-    assert get_table(game.pk).plan.queue == ()
+    assert get_current_game(game.pk).evening.plan.queue == ()
     assert set(holders(play_round(game))) == {each.pk for each in people.values()}
 
 
@@ -77,13 +77,13 @@ def test_a_host_who_sits_out_hands_the_table_on(disable):
     sit_out(game_id=game.pk, guest=people["Aki"])
     play_round(game)
     disable(people["Aki"])
-    assert get_table(game.pk).host in (people["Ben"], people["Chie"])
+    assert get_current_game(game.pk).evening.host in (people["Ben"], people["Chie"])
 
 
 def test_a_table_with_nobody_else_ends(disable):
     game, people = open_table(1, bots=["easy"])
     disable(people["Aki"])
-    table = get_table(game.pk)
+    table = get_current_game(game.pk)
     assert (table.status, table.due_at) == (Status.ABANDONED, None)
 
 
@@ -94,13 +94,13 @@ def test_bots_do_not_play_on_while_the_only_other_person_sits_out(disable, in_th
     if in_the_pause:
         assert play_round(game).paused
     disable(people["Aki"])
-    table = get_table(game.pk) if in_the_pause else play_round(game)
+    table = get_current_game(game.pk) if in_the_pause else play_round(game)
     for _turn in range(12):
-        wait(get_table(game.pk))
-    table = get_table(game.pk)
-    assert (table.rounds_before + len(table.results), table.host) == (1, people["Ben"])
+        wait(get_current_game(game.pk))
+    table = get_current_game(game.pk)
+    assert (table.rounds_before + len(table.results), table.evening.host) == (1, people["Ben"])
     come_back(game_id=game.pk, guest=people["Ben"], participant=game.participant_ids[1])
-    wait(get_table(game.pk))
+    wait(get_current_game(game.pk))
     assert people["Ben"].pk in holders(game)
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from config.core.admin import search
 from daifugo import engine
 from daifugo.admin import history
-from daifugo.models import Game, Move
+from daifugo.models import Evening, Game, Move
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.played import (
     DEALS,
@@ -144,16 +144,16 @@ def test_a_long_history_is_paged_by_rounds_and_keeps_its_secrets(admin_client, g
 
 def test_a_long_evening_lists_the_games_around_this_one(admin_client, guest):
     first = new_game(guest)
-    fields = {"first_game": first, "rules": {}, "bot_delay_ms": 0}
-    later = Game.objects.bulk_create(Game(games_before=n, **fields) for n in range(1, 30))
+    fields = {"evening": first.evening, "rules": {}}
+    later = Game.objects.bulk_create(Game(number=n + 1, **fields) for n in range(1, 30))
     html = admin_client.get(page_of(first)).text
     assert [page_of(game) in html for game in later] == [True] * 10 + [False] * 19
     assert "The evening has 30 games." in html
 
 
 def test_the_list_counts_only_a_few_pages_ahead(admin_client, guest):
-    fields = {"host": guest, "rules": {}, "round_count": 1, "bot_delay_ms": 0}
-    Game.objects.bulk_create(Game(**fields) for _ in range(320))
+    evening = Evening.objects.create(host=guest)
+    Game.objects.bulk_create(Game(evening=evening, number=n, rules={}) for n in range(320))
     about_games = [sql for sql in queries_for(admin_client, LIST) if '"daifugo_game"' in sql]
     assert len(about_games) == 2
     assert all("LIMIT" in sql for sql in about_games)
@@ -167,3 +167,14 @@ def test_a_rule_set_shows_its_options(admin_client, guest):
     assert "Club" in admin_client.get("/admin/daifugo/ruleset/", {"q": "clu"}).text
     html = admin_client.get(f"/admin/daifugo/ruleset/{kept.pk}/change/").text
     assert ("Coup" in html, "3 / 1" in html, "8-cut" in html) == (True, True, False)
+
+
+def test_an_evening_has_a_page_with_its_host_and_settings(admin_client, guest):
+    game, evenings = new_game(guest, turn_seconds=45), "/admin/daifugo/evening/"
+    page = f"{evenings}{game.evening_id}/change/"
+    assert page in admin_client.get(f"{LIST}{game.pk}/change/").text
+    assert page in admin_client.get(evenings).text
+    html = admin_client.get(page).text
+    assert all(each in html for each in (guest.username, ">45<", f"{LIST}{game.pk}/change/"))
+    peek = admin_client.get(evenings, {"current_game__snapshot__icontains": "hands"})
+    assert peek.status_code == 400

@@ -7,10 +7,10 @@ from daifugo import engine
 from daifugo.clubs.services.tables import open_table as open_club_table
 from daifugo.models import Game, Move, RuleSet
 from daifugo.pages.table.scene import Scene
-from daifugo.selectors.games import games_in, get_game, get_table
+from daifugo.selectors.games import get_current_game, get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import moderation
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.evenings.queueing import sit_out
 from daifugo.services.games import SeatPlan
 from daifugo.services.rule_sets import save_rule_set
@@ -78,15 +78,15 @@ def test_a_rule_and_a_title_change_all_through_an_evening(admin_client):
     sit_out(game_id=first.pk, guest=people["Chie"])
     second = play_round(first)
     planned = {"rules": engine.Rules(house_rules=RULES.house_rules, coup=True), "title": "Ruder"}
-    change_table(game_id=second.pk, guest=people["Aki"], **planned)
+    change_evening(game_id=second.pk, guest=people["Aki"], **planned)
     assert len(found(admin_client, "Rude")) == 6
     versions = dict(Game.objects.values_list("pk", "version"))
     retype(admin_client, first, {"Ruder": "Kinder"})
     assert all(game.version > versions[game.pk] for game in Game.objects.all())
     retype(admin_client, first, {"Rude": "Kind"})
     assert found(admin_client, "Rude") == []
-    play_round(get_table(first.pk))
-    games = games_in([first.pk])
+    play_round(get_current_game(first.pk))
+    games = Game.objects.filter(evening=first.pk)
     assert [(game.title, names_in(game)) for game in games] == [("Kinder", ["Kind"])] * 3
 
 

@@ -104,7 +104,7 @@ def test_a_name_changes_all_through_an_evening_and_on_its_bench(admin_client):
     version = get_game(game.pk).version
     edit(admin_client, first, names=["Aki", "Benjamin", "Chieko"])
     game = get_game(game.pk)
-    assert [each.name for each in game.company] == ["Aki", "Benjamin", "Chieko"]
+    assert [each.name for each in game.everyone] == ["Aki", "Benjamin", "Chieko"]
     assert game.version > version
 
 
@@ -119,7 +119,7 @@ def test_deleting_a_guest_leaves_no_name_and_no_table_waiting(admin_client, gues
     assert Game.objects.count() == 2
     assert (game.names, game.status) == (["Player 1", "Ben"], Status.PLAYING)
     assert game.due_at is not None
-    assert room.is_host(friend)
+    assert room.evening.is_host(friend)
     assert room.players[0].is_open
 
 

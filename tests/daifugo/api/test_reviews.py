@@ -12,7 +12,7 @@ from config.core.hosting import pool
 from daifugo import bots, engine, limits
 from daifugo.bots.advice import Assessment
 from daifugo.live.reviewer import Reviewer
-from daifugo.models import Game, Review
+from daifugo.models import Evening, Game, Review
 from daifugo.selectors.reviews import marked_findings
 from daifugo.services import reviews
 from daifugo.services.games import SeatPlan, create_game
@@ -72,7 +72,7 @@ def test_only_players_and_the_host_may_start_one(guest, owner, stranger, anonymo
     assert stranger.post(address(game)).status_code == 403
     assert stranger.get(address(game)).json()["code"] == "no_review"
     leave(game_id=game.pk, guest=guest)
-    Game.objects.update(host=None)
+    Evening.objects.update(host=None)
     assert owner.post(address(game)).status_code == 202
 
 

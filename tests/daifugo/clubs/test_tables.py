@@ -21,7 +21,7 @@ from daifugo.clubs.selectors.tables import (
 from daifugo.clubs.services import members, recovery, rounds, tables
 from daifugo.clubs.services.draws import draw_tables
 from daifugo.models import Call
-from daifugo.selectors.games import get_game, tables_of
+from daifugo.selectors.games import current_games, get_game
 from daifugo.services import deleting, games, seats
 from daifugo.services.evenings import host_actions
 from daifugo.services.games import SeatPlan
@@ -61,7 +61,7 @@ def test_a_latecomer_is_dealt_in_and_the_chain_goes_on_counting(circle):
     (table,) = seen_by(circle, "Chie")
     assert (table.own, table.round) == (True, 2)
     assert club_of_game(table.game_id, circle.guests["Dan"]) == circle.club
-    play_round(tables_of([game.pk]).get())
+    play_round(current_games([game.pk]).get())
     assert {n: r.rounds for n, r in circle.records().items()} == {"Aki": 2, "Ben": 2, "Chie": 1}
     dan, night = membership(**circle.by("Dan")), tonight(circle.club)
     assert [table.is_over for table in as_seen_by(dan, played_at(night))] == [False]
@@ -185,7 +185,7 @@ def test_a_draw_that_is_refused_stops_no_table_and_names_who_has_no_room(circle,
         draw_tables(**circle.by(), people=[3, 4])
     assert games_in_play(current_draw(tonight(circle.club))) == [running]
     (game,) = games_in_play(draw_tables(**circle.by(), people=[2, 3, 4]))
-    assert game.host == circle.guests["Ben"]
+    assert game.evening.host == circle.guests["Ben"]
 
 
 def test_a_disabled_guest_is_not_drawn(circle):

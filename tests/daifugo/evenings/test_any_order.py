@@ -19,8 +19,8 @@ from cards.bits import to_codes
 from config.core.accounts.guests import create_guest
 from config.core.errors import Refusal
 from daifugo import engine
-from daifugo.models import Status
-from daifugo.selectors.games import games_in, get_table
+from daifugo.models import Game, Status
+from daifugo.selectors.games import get_current_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.selectors.visibility import GameView
@@ -56,7 +56,7 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def table(self):
-        return get_table(self.id)
+        return get_current_game(self.id)
 
     def ask(self, service, guest, **more):
         """A refusal is an answer. Anything else that is raised fails the test."""
@@ -75,18 +75,18 @@ class Evening(RuleBasedStateMachine):
     @rule(changes=CHANGES, reverse=st.booleans())
     def change(self, changes, reverse):
         order = {"order": self.table.participant_ids[::-1]} if reverse else {}
-        self.ask(host_actions.change_table, self.table.host, **changes, **order)
+        self.ask(host_actions.change_evening, self.table.evening.host, **changes, **order)
 
     @rule(on=st.booleans())
     def hold(self, on):
-        self.ask(pauses.hold, self.table.host, on=on)
+        self.ask(pauses.hold, self.table.evening.host, on=on)
 
     @rule(more=st.sampled_from([None, 1, 2]))
     def stop_or_play_on(self, more):
         if self.table.is_over:
-            self.ask(host_actions.play_more, self.table.host, round_count=more)
+            self.ask(host_actions.play_more, self.table.evening.host, round_count=more)
         else:
-            self.ask(host_actions.stop, self.table.host)
+            self.ask(host_actions.stop, self.table.evening.host)
 
     @rule()
     def move(self):
@@ -102,17 +102,17 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def end_the_pause(self):
         if (game := self.table).paused:
-            if game.held:
-                pauses.deal_now(game_id=game.pk, guest=game.host)
-            assert not (wait(game) if not game.held else self.table).paused
+            if game.evening.held:
+                pauses.deal_now(game_id=game.pk, guest=game.evening.host)
+            assert not (wait(game) if not game.evening.held else self.table).paused
 
     @invariant()
     def the_table_never_sticks(self):
         if (game := self.table).status != Status.PLAYING:
             return
-        assert game.host_id in [each.holder_id for each in game.company if each.holder_id]
+        assert game.evening.host_id in [each.holder_id for each in game.everyone if each.holder_id]
         if game.paused:
-            assert game.held or game.due_at
+            assert game.evening.held or game.due_at
         elif (seat := game.players[game.turn]).bot:
             assert game.due_at
         else:
@@ -121,7 +121,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_sheet_adds_up(self):
         points, played = Counter(), Counter()
-        for game in games_in([self.id]):
+        for game in Game.objects.filter(evening=self.id):
             for result in (each for places in game.results for each in places):
                 points[game.names[result["seat"]]] += result["points"]
                 played[game.names[result["seat"]]] += 1
@@ -142,7 +142,11 @@ class Evening(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "savepoint"):
-            found = [str(each) for game in games_in([self.id]) for each in differences(game)]
+            found = [
+                str(each)
+                for game in Game.objects.filter(evening=self.id)
+                for each in differences(game)
+            ]
             transaction.savepoint_rollback(self.savepoint)
             assert found == []
 

@@ -4,12 +4,12 @@ from config.core.accounts.guests import create_guest, delete_guest
 from config.core.errors import Conflict, Forbidden
 from daifugo import limits
 from daifugo.models import Game, Participant, Placing, Status
-from daifugo.selectors.games import games_of, get_game, get_table
+from daifugo.selectors.games import games_of, get_current_game, get_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services import seats
 from daifugo.services.deleting import delete_game
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.evenings.queueing import queue, sit_out
 from daifugo.services.moves import apply_move
 from tests.support.evenings import first_move, last_order, open_table, play_round, titled
@@ -94,7 +94,7 @@ def test_a_ninth_person_waits_until_last_place_gives_way(guest):
     game, people = open_table(8)
     queue(game_id=game.pk, guest=guest, name="Ito")
     assert play_round(game).pk == game.pk
-    change_table(game_id=game.pk, guest=people["Aki"], last_gives_way=True)
+    change_evening(game_id=game.pk, guest=people["Aki"], last_gives_way=True)
     following = play_round(game)
     assert [each.name for each in following.bench.values()] == last_order(game)[-1:]
     assert "Ito" in following.names
@@ -113,7 +113,7 @@ def test_the_table_lives_while_anyone_is_on_the_bench(guest):
     game, people = open_table(1, bots=["easy"])
     queue(game_id=game.pk, guest=guest, name="Emi")
     game = seats.leave(game_id=game.pk, guest=people["Aki"])
-    assert (game.status, game.host_id) == (Status.PLAYING, guest.pk)
+    assert (game.status, game.evening.host_id) == (Status.PLAYING, guest.pk)
     with pytest.raises(Conflict, match="Other people"):
         delete_game(game_id=game.pk, guest=guest)
     assert seats.leave(game_id=game.pk, guest=guest).status == Status.ABANDONED
@@ -141,14 +141,14 @@ def test_a_deleted_guest_leaves_the_sheet_whole_and_no_name():
     sit_out(game_id=first.pk, guest=people["Ben"])
     before = scores(play_round(first))
     delete_guest(guest=people["Ben"])
-    game = get_table(first.pk)
+    game = get_current_game(first.pk)
     assert scores(game) == {name.replace("Ben", "Guest"): each for name, each in before.items()}
     assert (game.bench, get_game(first.pk).players[1].name) == ({}, "")
 
 
 def test_deleting_any_game_of_an_evening_deletes_all_of_it():
     first, people = open_table(1, bots=["easy"])
-    change_table(game_id=first.pk, guest=people["Aki"], bots=["easy", "easy"])
+    change_evening(game_id=first.pk, guest=people["Aki"], bots=["easy", "easy"])
     play_round(first)
     queue(game_id=open_table(2)[0].pk, guest=create_guest(), name="Emi")
     delete_game(game_id=first.pk, guest=people["Aki"])

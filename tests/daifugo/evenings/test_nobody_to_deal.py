@@ -5,7 +5,7 @@ import pytest
 from config.core.accounts.guests import delete_guest, disable_guest
 from config.core.errors import Conflict
 from daifugo.models import Status
-from daifugo.selectors.games import get_table
+from daifugo.selectors.games import get_current_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import games, seats
 from daifugo.services.evenings import host_actions, pauses
@@ -52,7 +52,7 @@ def test_bots_do_not_play_on_when_one_sits_out_and_the_other_goes(pace, going, g
     game = wait(play_round(game))
     assert (game.paused, game.due_at, game.rounds_played) == (True, None, 2)
     queue(game_id=game.pk, guest=guest, name="Emi")
-    assert "Emi" in (wait(game) if game.has_pauses else get_table(game.pk)).names
+    assert "Emi" in (wait(game) if game.has_pauses else get_current_game(game.pk)).names
 
 
 def test_sitting_out_in_a_pause_stops_its_clock():
@@ -63,7 +63,7 @@ def test_sitting_out_in_a_pause_stops_its_clock():
 
 def test_a_waiting_table_ends_if_the_host_cuts_it_short():
     game, aki = deserted()
-    assert host_actions.change_table(game_id=game.pk, guest=aki, round_count=1).is_over
+    assert host_actions.change_evening(game_id=game.pk, guest=aki, round_count=1).is_over
 
 
 def test_a_host_who_was_sitting_out_is_dealt_in_when_they_play_on_or_again():

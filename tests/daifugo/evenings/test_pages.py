@@ -6,8 +6,8 @@ import pytest
 
 from daifugo import engine
 from daifugo.pages.evenings.news import News
-from daifugo.selectors.games import get_table
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.selectors.games import get_current_game
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.evenings.queueing import queue, sit_out
 from tests.support.evenings import last_order, open_table, play_round, titled, wait
 from tests.support.house_rules import house_rules
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 
 def told(game):
-    return News.of(get_table(game.pk)).changes
+    return News.of(get_current_game(game.pk)).changes
 
 
 def test_the_titles_that_are_announced_are_those_that_are_dealt(guest):
@@ -34,7 +34,7 @@ def test_a_house_rule_that_is_edited_is_not_said_to_be_switched_on():
     rules = engine.Rules(eight_cut=True, house_rules=house_rules("four_stop"))
     game, people = open_table(rules=rules)
     edited = replace(rules, five_skip=True, house_rules=rules.house_rules[:1])
-    change_table(game_id=game.pk, guest=people["Aki"], rules=edited)
+    change_evening(game_id=game.pk, guest=people["Aki"], rules=edited)
     assert told(game) == (
         "Switched on: 5-skip",
         "4-stop is now: Two 4s may go on a single 8, and clear the pile.",

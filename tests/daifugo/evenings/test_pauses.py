@@ -11,7 +11,7 @@ from daifugo.selectors.integrity import differences
 from daifugo.selectors.visibility import GameView
 from daifugo.services import due_turns
 from daifugo.services.evenings import pauses
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.evenings.queueing import queue
 from daifugo.services.moves import make_move
 from tests.support.evenings import open_table, play_round, wait
@@ -44,7 +44,7 @@ def test_other_games_deal_at_once(options):
 def test_what_is_asked_in_the_pause_holds_in_the_next_round(table, guest):
     game, aki, _ = table
     queue(game_id=game.pk, guest=guest, name="Emi")
-    change_table(game_id=game.pk, guest=aki, rules=engine.Rules(five_skip=True))
+    change_evening(game_id=game.pk, guest=aki, rules=engine.Rules(five_skip=True))
     game = wait(game)
     assert (game.names[-1], game.parsed_rules.five_skip, game.rounds_before) == ("Emi", True, 1)
 
@@ -68,7 +68,7 @@ def test_the_host_holds_it_even_when_its_end_has_been_claimed(table):
         pauses.get_ready(game_id=game.pk, guest=guest)
     assert wait(game).paused
     game = pauses.deal_now(game_id=game.pk, guest=aki)
-    assert (game.round, game.held) == (2, False)
+    assert (game.round, game.evening.held) == (2, False)
 
 
 def test_a_host_who_walks_off_holds_the_table_for_a_minute(table):
@@ -82,6 +82,6 @@ def test_a_host_who_walks_off_holds_the_table_for_a_minute(table):
 
 def test_a_length_that_has_been_reached_ends_the_game_after_the_pause(table):
     game, aki, _ = table
-    change_table(game_id=game.pk, guest=aki, round_count=1)
+    change_evening(game_id=game.pk, guest=aki, round_count=1)
     assert differences(get_game(game.pk)) == []
     assert (wait(game).status, differences(get_game(game.pk))) == (Status.FINISHED, [])

@@ -9,10 +9,10 @@ from config.core.errors import Refusal
 from daifugo import engine, limits
 from daifugo.models import Game, Move, Participant
 from daifugo.records.writing import record_of
-from daifugo.selectors.games import games_in, get_game, get_table
+from daifugo.selectors.games import get_current_game, get_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
-from daifugo.services.evenings.host_actions import change_table, play_more, stop
+from daifugo.services.evenings.host_actions import change_evening, play_more, stop
 from daifugo.services.evenings.queueing import queue, sit_out
 from daifugo.services.seats import leave, set_away
 from tests.support.evenings import open_table, play_round
@@ -36,7 +36,7 @@ def evening(guest):
     play_round(game)
     queue(game_id=game.pk, guest=people["Ben"], name="Ben")
     rules = engine.Rules(exchange="one", reset_every=4)
-    change_table(game_id=game.pk, guest=people["Aki"], rules=rules)
+    change_evening(game_id=game.pk, guest=people["Aki"], rules=rules)
     for _ in range(3):
         play_round(game)
     return stop(game_id=game.pk, guest=people["Aki"])
@@ -58,7 +58,11 @@ def test_an_evening_comes_back_from_its_record_whole(evening, stranger):
     copy = imported(stranger, record)
     assert record_of(copy) == record
     assert standings(stranger, copy.pk) == standings(stranger, evening.pk)
-    assert [differences(each) for each in games_in([copy.evening_id])] == [[], [], []]
+    assert [differences(each) for each in Game.objects.filter(evening=copy.evening_id)] == [
+        [],
+        [],
+        [],
+    ]
     assert [each["id"] for each in stranger.get(f"{API}games/").json()["results"]] == [str(copy.pk)]
 
 
@@ -69,7 +73,7 @@ def test_a_game_with_no_finished_round_exports_those_before_it(guest):
 
 
 def sheet(game):
-    lines = sheet_of(get_table(game.pk)).lines
+    lines = sheet_of(get_current_game(game.pk)).lines
     return [
         (line.place, str(line.who), line.who.is_a_persons or line.who.bot, line.marks)
         for line in lines
@@ -78,12 +82,12 @@ def sheet(game):
 
 def assert_comes_back(game, client):
     """The copy, which has the same record and the same sheet."""
-    game = get_table(game.pk)
+    game = get_current_game(game.pk)
     record = client.get(f"{API}games/{game.pk}/record/").json()
     copy = imported(client, record)
     assert record_of(copy) == record
     assert sheet(copy) == sheet(game)
-    assert not any(differences(each) for each in games_in([copy.evening_id]))
+    assert not any(differences(each) for each in Game.objects.filter(evening=copy.evening_id))
     return copy
 
 
@@ -136,7 +140,9 @@ def test_games_with_no_finished_round_change_nothing(guest, stranger):
     queue(game_id=game.pk, guest=create_guest(), name="Emi")
     play_round(game)
     stop(**host)
-    assert [len(each.results) for each in games_in([game.pk]).order_by("games_before")] == [
+    assert [
+        len(each.results) for each in Game.objects.filter(evening=game.pk).order_by("number")
+    ] == [
         1,
         0,
     ] * 2
@@ -146,9 +152,11 @@ def test_games_with_no_finished_round_change_nothing(guest, stranger):
 def test_a_bots_level_comes_back_in_each_game(stranger):
     game, people = open_table(2, bots=["easy"])
     for bots in (["hard"], [], ["normal"], [], []):
-        change_table(game_id=game.pk, guest=people["Aki"], bots=bots)
+        change_evening(game_id=game.pk, guest=people["Aki"], bots=bots)
         play_round(game)
-    games = games_in([assert_comes_back(game, stranger).evening_id]).order_by("games_before")
+    games = Game.objects.filter(evening=assert_comes_back(game, stranger).evening_id).order_by(
+        "number"
+    )
     levels = [[seat.bot for seat in each.players if seat.bot] for each in games]
     assert levels == [["easy"], ["hard"], [], ["normal"], []]
 
@@ -158,7 +166,7 @@ def test_a_tie_keeps_its_order_whoever_sat_down_first(stranger):
     for name in ("Dan", "Emi"):
         queue(game_id=game.pk, guest=create_guest(), name=name)
     backwards = Participant.objects.order_by("-pk").values_list("pk", flat=True)
-    change_table(game_id=game.pk, guest=people["Aki"], order=list(backwards))
+    change_evening(game_id=game.pk, guest=people["Aki"], order=list(backwards))
     play_round(game)
     play_round(game)
     assert [line[1] for line in sheet(assert_comes_back(game, stranger))][2:] == ["Dan", "Emi"]
@@ -197,7 +205,7 @@ def test_an_evening_ends_at_the_moves_that_an_import_takes(
         play_more(game_id=game.pk, guest=people["Aki"], round_count=1)
 
     record = record_of(game)
-    last_dealt_after = Move.objects.filter(game__staged=False).count() - len(
+    last_dealt_after = Move.objects.filter(game__evening__staged=False).count() - len(
         record["rounds"][-1]["moves"]
     )
     monkeypatch.setattr(limits, "EVENING_MOVES", last_dealt_after)
@@ -300,7 +308,7 @@ def test_a_replay_counts_and_links_every_round_of_the_evening(evening, client):
 
 
 def test_admin_links_an_evenings_games_and_says_that_all_are_deleted(evening, admin_client):
-    first, second, _last = games_in([evening.evening_id]).order_by("games_before")
+    first, second, _last = Game.objects.filter(evening=evening.evening_id).order_by("number")
     address = "/admin/daifugo/game/{}/{}/".format
     page = admin_client.get(address(second.pk, "change")).text
     assert address(first.pk, "change") in page

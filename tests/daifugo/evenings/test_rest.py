@@ -9,7 +9,7 @@ from django.db import connection
 from config.core.accounts.guests import create_guest
 from daifugo import engine, limits
 from daifugo.models import Game, Status
-from daifugo.selectors.games import get_game, get_table
+from daifugo.selectors.games import get_current_game, get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.evenings.queueing import queue
 from tests.support.clients import api_client
@@ -57,7 +57,11 @@ def test_changes_add_up_are_shown_and_hold_from_the_next_round():
     assert coming["seats"] == ["Chie", "Aki", "Ben", "Kuma"]
 
     game, order = play_round(first), last_order(first)
-    assert (game.names, game.rules, game.turn_seconds) == (coming["seats"], coming["rules"], 30)
+    assert (game.names, game.rules, game.evening.turn_seconds) == (
+        coming["seats"],
+        coming["rules"],
+        30,
+    )
     assert game.parsed_rules.five_skip
     assert (game.round_count, titled(game)) == (3, [*order[:2], "Kuma", order[2]])
     assert host.get(url).json()["next_game"] == str(game.pk)
@@ -67,7 +71,7 @@ def test_a_new_length_or_clock_needs_no_new_game():
     game, host, url = hosted(2, round_count=1)
     host.patch(url, {"rounds": 2, "turn_seconds": 30, "rules": {"exchange": "one"}})
     after = play_round(game)
-    assert (after.pk, after.round, after.turn_seconds) == (game.pk, 2, 30)
+    assert (after.pk, after.round, after.evening.turn_seconds) == (game.pk, 2, 30)
 
 
 def test_a_bot_that_changes_its_level_keeps_its_name_and_points():
@@ -118,7 +122,7 @@ def test_stopping_scores_the_finished_rounds_and_more_carries_them_on():
     more = host.post(f"{url}more/", {"rounds": 2}).json()
     assert host.post(f"{url}more/", {"rounds": 2}).json()["id"] == more["id"] != str(first.pk)
     assert [seat["points"] for seat in more["seats"]] == points
-    assert titled(get_table(first.pk)) == last_order(first)
+    assert titled(get_current_game(first.pk)) == last_order(first)
     game = play_round(play_round(first))
     evening = host.get(f"{url}evening/").json()
     assert (evening["games"], evening["current"]) == ([str(first.pk), more["id"]], more["id"])
@@ -141,7 +145,7 @@ def test_a_full_game_hands_on_only_if_a_person_played_in_it(owner, monkeypatch, 
     seats = [{"name": "Aki"}] * people + [{"bot": "easy"}] * 2
     made = owner.post(GAMES, {"seats": seats, "rounds": None, "bot_delay_ms": 0}).json()
     game = play_round(play_round(Game.objects.get(pk=made["id"])))
-    assert (game.status, game.games_before, differences(game)) == (status, people, [])
+    assert (game.status, game.number - 1, differences(game)) == (status, people, [])
 
 
 def test_an_evening_has_a_last_round(monkeypatch):
@@ -175,7 +179,7 @@ def test_requests_that_race_at_a_rounds_end_make_one_next_game():
     moves = [(api_client(mover), f"{url}moves/", move) for _ in range(4)]
     latecomer = (api_client(create_guest()), f"{url}queue/", {"name": "Fumi"})
     assert race([*moves, latecomer]) == [200, 201, 409, 409, 409]
-    game = get_table(first.pk)
+    game = get_current_game(first.pk)
     assert Game.objects.count() == 2
     assert "Fumi" in [*game.names, *(each.name for each in game.bench.values())]
 

@@ -84,8 +84,8 @@ def test_a_bystander_moves_before_a_host_of_many_tables_moves_twice(guest, ticke
     clock.skip(0.1)
     bystander = table(create_guest())
     ticker.tick()
-    assert list(Move.objects.order_by("pk").values_list("game__host", flat=True)) == [
-        bystander.host_id,
+    assert list(Move.objects.order_by("pk").values_list("game__evening__host", flat=True)) == [
+        bystander.evening.host_id,
         guest.pk,
     ]
 
@@ -93,7 +93,7 @@ def test_a_bystander_moves_before_a_host_of_many_tables_moves_twice(guest, ticke
 def test_a_host_rests_in_proportion_to_its_backlog(guest, ticker, clock, monkeypatch):
     def slow_landing(decision):
         clock.skip(0.004)
-        landed.append(decision.turn.game.host)
+        landed.append(decision.turn.game.evening.host)
 
     landed = []
     monkeypatch.setattr(ticking, "BACKLOG", 2)
@@ -101,7 +101,7 @@ def test_a_host_rests_in_proportion_to_its_backlog(guest, ticker, clock, monkeyp
     for _ in range(5):
         table(guest)
     assert (ticker.tick(), ticker.tick(), landed) == (0.008, 0.008, [guest])
-    bystander = table(create_guest()).host
+    bystander = table(create_guest()).evening.host
     ticker.tick()
     assert landed == [guest, bystander]
 
@@ -113,7 +113,7 @@ def test_no_host_holds_two_thinkers(guest, ticker, think):
     ticker.tick(), ticker.tick()
     assert think() == 2
     ticker.tick()
-    assert {move.game.host for move in Move.objects.all()} == set(hosts)
+    assert {move.game.evening.host for move in Move.objects.all()} == set(hosts)
 
 
 def test_a_thinkers_outage_reaches_the_loop_and_is_not_tried_again_at_once(

@@ -32,7 +32,11 @@ def test_the_manuals_example_is_imported_however_it_was_saved(encoding):
     reply = upload(visitor, EXAMPLE.replace("\n", "\r\n").encode(encoding))
     game = Game.objects.get()
     assert reply.url == f"/games/{game.pk}/replay/1/"
-    assert (game.host, game.staged, game.names) == (visitor.guest, True, ["あき", "Tanuki"])
+    assert (game.evening.host, game.evening.staged, game.names) == (
+        visitor.guest,
+        True,
+        ["あき", "Tanuki"],
+    )
 
 
 @pytest.mark.parametrize(

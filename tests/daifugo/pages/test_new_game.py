@@ -32,7 +32,11 @@ def test_the_form_seats_bots_friends_and_people_on_this_device(visitor):
         ("", ""),
         ("Ben", ""),
     ]
-    assert (game.seats_of(visitor.guest), game.round_count, game.turn_seconds) == ([0, 3], 5, 30)
+    assert (game.seats_of(visitor.guest), game.round_count, game.evening.turn_seconds) == (
+        [0, 3],
+        5,
+        30,
+    )
 
 
 @pytest.mark.parametrize("preset", engine.PRESETS)

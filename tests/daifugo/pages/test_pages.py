@@ -8,7 +8,7 @@ from django.utils.html import escape
 
 from config.core.accounts.access import Access
 from daifugo.live.channels import channels
-from daifugo.models import Game, Status
+from daifugo.models import Evening, Game, Status
 from daifugo.pages.lobby.your_games import chart
 from daifugo.pages.table import panels, views
 from daifugo.pages.table.fragments import fragment_of
@@ -114,7 +114,7 @@ def test_your_games_shows_whose_turn_it_is_and_how_you_placed(
         game.seats.filter(number=1).update(guest=None, bot="easy")
         after(get_game(game.pk), *moves)
     assert chart(visitor.guest) == []  # Staged games prove nothing.
-    Game.objects.update(staged=False)
+    Evening.objects.update(staged=False)
     with django_assert_max_num_queries(9):
         page = visitor.get("/games/")
     assert [(row.your_turn, row.place) for row in page.context["rows"]] == [

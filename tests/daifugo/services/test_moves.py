@@ -1,4 +1,3 @@
-from copy import copy
 from random import Random
 
 import pytest
@@ -14,7 +13,7 @@ from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move, make_move
-from daifugo.services.steps.changes import changing, commit
+from daifugo.services.steps.changes import changing, commit, copy_of
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 from tests.support.rounds import random_move, rule_sets
 
@@ -74,7 +73,8 @@ def test_of_two_moves_on_one_reading_of_the_game_the_second_is_dropped(game):
 def test_the_next_round_is_dealt_as_soon_as_one_ends(game):
     game = after(game, *FIRST_ROUND)
     assert (game.round, game.state.phase, game.points) == (2, "exchange", [2, 1])
-    assert game.rounds.first().results == game.results[0]
+    placed = game.placings.order_by("place").values("seat", "points")
+    assert list(placed) == [{"seat": 0, "points": 2}, {"seat": 1, "points": 1}]
     tribute = game.moves.last()
     assert (tribute.effects, tribute.automatic, tribute.cards) == (["tribute"], True, ["CA"])
 
@@ -125,8 +125,8 @@ def test_whatever_column_a_change_touches_is_saved(guest):
     game = new_game(guest)
     with changing(game.pk) as changed:
         changed.round_count, changed.players[1].name = 7, "Benjamin"
-    after = copy(changed)
-    after.bot_delay_ms = 5
+    after = copy_of(changed)
+    after.evening.bot_delay_ms = 5
     commit(after, before=changed)
     stored = get_game(game.pk)
-    assert (stored.round_count, stored.names[1], stored.bot_delay_ms) == (7, "Benjamin", 5)
+    assert (stored.round_count, stored.names[1], stored.evening.bot_delay_ms) == (7, "Benjamin", 5)

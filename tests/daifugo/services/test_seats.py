@@ -72,18 +72,22 @@ def test_the_host_removes_someone_and_fills_the_gaps(room, guest, friend):
     seats.add_bot(game_id=room.pk, guest=guest, seat=2, bot="hard")
     game = seats.start_now(game_id=room.pk, guest=guest)
     assert [seat.bot for seat in game.players] == ["", "normal", "hard"]
-    assert (game.status, game.seats_of(friend), game.shared) == (Status.PLAYING, [], False)
+    assert (game.status, game.seats_of(friend), game.evening.shared) == (Status.PLAYING, [], False)
 
 
 def test_leaving_the_room_reopens_the_seat_and_passes_the_host_on(room, guest, friend):
     room = seats.leave(game_id=room.pk, guest=guest)
     assert room.players[0].is_open
-    assert get_game(room.pk).is_host(friend)
+    assert get_game(room.pk).evening.is_host(friend)
 
 
 def test_a_bot_takes_over_from_someone_who_leaves(game, guest, friend):
     game = seats.leave(game_id=game.pk, guest=guest)
-    assert (game.players[0].bot, game.is_host(friend), game.seats_of(guest)) == ("normal", True, [])
+    assert (game.players[0].bot, game.evening.is_host(friend), game.seats_of(guest)) == (
+        "normal",
+        True,
+        [],
+    )
     assert game.due_at is not None
     assert not games_of(guest).exists()
 
@@ -156,7 +160,11 @@ def test_a_rematch_seats_the_same_people_once(game, guest, friend):
     again = games.rematch(game_id=game.pk, guest=friend)
     assert games.rematch(game_id=game.pk, guest=guest) == again
     assert (again.names, again.rules, again.status) == (["Aki", "Ben"], game.rules, Status.PLAYING)
-    assert (again.seats_of(guest), again.seats_of(friend), again.staged) == ([0], [1], False)
+    assert (again.seats_of(guest), again.seats_of(friend), again.evening.staged) == (
+        [0],
+        [1],
+        False,
+    )
 
 
 def test_forgetting_a_guest_keeps_shared_games_whole_without_the_name(game, guest, friend):
@@ -164,7 +172,11 @@ def test_forgetting_a_guest_keeps_shared_games_whole_without_the_name(game, gues
     new_game(guest)
     delete_guest(guest=guest)
     kept = Game.objects.get()
-    assert (kept.names, kept.move_count, kept.is_host(friend)) == (["Player 1", "Ben"], 1, True)
+    assert (kept.names, kept.move_count, kept.evening.is_host(friend)) == (
+        ["Player 1", "Ben"],
+        1,
+        True,
+    )
     assert (kept.players[0].bot, kept.players[0].is_open) == ("normal", False)
     assert differences(kept) == []
 
@@ -187,4 +199,8 @@ def test_a_renamed_sharer_who_asks_again_gets_no_second_seat(guest, friend):
 
 def test_one_sharer_leaves_and_the_other_plays_on(guest):
     game = seats.leave(game_id=new_game(guest).pk, guest=guest, seat=0)
-    assert (game.status, game.seats_of(guest), game.is_host(guest)) == (Status.PLAYING, [1], True)
+    assert (game.status, game.seats_of(guest), game.evening.is_host(guest)) == (
+        Status.PLAYING,
+        [1],
+        True,
+    )

@@ -11,7 +11,7 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services import due_turns, seats
-from daifugo.services.due_turns import current_game, take_due_turn
+from daifugo.services.due_turns import caught_up_game, take_due_turn
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 
@@ -81,7 +81,7 @@ def test_a_refused_move_is_logged_and_waits_out_its_lease(guest, monkeypatch, ca
     with monkeypatch.context() as faulty:
         faulty.setattr(due_turns, "apply_move", tries)
         faulty.setattr(due_turns, "_bot_move", lambda *_: engine.Move.parse(move))
-        claimed = current_game(game.pk)
+        claimed = caught_up_game(game.pk)
         assert claimed.due_at >= game.due_at + due_turns.LEASE
         assert take_due_turn(game=claimed, now=claimed.due_at - SECOND) is None
     assert tries.call_count == 1
@@ -118,14 +118,14 @@ def test_a_bot_that_is_given_no_history_has_no_use_for_it(guest, django_assert_n
 
 def test_where_a_ticker_runs_reading_takes_no_turn(guest, monkeypatch):
     monkeypatch.setattr(due_turns.ticking, "is_set", lambda: True)
-    assert current_game(against("easy", guest, bot_delay_ms=0).pk).move_count == 0
+    assert caught_up_game(against("easy", guest, bot_delay_ms=0).pk).move_count == 0
 
 
 def test_reading_a_game_takes_its_overdue_turns(guest):
     plans = [SeatPlan(bot="easy")] * 3
     game = create_game(host=guest, seats=plans, rules=engine.rules_for("party"), bot_delay_ms=0)
     for _ in range(200):
-        game = current_game(game.pk)
+        game = caught_up_game(game.pk)
     assert game.status == Status.FINISHED
     assert differences(game) == []
 

@@ -1,0 +1,26 @@
+"""Evenings: the host, the settings, and the texts that are planned for the next round."""
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from config.core.admin import ModeratedAdmin
+from daifugo.models import Evening
+
+
+@admin.register(Evening)
+class EveningAdmin(ModeratedAdmin):
+    list_display = ("__str__", "host", "created_at")
+    list_select_related = ("host",)
+    ordering = ("-created_at",)
+    sortable_by = ("created_at",)
+    show_full_result_count = False
+    fields = (
+        *("id", "host", "created_at", "current_game"),
+        *("staged", "turn_seconds", "bot_delay_ms", "hints"),
+    )
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False  # `?current_game__snapshot__icontains=` would read a hand.
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False  # Deleting any of its games deletes it.
