@@ -55,11 +55,14 @@ def _context(browser: Browser) -> dict[str, Any]:
     guest, own = browser.guest, browser.device
     if guest is None or own is None:
         return {}
+    others = list(devices.devices_of(guest).exclude(pk=own.pk))
     return {
         "guest": guest,
         "earlier": browser.earlier,
         "this_device": own,
-        "other_devices": devices.devices_of(guest).exclude(pk=own.pk),
+        "other_devices": others,
+        # "Older browsers" may well stand for none.
+        "has_another": any(not each.is_older for each in others),
         "code": RecoveryCode.objects.filter(guest=guest).first(),
         "passkeys": passkeys.passkeys_of(guest),
         "tokens": tokens.tokens_of(guest),

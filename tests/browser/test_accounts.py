@@ -40,8 +40,8 @@ def start_a_club(page, nickname):
 def test_a_passkey_made_after_a_game_brings_a_lost_phones_guest_back(new_phone):
     lost, new = new_phone(), new_phone()
     in_lost, in_new = authenticator(lost), authenticator(new)
-    game = against_a_bot(lost, "S3", "H4 H5")
-    play(lost, "S3")
+    game = against_a_bot(lost, "S4", "S6 CA")
+    play(lost, "S4")
     button(lost, "Add a passkey").dblclick()
     expect(lost.get_by_text("Your passkey is ready.")).to_be_visible()
     lost.goto("/me/")
@@ -95,8 +95,8 @@ def test_a_borrowed_phone_keeps_nothing_of_the_borrower(new_phone):
 def test_an_offer_lacks_passkeys_where_the_browser_does_and_can_be_declined(new_phone):
     page = new_phone()
     page.add_init_script("delete window.PublicKeyCredential")
-    against_a_bot(page, "S3", "H4 H5")
-    play(page, "S3")
+    against_a_bot(page, "S4", "S6 CA")
+    play(page, "S4")
     expect(button(page, "Make a recovery code")).to_be_visible()
     expect(button(page, "Add a passkey")).to_have_count(0)
     button(page, "Not now").click()

@@ -3,17 +3,12 @@
 // <form data-passkey="create|get" data-options="address"> asks the browser for a passkey, and sends
 // its answer. What is marked .with-passkeys shows only in a browser that has them.
 
+import { bytesOf, textOf } from "./base64url.js";
 import { clearNotice, showFailure } from "./notice.js";
 import { post, Refused } from "./requests.js";
 
 const BINARY_FIELDS = ["clientDataJSON", "attestationObject", "authenticatorData", "signature"];
 
-const bytesOf = (text) => Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-const textOf = (bytes) =>
-  btoa(String.fromCharCode(...new Uint8Array(bytes)))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
 const withBinaryId = (named) => ({ ...named, id: bytesOf(named.id) });
 
 async function askBrowser(form, options) {

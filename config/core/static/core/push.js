@@ -1,5 +1,6 @@
 // <push-switch>, which asks for notifications on this browser. The browser holds whether it is on.
 
+import { textOf } from "./base64url.js";
 import { addresses, inAppleBrowser, showOnly } from "./install.js";
 import { showFailure } from "./notice.js";
 import { post } from "./requests.js";
@@ -49,6 +50,12 @@ async function turnOff() {
   await post(addresses.unsubscribe, { endpoint: subscription.endpoint }).catch(() => {});
 }
 
+// A guest outlives a change of the site's secret key, and a subscription does not.
+async function isForAnotherKey(key) {
+  const held = (await current())?.options?.applicationServerKey;
+  return Boolean(held) && textOf(held) !== key;
+}
+
 // The browser's guest or language may have changed, or its guest may have been deleted.
 async function renew() {
   const subscription = await current();
@@ -71,6 +78,7 @@ class PushSwitch extends HTMLElement {
       await this.#show(await (this.box.checked ? turnOn(this.dataset.key) : turnOff()));
     };
     await renewed;
+    if (await isForAnotherKey(this.dataset.key)) await turnOff();
     await this.#show();
   }
 
