@@ -3797,6 +3797,134 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/guests/devices/:
+    get:
+      operationId: guests_devices_list
+      description: The browsers where you are signed in, last seen first.
+      tags:
+      - guests
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Devices'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/guests/devices/{id}/:
+    delete:
+      operationId: guests_devices_destroy
+      description: |-
+        Sign a browser out, which ends its streams and notifications.
+
+        Unless it asks this itself, the code, passkeys, tokens and links that it made end too.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - guests
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/guests/recover/:
+    post:
+      operationId: guests_recover_create
+      description: Get a new token for the guest whose recovery code this is. The
+        code goes on working.
+      tags:
+      - guests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoverRequest'
+            examples:
+              ACodeAsItWasWrittenDown:
+                value:
+                  code: 7k2m 9qxd 4htb w0ra c5ne
+                summary: A code as it was written down
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/guests/recovery-code/:
+    post:
+      operationId: guests_recovery_code_create
+      description: Make a recovery code. It is shown once, and replaces the last one.
+      tags:
+      - guests
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/life/classics/:
     get:
       operationId: life_classics_list
@@ -5445,6 +5573,30 @@ components:
       - played
       - reason
       - turning_point
+    Device:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        last_seen:
+          type: string
+          format: date-time
+          description: To within an hour.
+      required:
+      - id
+      - last_seen
+      - name
+    Devices:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - results
     DrawRequestRequest:
       type: object
       properties:
@@ -7851,6 +8003,24 @@ components:
       - deal
       - moves
       additionalProperties: false
+    RecoverRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: In any letter case or spacing.
+          maxLength: 200
+      required:
+      - code
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+      required:
+      - code
     RecoveryLink:
       type: object
       properties:

@@ -104,6 +104,7 @@ const subscription = %s;
 const made = {
   endpoint: subscription.endpoint,
   toJSON: () => subscription,
+  options: {},
   unsubscribe: async () => localStorage.removeItem("key"),
 };
 PushManager.prototype.getSubscription = async () => (localStorage.getItem("key") ? made : null);

@@ -10,7 +10,7 @@ def drop_used_links(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("clubs", "0002_hidden_until_purged"),
+        ("clubs", "0002_bookings"),
         ("core", "0005_devices"),
     ]
 

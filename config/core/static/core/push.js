@@ -52,7 +52,7 @@ async function turnOff() {
 
 // A guest outlives a change of the site's secret key, and a subscription does not.
 async function isForAnotherKey(key) {
-  const held = (await current())?.options?.applicationServerKey;
+  const held = (await current())?.options.applicationServerKey;
   return Boolean(held) && textOf(held) !== key;
 }
 
