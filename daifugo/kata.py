@@ -9,7 +9,7 @@ from config.core.errors import Conflict
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.engine import Action, IllegalMove, Move, Round
-from daifugo.engine.readings import Words
+from daifugo.engine.judging.readings import Words
 
 __all__ = ["DaiFuGoGame", "IllegalMove", "Player"]
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.admin.guests import GUEST_NAME
 from config.core.admin.texts import EACH, Changes, Column, Edit, InJson, PublicText, declare
 from daifugo import engine
-from daifugo.engine.house_rules import MAX_RULE_NAME
+from daifugo.engine.rules.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Participant, RuleSet, Seat
 from daifugo.selectors.games import games_in
 from daifugo.services import moderation

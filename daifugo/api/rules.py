@@ -8,8 +8,8 @@ from rest_framework import serializers
 
 from config.core.web.api.serializers import StrictSerializer
 from daifugo import engine
-from daifugo.engine import house_rules
-from daifugo.engine.options import MAX_NUMBER
+from daifugo.engine.rules import house_rules
+from daifugo.engine.rules.option_kinds import MAX_NUMBER
 
 Schema = dict[str, Any]
 PRESET_HELP = f"One of: {', '.join(engine.PRESETS)}."

@@ -4,12 +4,12 @@ from itertools import combinations, islice
 
 from cards.bits import FIRST_JOKER, NATURALS, RANKS, indexes
 from daifugo.engine import PASS, Action, Choice, Do, Move, Phase, Play, Round, Rules, Table
-from daifugo.engine.compiled import kept_with_rules
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, bits_of, jokers_in, weakest_first
+from daifugo.engine.pile import playable
 from daifugo.engine.plays import STAIRS, all_plays, sets_in
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
-from daifugo.engine.table import playable
+from daifugo.engine.rules.compiled import kept_with_rules
 
 # A play stays a `Play`, since a playout has no time to read it back from a `Move`.
 Candidate = Play | Move

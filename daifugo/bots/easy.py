@@ -5,7 +5,7 @@ from random import Random
 from daifugo.bots.base import Budget, History
 from daifugo.engine import PASS, Move, Play, SeatView, Shape
 from daifugo.engine.hands import bits_of, jokers_in, weakest_first
-from daifugo.engine.readings import preference
+from daifugo.engine.judging.readings import preference
 
 
 def easy(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:

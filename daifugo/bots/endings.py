@@ -7,11 +7,11 @@ from daifugo.bots.candidates import Candidate, candidates, make, to_act
 from daifugo.engine import PASS, Do, Play, Round, SeatView, Table
 from daifugo.engine.choices import choices_of
 from daifugo.engine.hands import without
-from daifugo.engine.impacts import Impact
 from daifugo.engine.laying import put_on
+from daifugo.engine.pile import playable
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
-from daifugo.engine.table import playable
+from daifugo.engine.rules.impacts import Impact
 
 MAX_SURE_CARDS = 12
 MAX_SURE_HANDS = 60

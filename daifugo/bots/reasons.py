@@ -11,12 +11,12 @@ from daifugo.bots.endings import answers_to, sure_finish, unanswerable
 from daifugo.bots.normal import groups_of
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Action, Move, Play, Round, SeatView, Table, view_of
-from daifugo.engine.codes import Code
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, TWO, of_ranks, without
 from daifugo.engine.laying import put_on
+from daifugo.engine.pile import playable
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
-from daifugo.engine.table import playable
 
 CLOSE_TO_OUT = 2  # cards in hand
 FEW = 1 / 4  # of the unseen cards

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from daifugo.bots.candidates import Candidate, Position, fouling_cards, to_act, unseen_by
 from daifugo.engine import MAX_PLAYERS, Do, Effect, Phase, Play, Rules, Table
-from daifugo.engine.compiled import kept_with_rules
 from daifugo.engine.dealing import swaps
-from daifugo.engine.effects import CLEARING, Effects
 from daifugo.engine.hands import of_ranks, without
-from daifugo.engine.impacts import Impact
+from daifugo.engine.judging.readings import read_play
 from daifugo.engine.laying import put_on
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS
-from daifugo.engine.readings import read_play
+from daifugo.engine.rules.compiled import kept_with_rules
+from daifugo.engine.rules.effects import CLEARING, Effects
+from daifugo.engine.rules.impacts import Impact
 
 # What a seat would be left with after a move, and what holds whichever move it makes. `wealth`
 # (the cards gained in the exchange) and `counts` have a byte for each seat.

@@ -1,6 +1,5 @@
 """The rules of Daifugo: pure, immutable and free of Django. See docs/engine.md."""
 
-from daifugo.engine.catalogue import CATALOGUE, Entry, house_rule_label
 from daifugo.engine.choices import Cause, Choice, Phase
 from daifugo.engine.dealing import (
     Deal,
@@ -10,17 +9,23 @@ from daifugo.engine.dealing import (
     staged_deal,
     start_round,
 )
-from daifugo.engine.effects import Effect
 from daifugo.engine.errors import IllegalMove, UnreadableMove
 from daifugo.engine.events import Event
-from daifugo.engine.first_release import stored_rules
-from daifugo.engine.house_reading import BadHouseRule, read_house_rule
-from daifugo.engine.house_rules import MAX_HOUSE_RULES, Do, HouseRule, Pattern, Power
-from daifugo.engine.judging import Verdict, compare, judge
+from daifugo.engine.judging.rulings import Remark, Ruling, read_pile, rule_after, rule_on
+from daifugo.engine.judging.verdicts import Verdict, compare, judge
 from daifugo.engine.moves import PASS, Action, Move
-from daifugo.engine.options import MAX_PLAYERS, MIN_PLAYERS, Group, Kind, Option
+from daifugo.engine.pile import Table
 from daifugo.engine.plays import Play, Shape
-from daifugo.engine.presets import (
+from daifugo.engine.rest_view import GameFacts, SeatFacts, rest_view
+from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
+from daifugo.engine.rules.catalogue import CATALOGUE, Entry, house_rule_label
+from daifugo.engine.rules.effects import Effect
+from daifugo.engine.rules.first_release import stored_rules
+from daifugo.engine.rules.house_reading import BadHouseRule, read_house_rule
+from daifugo.engine.rules.house_rules import MAX_HOUSE_RULES, Do, HouseRule, Pattern, Power
+from daifugo.engine.rules.option_kinds import MAX_PLAYERS, MIN_PLAYERS, Group, Kind, Option
+from daifugo.engine.rules.options import OPTION_GROUPS, OPTIONS, Rules
+from daifugo.engine.rules.presets import (
     DEFAULT_PRESET,
     PRESETS,
     Preset,
@@ -28,16 +33,11 @@ from daifugo.engine.presets import (
     preset_of,
     rules_for,
 )
-from daifugo.engine.rest_view import GameFacts, SeatFacts, rest_view
-from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
-from daifugo.engine.rules import OPTION_GROUPS, OPTIONS, Rules
-from daifugo.engine.rulings import Remark, Ruling, read_pile, rule_after, rule_on
-from daifugo.engine.sizes import check_hands
 from daifugo.engine.snapshot import from_snapshot, to_snapshot
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table
 from daifugo.engine.turns import apply, check, legal_plays, replay
 from daifugo.engine.view import LegalPlay, Reading, SeatState, SeatView, view_of
+from daifugo.engine.view_size import check_hands
 
 __all__ = [
     "CATALOGUE",

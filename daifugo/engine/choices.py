@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 from cards.bits import to_codes
 from cards.card import Rank
 from config.core.text import Phrase, phrase
-from daifugo.engine.catalogue import house_rule_label
-from daifugo.engine.codes import Code
-from daifugo.engine.effects import Effect
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import of_ranks, without
-from daifugo.engine.house_rules import Do
-from daifugo.engine.impacts import Impact
 from daifugo.engine.moves import Action, Move
-from daifugo.engine.rules import Rules
+from daifugo.engine.rules.catalogue import house_rule_label
+from daifugo.engine.rules.effects import Effect
+from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.options import Rules
 
 
 class Phase(Code):

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from cards.bits import to_codes
 from cards.card import Rank
 from cards.notation import read_rank
-from daifugo.engine.effects import Effect, Effects
 from daifugo.engine.hands import read_hand
+from daifugo.engine.judging.readings import read_play
 from daifugo.engine.moves import Action, Move
 from daifugo.engine.plays import Play
-from daifugo.engine.readings import read_play
 from daifugo.engine.results import Exit, Reason
+from daifugo.engine.rules.effects import Effect, Effects
 
 
 class Event(NamedTuple):

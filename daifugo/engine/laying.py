@@ -1,12 +1,12 @@
 """What a legal play does to the table: the order and the locks."""
 
 from cards.bits import NATURALS
-from daifugo.engine.effects import Effect, Effects
-from daifugo.engine.house_rules import Do
-from daifugo.engine.impacts import Impact
+from daifugo.engine.pile import Table, lead_over, objection
 from daifugo.engine.plays import SET, Play
-from daifugo.engine.rules import Rules
-from daifugo.engine.table import Table, lead_over, objection
+from daifugo.engine.rules.effects import Effect, Effects
+from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.options import Rules
 
 _ORDER_AND_LOCKS = frozenset({Do.REVOLUTION, Do.BACK, Do.END_BACK, Do.UNLOCK})
 _LOCKS = (Effect.SUIT_LOCK, Effect.NUMBER_LOCK)

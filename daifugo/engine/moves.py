@@ -8,11 +8,11 @@ from cards.bits import NATURALS, to_codes
 from cards.card import JOKER, Rank
 from cards.notation import read_rank, split_cards
 from config.core.text import excerpt, phrase
-from daifugo.engine.codes import Code
+from daifugo.engine.enums import Code
 from daifugo.engine.errors import UnreadableMove
 from daifugo.engine.hands import jokers_in
+from daifugo.engine.judging.readings import Words, read_words
 from daifugo.engine.plays import Play, StandIn
-from daifugo.engine.readings import Words, read_words
 
 
 class Action(Code):

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from cards.bits import FIRST_JOKER, JOKERS, NATURALS, RANKS, indexes, to_codes
 from cards.card import JOKER, Rank, Suit
 from config.core.text import phrase
-from daifugo.engine.codes import Code
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, OF_SUIT, POSITION, THREE, TWO, jokers_in
 
 if TYPE_CHECKING:
-    from daifugo.engine.rules import Rules
+    from daifugo.engine.rules.options import Rules
 
 MIN_STAIRS, MAX_SET = 3, 6
 EMPEROR, EVERY_SUIT = 4, 0b1111

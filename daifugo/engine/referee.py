@@ -3,17 +3,17 @@
 from cards.bits import NATURALS, RANKS
 from cards.card import Rank
 from daifugo.engine.choices import Choice, Phase, choices_of
-from daifugo.engine.effects import CLEARING, Effect, Effects
 from daifugo.engine.hands import best_cards, joined, of_ranks, without
-from daifugo.engine.house_rules import Do
-from daifugo.engine.impacts import NO_IMPACT, Impact
 from daifugo.engine.laying import put_on
 from daifugo.engine.moves import Action
+from daifugo.engine.pile import Table, can_be_countered
 from daifugo.engine.plays import Play
 from daifugo.engine.results import Exit, Reason, foul_of, in_place_order
-from daifugo.engine.seating import holder, leading_card, seats_after
+from daifugo.engine.rules.effects import CLEARING, Effect, Effects
+from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.impacts import NO_IMPACT, Impact
+from daifugo.engine.rules.leads import holder, leading_card, seats_after
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table, can_be_countered
 
 DEADLOCK_PASSES = 20
 

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple, Self
 
 from cards.bits import NATURALS
 from config.core.text import phrase
-from daifugo.engine.codes import Code
-from daifugo.engine.effects import Effect
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, SPADE_THREE, THREE, TWO
-from daifugo.engine.house_rules import Do
+from daifugo.engine.pile import Table
 from daifugo.engine.plays import Play
-from daifugo.engine.rules import Rules
-from daifugo.engine.table import Table
+from daifugo.engine.rules.effects import Effect
+from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.options import Rules
 
 
 class Title(Code):

@@ -9,13 +9,13 @@ from typing import Any
 from cards.bits import to_codes
 from cards.card import Rank
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.effects import Effect
 from daifugo.engine.hands import read_hand
-from daifugo.engine.readings import read_play
+from daifugo.engine.judging.readings import read_play
+from daifugo.engine.pile import Table
 from daifugo.engine.results import Exit, Reason
-from daifugo.engine.rules import Rules
+from daifugo.engine.rules.effects import Effect
+from daifugo.engine.rules.options import Rules
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table
 
 
 def _text(cards: int) -> str:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.effects import Effects
+from daifugo.engine.pile import Table
 from daifugo.engine.results import Exit, Result, results_of
-from daifugo.engine.rules import Rules
-from daifugo.engine.table import Table
+from daifugo.engine.rules.effects import Effects
+from daifugo.engine.rules.options import Rules
 
 _PLAY = Phase.PLAY
 

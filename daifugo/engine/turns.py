@@ -7,16 +7,16 @@ from cards.bits import NATURALS
 from config.core.errors import Conflict
 from config.core.text import Phrase, phrase, plural
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.effects import Effects
 from daifugo.engine.errors import IllegalMove
 from daifugo.engine.events import Event
 from daifugo.engine.hands import JOKER_BITS, show
+from daifugo.engine.judging.resolving import check_opening, resolve
 from daifugo.engine.moves import Action, Move
+from daifugo.engine.pile import playable
 from daifugo.engine.plays import Play
 from daifugo.engine.referee import Referee
-from daifugo.engine.resolving import check_opening, resolve
+from daifugo.engine.rules.effects import Effects
 from daifugo.engine.state import Round
-from daifugo.engine.table import playable
 
 _PLAY, _PASS = Action.PLAY, Action.PASS
 _ON_A_TURN = (_PLAY, _PASS)

@@ -9,20 +9,20 @@ from cards.bits import CARDS, NATURALS, indexes, to_codes
 from cards.card import Card
 from config.core.text import Phrase, phrase
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.codes import Code
-from daifugo.engine.compiled import kept_with_rules
-from daifugo.engine.effects import Effects
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import JOKER_BITS, weakest_first, without
-from daifugo.engine.impacts import Impact
+from daifugo.engine.judging.readings import preference
+from daifugo.engine.judging.resolving import must_open, refusal
 from daifugo.engine.laying import put_on
+from daifugo.engine.pile import Table, playable
 from daifugo.engine.plays import Play, all_plays
-from daifugo.engine.readings import preference
-from daifugo.engine.resolving import must_open, refusal
 from daifugo.engine.results import Exit, Reason, foul_of
-from daifugo.engine.rules import Rules
-from daifugo.engine.sizes import fit_a_view
+from daifugo.engine.rules.compiled import kept_with_rules
+from daifugo.engine.rules.effects import Effects
+from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.options import Rules
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table, playable
+from daifugo.engine.view_size import fit_a_view
 
 
 class SeatState(Code):

@@ -23,9 +23,9 @@ from config.core.text import excerpt
 from daifugo.bots import BOTS, Budget
 from daifugo.engine import DEFAULT_PRESET, Rules, rules_for
 from daifugo.workshop.arena import MOST_THINK_MS, require_at_most
-from daifugo.workshop.errors import PATTERNS, ErrorLog
-from daifugo.workshop.lineup import Entrant
-from daifugo.workshop.outsider import Forfeit
+from daifugo.workshop.bot_process import Forfeit
+from daifugo.workshop.entrants import Entrant
+from daifugo.workshop.forfeits import PATTERNS, ErrorLog
 
 BOT_HELP = f"{', '.join(BOTS)}, a bot file, an executable or an import path"
 

@@ -12,7 +12,7 @@ from django.utils.translation import pgettext
 from config.core.spreadsheets import csv_bytes
 from daifugo.engine import PRESETS, nearest_preset
 from daifugo.engine.results import points_for
-from daifugo.workshop.errors import ErrorLog
+from daifugo.workshop.forfeits import ErrorLog
 from daifugo.workshop.standings import Standing
 from daifugo.workshop.tournament import Tournament
 

@@ -15,7 +15,7 @@ from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.engine.house_rules import MAX_RULE_NAME
+from daifugo.engine.rules.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import games_in, get_game
 from daifugo.services.seats import seat_numbered

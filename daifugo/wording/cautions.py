@@ -15,10 +15,10 @@ from config.core.text import Phrase, phrase
 from daifugo import engine
 from daifugo.engine import Do, HouseRule, Pattern, Play, Rules
 from daifugo.engine.hands import JOKER_BITS, THREE, TWO, jokers_in
-from daifugo.engine.patterns import matching
+from daifugo.engine.pile import objection
 from daifugo.engine.plays import all_plays
-from daifugo.engine.table import objection
-from daifugo.engine.triggers import triggers_of
+from daifugo.engine.rules.patterns import matching
+from daifugo.engine.rules.triggers import triggers_of
 
 Fix = dict[str, Any]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from config.core.text import Phrase, phrase
 from daifugo import engine
-from daifugo.engine.sentences import sentence
+from daifugo.engine.text.sentences import sentence
 
 _NOTHING = phrase("None")
 # All but the house rules, which are told as sentences.

@@ -17,7 +17,7 @@ from daifugo.engine import (
     house_rule_label,
 )
 from daifugo.engine.events import BLANK_ENTRY
-from daifugo.engine.sentences import sentence
+from daifugo.engine.text.sentences import sentence
 from daifugo.wording.titles import WordedTitle, worded
 
 # These are told in other words: by who went out, who was skipped, the name of a house rule,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from config.core.text import Phrase, phrase
 from daifugo import engine
 from daifugo.engine import Do, Rules
-from daifugo.engine.seating import leading_card
+from daifugo.engine.rules.leads import leading_card
 from daifugo.wording.cautions import Caution, Fix
 
 

@@ -24,9 +24,9 @@ from daifugo.engine import (
     start_round,
     view_of,
 )
+from daifugo.workshop.bot_process import Log, Terms
+from daifugo.workshop.entrants import Lineup, entrants
 from daifugo.workshop.finding import find_bot
-from daifugo.workshop.lineup import Lineup, entrants
-from daifugo.workshop.outsider import Log, Terms
 from daifugo.workshop.workers import Played, Points, play_all
 
 MATCH_ROUNDS = 100  # then the ranks are reset

@@ -9,7 +9,7 @@ from pathlib import Path
 from config.core.errors import Refusal
 from config.core.text import excerpt, phrase
 from daifugo.bots import BOTS, Bot
-from daifugo.workshop.files import can_run
+from daifugo.workshop.bot_files import can_run
 
 
 def find_bot(name: str) -> Bot | Path:

@@ -7,7 +7,7 @@ from config.core.errors import Refusal
 from config.core.input.limits import FIELD_LENGTH, LIST_LENGTH
 from config.core.text import excerpt, phrase
 from daifugo.engine import PASS, Action, Move, Phase
-from daifugo.workshop.host import CRASH
+from daifugo.workshop.runner import CRASH
 
 View = dict[str, Any]
 

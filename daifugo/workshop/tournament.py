@@ -13,8 +13,8 @@ from daifugo.bots import Budget
 from daifugo.engine import Deal, Rules, check_players, deal, start_round
 from daifugo.workshop import seating
 from daifugo.workshop.arena import check_settings, play_round, require_at_most
-from daifugo.workshop.lineup import Entrant, Lineup, entrants
-from daifugo.workshop.outsider import Log, Terms
+from daifugo.workshop.bot_process import Log, Terms
+from daifugo.workshop.entrants import Entrant, Lineup, entrants
 from daifugo.workshop.standings import Standing, rank
 from daifugo.workshop.workers import Played, Points, play_all
 

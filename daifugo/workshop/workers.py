@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from config.core.errors import Unavailable
 from config.core.text import phrase
-from daifugo.workshop.outsider import Forfeit
+from daifugo.workshop.bot_process import Forfeit
 
 T = TypeVar("T")
 Points = tuple[int, ...]  # one round's points, in the order that the bots were named

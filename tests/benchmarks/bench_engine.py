@@ -8,8 +8,8 @@ from cards.bits import RANKS, indexes
 from daifugo import engine
 from daifugo.engine import PASS, Move, apply, deal, legal_plays, rules_for, start_round
 from daifugo.engine.hands import bits_of
+from daifugo.engine.pile import playable
 from daifugo.engine.referee import Referee
-from daifugo.engine.table import playable
 
 TARGET = 50_000
 

@@ -7,7 +7,7 @@ import pytest
 from cards.bits import JOKERS, NATURALS, to_codes
 from config.core.errors import Refusal
 from daifugo import engine
-from daifugo.engine.sizes import fit_a_view
+from daifugo.engine.view_size import fit_a_view
 from daifugo.models import Game
 from daifugo.selectors.games import get_game
 from daifugo.services.evenings.host_actions import change_table

@@ -1,7 +1,7 @@
 """House rules from the catalogue, and drawn at random."""
 
 from daifugo.engine import CATALOGUE, MAX_HOUSE_RULES, Do
-from daifugo.engine.house_rules import MAX_COUNT, ORDERS, PATTERN_RANKS, PATTERN_SUITS
+from daifugo.engine.rules.house_rules import MAX_COUNT, ORDERS, PATTERN_RANKS, PATTERN_SUITS
 
 
 def house_rules(*keys):

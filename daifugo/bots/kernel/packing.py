@@ -24,10 +24,10 @@ from daifugo.engine import (
     Table,
 )
 from daifugo.engine.dealing import swaps
-from daifugo.engine.effects import CLEARING
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, POSITION, THREE, TWO, jokers_in
 from daifugo.engine.plays import MIN_STAIRS, SET, STAIRS, jokers_alone, sets_in
-from daifugo.engine.seating import leading_card
+from daifugo.engine.rules.effects import CLEARING
+from daifugo.engine.rules.leads import leading_card
 
 Packed = tuple[int, int]  # a move's cards and kind
 

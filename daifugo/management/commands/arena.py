@@ -9,7 +9,7 @@ from rich.text import Text
 from daifugo.bots import Budget
 from daifugo.management.matches import BOT_HELP, MatchCommand, rules_of, seed_of
 from daifugo.workshop.arena import Score, run_arena
-from daifugo.workshop.lineup import entrants
+from daifugo.workshop.entrants import entrants
 
 
 class Command(MatchCommand):

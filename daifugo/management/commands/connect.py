@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from config.core.command import terminal_language
 from daifugo.management.matches import BotCommand, think_ms_of
+from daifugo.workshop.bot_process import Forfeit, Outsider, Terms
+from daifugo.workshop.entrants import entrants
 from daifugo.workshop.finding import find_program
-from daifugo.workshop.guest import play_evening
-from daifugo.workshop.lineup import entrants
-from daifugo.workshop.outsider import Forfeit, Outsider, Terms
-from daifugo.workshop.remote import Site
+from daifugo.workshop.live_table import play_evening
+from daifugo.workshop.rest_client import Site
 
 
 class Command(BotCommand):

@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 from config.core import command
 from config.core.errors import Refusal
 from daifugo.management.matches import BotCommand
-from daifugo.workshop import host
-from daifugo.workshop.errors import read_view
-from daifugo.workshop.files import is_bot_file
+from daifugo.workshop import runner
+from daifugo.workshop.bot_files import is_bot_file
+from daifugo.workshop.bot_process import THINK_MS, Terms, program_for
 from daifugo.workshop.finding import find_program
-from daifugo.workshop.outsider import THINK_MS, Terms, program_for
+from daifugo.workshop.forfeits import read_view
 from daifugo.workshop.protocol import View, is_offered, read_move
 
 
@@ -55,9 +55,9 @@ def _call(path: Path, view: View, debug: bool) -> Any:
     """Here rather than in a child, so that `breakpoint()` and an editor's debugger work."""
     os.environ.setdefault(THINK_MS, str(BotCommand.think_ms))
     try:
-        return json.loads(host.reply(host.load(str(path)), deepcopy(view)))
+        return json.loads(runner.reply(runner.load(str(path)), deepcopy(view)))
     except Exception as error:
-        host.show(error)
+        runner.show(error)
         if debug:
             pdb.post_mortem(error.__traceback__)
         sys.exit(1)

@@ -21,8 +21,8 @@ from daifugo.management.matches import (
     seed_of,
     writing,
 )
+from daifugo.workshop.bot_files import can_run
 from daifugo.workshop.contest.wire import PLAYERS as CONTEST_PLAYERS
-from daifugo.workshop.files import can_run
 from daifugo.workshop.finding import files_in, not_runnable
 from daifugo.workshop.standings import Standing
 from daifugo.workshop.tournament import RECORDS, Settings, Tournament

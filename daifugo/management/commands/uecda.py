@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from daifugo.bots import Budget
 from daifugo.management.matches import BOT_HELP, BotCommand, think_ms_of
 from daifugo.workshop.arena import margin
+from daifugo.workshop.bot_process import Terms
 from daifugo.workshop.contest.client import Outcome, play_match
 from daifugo.workshop.contest.connection import Connection, join
 from daifugo.workshop.contest.wire import DEFAULT_PORT, MAX_NAME, PLAYERS
-from daifugo.workshop.lineup import Lineup, entrants
-from daifugo.workshop.outsider import Terms
+from daifugo.workshop.entrants import Lineup, entrants
 
 
 class Command(BotCommand):

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from daifugo.engine.house_rules import MAX_RULE_NAME
-from daifugo.engine.sentences import opening, sentence
+from daifugo.engine.rules.house_rules import MAX_RULE_NAME
+from daifugo.engine.text.sentences import opening, sentence
 from daifugo.pages.rules.forms import RulesForm
 from daifugo.pages.rules.house_rule_form import BLANK, HouseRuleForm
 from daifugo.pages.rules.rows import Advice

@@ -11,8 +11,8 @@ from cards.card import JOKER, Suit
 from config.core.input.limits import clean_name
 from config.core.web.forms import refusals_on
 from daifugo import engine
-from daifugo.engine.house_rules import MAX_COUNT, MAX_MATCHING, MAX_RULE_NAME, PATTERN_RANKS
 from daifugo.engine.plays import MAX_SET
+from daifugo.engine.rules.house_rules import MAX_COUNT, MAX_MATCHING, MAX_RULE_NAME, PATTERN_RANKS
 
 EXACTLY, NO_LIMIT = "exactly", "more"
 BLANK = engine.HouseRule("", engine.Pattern(shape="set"))

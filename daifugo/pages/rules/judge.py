@@ -18,9 +18,9 @@ from config.core.accounts.guests import current_guest
 from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from daifugo import engine
-from daifugo.engine.readings import read_words
-from daifugo.engine.rulings import possible_conditions
-from daifugo.engine.seating import opening_cards
+from daifugo.engine.judging.readings import read_words
+from daifugo.engine.judging.rulings import possible_conditions
+from daifugo.engine.rules.leads import opening_cards
 from daifugo.pages.rules.forms import RulesForm, rules_query
 from daifugo.wording.descriptions import named_rules
 

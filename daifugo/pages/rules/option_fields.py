@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.notation import tidy
 from config.core.text import excerpt
 from daifugo import engine
-from daifugo.engine.options import MAX_NUMBER, MAX_POINTS
+from daifugo.engine.rules.option_kinds import MAX_NUMBER, MAX_POINTS
 from daifugo.wording.house_words import house_words
 
 

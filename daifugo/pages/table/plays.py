@@ -6,7 +6,7 @@ from typing import Any
 from cards.bits import to_codes
 from cards.templatetags.cards import written
 from daifugo import engine
-from daifugo.engine.effects import HOUSE_EFFECTS
+from daifugo.engine.rules.effects import HOUSE_EFFECTS
 from daifugo.wording.descriptions import distinct_readings
 from daifugo.wording.narration import foul_warning, meanings
 

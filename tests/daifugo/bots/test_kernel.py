@@ -16,8 +16,8 @@ from daifugo.bots.kernel.retracing import retrace
 from daifugo.bots.master import is_covered
 from daifugo.bots.training import random_rules
 from daifugo.engine import PRESETS, Reason, apply, deal, start_round, view_of
-from daifugo.engine.catalogue import CATALOGUE
 from daifugo.engine.hands import joined
+from daifugo.engine.rules.catalogue import CATALOGUE
 
 STACK = ("phases", "choosers", "mosts")
 

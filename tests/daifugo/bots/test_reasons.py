@@ -22,9 +22,9 @@ from daifugo.engine import (
     legal_plays,
     view_of,
 )
-from daifugo.engine.effects import CLEARING
 from daifugo.engine.hands import JOKER_BITS, without
 from daifugo.engine.laying import put_on
+from daifugo.engine.rules.effects import CLEARING
 from tests.support.house_rules import house_rules
 from tests.support.rounds import Position, as_move, random_move
 from tests.support.seeded import seeded_rounds

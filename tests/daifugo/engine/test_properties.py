@@ -23,8 +23,8 @@ from daifugo.engine import (
     view_of,
 )
 from daifugo.engine.hands import bits_of
+from daifugo.engine.judging.readings import ANY_SHAPE
 from daifugo.engine.plays import all_plays
-from daifugo.engine.readings import ANY_SHAPE
 from tests.support.rounds import new_rounds, random_play
 
 CARD_CODE = re.compile(r'"([SHDC](?:10|[2-9JQKA])|JK)[="]')

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from config.core.accounts.guests import create_guest
 from daifugo import engine
-from daifugo.engine.sentences import sentence
+from daifugo.engine.text.sentences import sentence
 from daifugo.models import Game, Move, Seat
 from daifugo.pages.table.fragments import fragment_of
 from daifugo.pages.table.scene import Scene

@@ -8,7 +8,7 @@ from cards.bits import to_codes
 from daifugo import bots, engine
 from daifugo.engine.hands import read_hand
 from daifugo.engine.plays import all_plays
-from daifugo.engine.seating import opening_cards
+from daifugo.engine.rules.leads import opening_cards
 from daifugo.pages.rules.forms import rules_query
 from tests.support.house_rules import house_rules
 

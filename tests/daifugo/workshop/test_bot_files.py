@@ -12,10 +12,10 @@ from django.core.management import CommandError
 
 from config.core.errors import Refusal
 from daifugo import engine
+from daifugo.workshop.bot_process import Outsider, Terms
 from daifugo.workshop.finding import short_names
-from daifugo.workshop.outsider import Outsider, Terms
+from daifugo.workshop.game_log import Scoresheet
 from daifugo.workshop.protocol import is_offered, weakest_move
-from daifugo.workshop.scoresheet import Scoresheet
 from tests.daifugo.workshop.bots import EXAMPLES, FIRST, PATIENT, bot_file, executable, run, spy
 from tests.daifugo.workshop.rule_sets import RULE_SETS
 from tests.support.needs import program

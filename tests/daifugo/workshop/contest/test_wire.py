@@ -3,7 +3,7 @@ import pytest
 from config.core.errors import Refusal
 from daifugo.engine import PASS, Move
 from daifugo.engine.hands import read_hand
-from daifugo.engine.readings import read_play
+from daifugo.engine.judging.readings import read_play
 from daifugo.workshop.contest import wire
 from tests.daifugo.workshop.contest.stand_in import grid
 

@@ -1,0 +1,91 @@
+"""The reading that some cards take on a table, or the reason why they have none."""
+
+from collections.abc import Sequence
+
+from cards.bits import NATURALS
+from config.core.text import phrase
+from daifugo.engine.errors import IllegalMove
+from daifugo.engine.hands import JOKER_BITS, jokers_in, show
+from daifugo.engine.judging.readings import readings
+from daifugo.engine.judging.refusals import Demand, explain, quoting
+from daifugo.engine.pile import Table, may_go_on, objection, playable
+from daifugo.engine.plays import JOKERS_ALONE, Play, StandIn
+from daifugo.engine.rules.compiled import kept_with_rules
+from daifugo.engine.rules.house_rules import HouseRule
+from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.patterns import count_in
+
+# When several readings all fail, the one that got furthest explains it best.
+_CHECKS = ("wrong_shape", "wrong_count", "too_weak", "suit_locked", "number_locked")
+
+
+def resolve(
+    rules: Rules,
+    table: Table,
+    cards: int,
+    stand_ins: tuple[StandIn, ...] = (),
+    countering: bool = False,
+) -> Play:
+    plays = readings(rules, cards, stand_ins, table.reverse)
+    for play in plays:
+        if may_go_on(rules, table, play, countering):
+            return play
+    raise refusal(rules, table, plays, countering)
+
+
+def check_opening(opening: int, cards: int) -> None:
+    if opening and not cards & opening:
+        raise must_open(opening)
+
+
+def must_open(opening: int) -> IllegalMove:
+    why = phrase("The round’s first play must hold %(card)s.", card=show(opening))
+    return IllegalMove("must_open", why)
+
+
+def refusal(
+    rules: Rules, table: Table, plays: Sequence[Play], countering: bool = False
+) -> IllegalMove:
+    """Why none of these plays may go on the pile, and the house rules that bear on that."""
+    demand = _demand(rules, table, countering)
+    codes = {objection(rules, table, play) for play in plays}
+    code = next((code for code in reversed(_CHECKS) if code in codes), "wrong_shape")
+    code = "counters_only" if countering else code
+    near = [rule for rule in demand.house_rules if _is_near(rule, plays)]
+    quoted = near if demand.can_be_followed else dict.fromkeys([*near, *demand.house_rules])
+    return IllegalMove(code, quoting(explain(code, demand), list(quoted), rules))
+
+
+def _is_near(rule: HouseRule, plays: Sequence[Play]) -> bool:
+    """Whether the player may have had this rule in mind."""
+    return rule.when.rank is not None and any(count_in(rule.when, play) for play in plays)
+
+
+@kept_with_rules
+def _demand(rules: Rules, table: Table, countering: bool) -> Demand:
+    """From the deck less the pile, so that it is the same for every seat and for the judge."""
+    pile, compiled = table.pile, rules.compiled
+    assert pile is not None
+    deck = NATURALS & ~pile.cards | JOKER_BITS[max(0, rules.jokers - jokers_in(pile.cards))]
+    openings = compiled.openings(pile, table.revolution, countering)
+    can_be_followed, trumps, by_house_rule = False, [], 0
+    for play in playable(rules, table, deck, countering):
+        let_on = openings & compiled.matched_by(play)
+        if let_on & ~compiled.house:
+            trumps.append(play)
+        elif countering or objection(rules, table, play):
+            by_house_rule |= let_on
+        elif play.shape is JOKERS_ALONE:
+            trumps.append(play)
+        else:
+            can_be_followed = True
+    return Demand(
+        rules=rules,
+        pile=pile,
+        reverse=table.reverse,
+        locked_suits=table.locked_suits,
+        number_lock=table.number_lock,
+        can_be_followed=can_be_followed,
+        trumps=sorted(trumps, key=lambda play: play.size),
+        house_rules=compiled.rules_in(by_house_rule),
+    )

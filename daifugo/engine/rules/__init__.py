@@ -1,0 +1,1 @@
+"""Rule sets: options, presets, the catalogue, house rules, and their compiled form."""

@@ -1,0 +1,172 @@
+"""The rule sets that come ready-made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from config.core.errors import Refusal
+from config.core.text import Phrase, excerpt, phrase
+from daifugo.engine.rules.catalogue import CATALOGUE
+from daifugo.engine.rules.options import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    name: Phrase
+    description: Phrase
+    rules: Rules
+    rounds: int | None = None  # the length that pages offer it with, if it has one
+
+
+_BASIC = Rules(
+    jokers=1,
+    exchange="two_one",
+    stairs=True,
+    stairs_overlap=True,
+    stairs_effects=True,
+    revolution=True,
+    eight_cut=True,
+    forbidden_finish=("joker", "strongest", "weakest"),
+)
+_FEDERATION = Rules(
+    jokers=2,
+    even_deal=True,
+    exchange="two_one",
+    pass_lock=True,
+    stairs=True,
+    stairs_overlap=True,
+    joker_beyond_ends=True,
+    revolution=True,
+    eight_cut=True,
+    spade_three=True,
+    suit_lock=True,
+    miyako_ochi=True,
+    forbidden_finish=("joker", "strongest", "eight_cut", "spade_three"),
+    points=(6, 4, 2, 0),
+)
+_PRESIDENT = Rules(next_lead="winner", exchange="one", points=(2, 1), titles="president")
+
+DEFAULT_PRESET = "basic"
+PRESETS = {
+    "basic": Preset(
+        phrase("Basic"), phrase("Stairs, revolution and the 8-cut: the place to start."), _BASIC
+    ),
+    "party": Preset(
+        phrase("Party"),
+        phrase("Skips, gifts, bombs and locks: most ranks have a power."),
+        replace(
+            _BASIC,
+            jokers=2,
+            pass_lock=True,
+            stairs_revolution=4,
+            spade_three=True,
+            suit_lock=True,
+            miyako_ochi=True,
+            five_skip=True,
+            seven_pass=True,
+            nine_reverse=True,
+            ten_discard=True,
+            jack_back=True,
+            queen_bomber=True,
+            forbidden_finish=("joker", "strongest", "eight_cut"),
+        ),
+    ),
+    "federation": Preset(
+        phrase("Federation-style"),
+        phrase("Tournament play for four, with even hands, suit locks and strict finishes."),
+        _FEDERATION,
+    ),
+    "tycoon": Preset(
+        phrase("Tycoon-style"),
+        phrase("Sets only, two jokers, and a champion who must win again or fall."),
+        Rules(
+            jokers=2,
+            first_lead="diamond_three",
+            exchange="two_one",
+            revolution=True,
+            eight_cut=True,
+            spade_three=True,
+            miyako_ochi=True,
+            points=(30, 20, 10, 0),
+            titles="tycoon",
+        ),
+    ),
+    "president": Preset(
+        phrase("President-style"),
+        phrase("The plain Western game: sets only, no jokers and no powers."),
+        _PRESIDENT,
+    ),
+    "uecda": Preset(
+        phrase("UECda contest"),
+        phrase("The rules of the UEC Computer Daihinmin contest, made for five players."),
+        Rules(
+            jokers=1,
+            first_lead="diamond_three",
+            next_lead="diamond_three",
+            exchange="two_one",
+            pass_lock=True,
+            lead_pass=True,
+            beat_own_play=True,
+            stairs=True,
+            stairs_effects=True,
+            stairs_revolution=5,
+            joker_beyond_ends=True,
+            revolution=True,
+            eight_cut=True,
+            spade_three=True,
+            suit_lock=True,
+            joker_starts_lock=True,
+        ),
+    ),
+    "federation_match": Preset(
+        phrase("Federation-style match"),
+        phrase("Tournament play in sets of four rounds, with a blind exchange."),
+        replace(
+            _FEDERATION,
+            blind_exchange=True,
+            reset_every=4,
+            house_rules=CATALOGUE["six_cards"].rules,
+        ),
+        rounds=12,
+    ),
+    "president_party": Preset(
+        phrase("President party"),
+        phrase("The Western game with extras: matching skips, and 2s and fours of a kind clear."),
+        replace(
+            _PRESIDENT,
+            first_lead="club_three",
+            exchange="two_one",
+            equal_rank="skip",
+            house_rules=CATALOGUE["twos_clear"].rules + CATALOGUE["four_bombs"].rules,
+        ),
+    ),
+}
+
+# Release 1.0.0 had no `titles`, so its games hold their presets with the default ones.
+_BY_RULES = {
+    replace(preset.rules, titles=titles): key
+    for key, preset in PRESETS.items()
+    for titles in (preset.rules.titles, Rules.titles)
+}
+
+
+def rules_for(preset: str = DEFAULT_PRESET, overrides: Mapping[str, Any] | None = None) -> Rules:
+    """A preset's rules, with any options changed."""
+    if preset not in PRESETS:
+        unknown = phrase(
+            "There is no preset called “%(name)s”: choose from %(presets)s.",
+            name=excerpt(preset),
+            presets=", ".join(PRESETS),
+        )
+        raise Refusal("unknown_preset", unknown, "preset")
+    return Rules.from_json({**PRESETS[preset].rules.to_json(), **(overrides or {})})
+
+
+def preset_of(rules: Rules) -> str | None:
+    """The preset that has exactly these rules, if any. It need not have its own titles."""
+    return _BY_RULES.get(rules)
+
+
+def nearest_preset(rules: Rules) -> str:
+    """The preset that the fewest changes turn into these rules."""
+    return min(PRESETS, key=lambda key: len(rules.changes_from(PRESETS[key].rules)))

@@ -1,0 +1,109 @@
+"""A seat's view as a row of zeros and ones. Seats are counted from the viewer's own."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.bits import CARDS, RANKS
+from daifugo.engine import Phase, SeatState, SeatView, Shape
+from daifugo.engine.referee import DEADLOCK_PASSES
+from daifugo.env.actions import Picked
+
+_DECK = len(CARDS)
+_MOST_COUNTED = 27  # Half a deck. A larger hand, or pick, reads as the largest that fits.
+_MOST_PICKED = 6
+_ONES = [(1 << min(count, _MOST_COUNTED)) - 1 for count in range(_DECK + 1)]
+_PHASES = {phase: 1 << at for at, phase in enumerate(Phase)}
+_SHAPES = {shape: 1 << at for at, shape in enumerate(Shape)}
+_STATES = {state: 1 << at for at, state in enumerate(SeatState)}
+
+Field = tuple[str, int, int]  # its name, its width, and its bits
+
+
+def observation(view: SeatView, picked: Picked) -> NDArray[np.int8]:
+    bits = size = 0
+    for _name, width, value in _fields(view, picked):
+        if value:
+            bits |= value << size
+        size += width
+    packed = np.frombuffer(bits.to_bytes(size // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, count=size, bitorder="little").view(np.int8)
+
+
+def layout(view: SeatView) -> dict[str, slice]:
+    """Where each field lies. That depends only on the number of players."""
+    places, size = {}, 0
+    for name, width, _value in _fields(view, Picked()):
+        places[name] = slice(size, size + width)
+        size += width
+    return places
+
+
+def _fields(view: SeatView, picked: Picked) -> list[Field]:
+    return _cards(view, picked) + _table(view) + _seats(view)
+
+
+def _cards(view: SeatView, picked: Picked) -> list[Field]:
+    pick, given, received = view.pick, 0, 0
+    for gift in view.gifts:
+        if gift.giver == view.seat:
+            given |= gift.cards
+        else:
+            received |= gift.cards
+    return [
+        ("hand", _DECK, view.hand),
+        ("gone", _DECK, view.gone),
+        ("given", _DECK, given),
+        ("received", _DECK, received),
+        ("picked_cards", _DECK, picked.cards),
+        ("picked_ranks", len(RANKS), picked.ranks),
+        ("pick_min", _MOST_PICKED, _ONES[min(pick.least, _MOST_PICKED)] if pick else 0),
+        ("pick_max", _MOST_PICKED, _ONES[min(pick.most, _MOST_PICKED)] if pick else 0),
+    ]
+
+
+def _table(view: SeatView) -> list[Field]:
+    table, pile = view.table, view.table.pile
+    # With a place beyond each end, for a joker.
+    ranks = _ONES[pile.high - pile.low + 1] << pile.low + 1 if pile else 0
+    return [
+        ("phase", len(_PHASES), _PHASES[view.phase]),
+        ("pile", _DECK, pile.cards if pile else 0),
+        ("pile_shape", len(_SHAPES), _SHAPES[pile.shape] if pile else 0),
+        ("pile_ranks", len(RANKS) + 2, ranks),
+        ("pile_suits", 4, pile.suits if pile else 0),
+        ("suit_lock", 4, table.suit_lock),
+        ("number_lock", 1, table.number_lock),
+        ("revolution", 1, table.revolution),
+        ("jack_back", 1, table.jack_back),
+        ("sealed", 1, view.sealed),
+        ("countering", 1, view.countering),
+        ("backwards", 1, view.direction < 0),
+        ("passes", DEADLOCK_PASSES, _ONES[view.passes]),
+    ]
+
+
+def _seats(view: SeatView) -> list[Field]:
+    players = len(view.counts)
+    places = _from_seat(view.seat or 0, players)
+    counts = states = previous = 0
+    for at, count, state in zip(places, view.counts, view.states, strict=True):
+        counts |= _ONES[count] << at * _MOST_COUNTED
+        states |= _STATES[state] << at * len(_STATES)
+    for place, seat in enumerate(view.previous):
+        previous |= 1 << places[seat] * players + place
+    to = view.choices[0].to if view.choices else None
+    return [
+        ("counts", players * _MOST_COUNTED, counts),
+        ("states", players * len(_STATES), states),
+        ("last_places", players * players, previous),
+        ("turn", players, 0 if view.turn is None else 1 << places[view.turn]),
+        ("pile_seat", players, 0 if view.pile_seat is None else 1 << places[view.pile_seat]),
+        ("pick_to", players, 0 if to is None else 1 << places[to]),
+    ]
+
+
+@cache
+def _from_seat(me: int, players: int) -> tuple[int, ...]:
+    return tuple((seat - me) % players for seat in range(players))

@@ -1,0 +1,80 @@
+"""Bots of any kind at one table, each of them a plain `Bot` to whoever deals."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, Self
+from uuid import UUID
+
+from daifugo.bots import BOTS, Bot, Budget, History
+from daifugo.engine import Move, SeatFacts, SeatView, check
+from daifugo.workshop.bot_process import Log, Outsider, Terms
+from daifugo.workshop.finding import find_bot, short_names
+from daifugo.workshop.game_log import Scoresheet
+
+
+class Entrant(NamedTuple):
+    """`bot` is what `find_bot` takes, and `name` what people read."""
+
+    bot: str
+    name: str
+
+    @property
+    def is_file(self) -> bool:
+        return isinstance(find_bot(self.bot), Path)
+
+
+def entrants(bots: Sequence[str]) -> tuple[Entrant, ...]:
+    return tuple(map(Entrant, bots, short_names(bots)))
+
+
+class Lineup:
+    """The programs among them keep their processes until the `with` ends, and read `sheet`."""
+
+    def __init__(
+        self, players: Sequence[Entrant], terms: Terms, log: Log, dropped: Collection[str] = ()
+    ) -> None:
+        self.sheet = Scoresheet()
+        self.seated: list[Bot] = []
+        self._bots: list[Bot] = []
+        self._seats: list[SeatFacts] = []
+        self._outsiders: list[Outsider] = []
+        # Each program gets a seed of its own, and never one that the deals come from.
+        seeds = Random(None if terms.seed is None else f"bots {terms.seed}")
+        for bot, name in players:
+            found = find_bot(bot)
+            level = bot if bot in BOTS else None
+            self._seats.append(SeatFacts(name, level, program=level is None))
+            if isinstance(found, Path):
+                outsider = Outsider(found, name, terms._replace(seed=seeds.getrandbits(31)), log)
+                outsider.dropped = name in dropped
+                self._outsiders.append(outsider)
+                found = self._as_bot(outsider)
+            self._bots.append(found)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for outsider in self._outsiders:
+            outsider.close()
+
+    def start(self, game: int, order: Sequence[int], rounds: int) -> None:
+        """Seat the players in this order for a game of so many rounds."""
+        self.seated = [self._bots[player] for player in order]
+        self.sheet.start(str(UUID(int=game)), [self._seats[player] for player in order], rounds)
+
+    def start_elsewhere(self, game: int, seats: int) -> Bot:
+        """Begin one round among strangers, for the only player, whom this returns."""
+        strangers = [SeatFacts(str(seat + 1), program=True) for seat in range(seats)]
+        self.sheet.start(str(UUID(int=game)), strangers, rounds=1)
+        return self._bots[0]
+
+    def _as_bot(self, outsider: Outsider) -> Bot:
+        def bot(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
+            # No other hand has a say in whether a move is legal.
+            hands = [view.hand if seat == view.seat else 0 for seat in range(len(view.counts))]
+            state = view.imagine(hands)
+            return outsider.move(self.sheet.view(view, history), lambda move: check(state, move))
+
+        return bot
