@@ -51,7 +51,7 @@ class DaiFuGoGame:
     @property
     def ba(self) -> list[str]:
         """The play to beat."""
-        pile = self._round.table.pile if self._round else None
+        pile = self._round.pile.top if self._round else None
         return to_codes(pile.cards) if pile else []
 
     @property

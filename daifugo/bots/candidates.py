@@ -3,7 +3,7 @@
 from itertools import combinations, islice
 
 from cards.bits import FIRST_JOKER, NATURALS, RANKS, indexes
-from daifugo.engine import PASS, Action, Choice, Do, Move, Phase, Play, Round, Rules, Table
+from daifugo.engine import PASS, Action, Choice, Do, Move, Phase, Pile, Play, Round, Rules
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, bits_of, jokers_in, weakest_first
 from daifugo.engine.pile import playable
 from daifugo.engine.plays import STAIRS, all_plays, sets_in
@@ -49,37 +49,37 @@ def candidates(position: Position) -> list[Candidate]:
     """Never empty. It looks at no hand but that of the seat to act."""
     if position.choices:
         return [*_picks(position, position.choices[0])]
-    rules, table, hand = position.rules, position.table, position.hands[position.line[0]]
-    plays = playable(rules, table, hand, position.countering, position.opening)
+    rules, pile, hand = position.rules, position.pile, position.hands[position.line[0]]
+    plays = playable(rules, pile, hand, position.countering, position.opening)
     if not plays or (position.out_if_unbeaten and position.pile_seat == position.line[0]):
         return [PASS]
-    if _GO_OUT in rules.compiled.powers and (out := _way_out(rules, table, plays)):
+    if _GO_OUT in rules.compiled.powers and (out := _way_out(rules, pile, plays)):
         return [out]
     if last := [play for play in plays if play.cards == hand]:
-        if fair := [play for play in last if not foul_of(rules, table, play)]:
+        if fair := [play for play in last if not foul_of(rules, pile, play)]:
             return [fair[0]]
-        if table.pile is None and len(plays) == len(last):
+        if pile.top is None and len(plays) == len(last):
             return [last[0]]
         plays = [play for play in plays if play.cards != hand]
     if len(plays) > 1:
-        plays = _one_of_each_kind(rules, table, hand, plays)
-    return [*plays, PASS] if table.pile else [*plays]
+        plays = _one_of_each_kind(rules, pile, hand, plays)
+    return [*plays, PASS] if pile.top else [*plays]
 
 
-def _way_out(rules: Rules, table: Table, plays: list[Play]) -> Play | None:
+def _way_out(rules: Rules, pile: Pile, plays: list[Play]) -> Play | None:
     """A play whose power puts its player out, whatever is left in the hand."""
     impact = rules.compiled.impact
-    outs = (play for play in plays if _GO_OUT in impact(play, table.pile, table.revolution).counts)
+    outs = (play for play in plays if _GO_OUT in impact(play, pile.top, pile.revolution).counts)
     return next(outs, None)
 
 
-def _one_of_each_kind(rules: Rules, table: Table, hand: int, plays: list[Play]) -> list[Play]:
+def _one_of_each_kind(rules: Rules, pile: Pile, hand: int, plays: list[Play]) -> list[Play]:
     """Of plays that differ only in suits that do not matter, keep the one that spoils least."""
     naturals = hand & NATURALS
     runs = naturals & naturals >> 4 & naturals >> 8 if rules.stairs else 0
     stairs = runs | runs << 4 | runs << 8
     precious = stairs | _trump_cards(rules)
-    locking = table.pile.suits if rules.locks_suits and table.pile else None
+    locking = pile.top.suits if rules.locks_suits and pile.top else None
     matched_by, house = rules.compiled.matched_by, rules.compiled.house
     kept: dict[object, Play] = {}
     for play in plays:
@@ -111,12 +111,12 @@ def _trump_cards(rules: Rules) -> int:
 def fouling_cards(rules: Rules, revolution: bool) -> int:
     """The cards that would be a foul to go out on alone."""
     singles = (play for play in all_plays(Rules(), NATURALS | JOKER_BITS[1]) if play.size == 1)
-    cards = sum(play.cards for play in singles if foul_of(rules, Table(None, revolution), play))
+    cards = sum(play.cards for play in singles if foul_of(rules, Pile(None, revolution), play))
     return cards | JOKER_BITS[2] if cards > NATURALS else cards
 
 
 def _picks(position: Position, choice: Choice) -> list[Move]:
-    hand, revolution = position.hands[choice.seat], position.table.revolution
+    hand, revolution = position.hands[choice.seat], position.pile.revolution
     if choice.names_ranks:
         return _bombs(hand, unseen_by(position, choice.seat), choice.most, revolution)
     action, offer = choice.action, choice.offer(hand)

@@ -13,9 +13,9 @@ def easy(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
 
     It gives and discards all that it may, and takes nothing.
     """
-    reverse = view.table.reverse
+    reverse = view.pile.reverse
     if pick := view.pick:
-        weakest = weakest_first(pick.offer(view.hand) & view.hand, view.table.revolution)
+        weakest = weakest_first(pick.offer(view.hand) & view.hand, view.pile.revolution)
         return Move(pick.action, bits_of(weakest[: pick.most]))
 
     def cost(play: Play) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from daifugo.bots.candidates import Candidate, candidates, make, to_act
-from daifugo.engine import PASS, Do, Play, Round, SeatView, Table
+from daifugo.engine import PASS, Do, Pile, Play, Round, SeatView
 from daifugo.engine.choices import choices_of
 from daifugo.engine.hands import without
 from daifugo.engine.laying import put_on
@@ -21,7 +21,7 @@ class _Turn(NamedTuple):
     """This seat's turn now, or a later lead that it is sure to get."""
 
     hand: int
-    table: Table
+    pile: Pile
     sealed: bool
     countering: bool = False
     opening: int = 0
@@ -29,22 +29,22 @@ class _Turn(NamedTuple):
 
 def unanswerable(view: SeatView, play: Play) -> bool:
     """Whether a play must take the trick."""
-    after, _, impact = put_on(view.rules, view.table, play, view.sealed, view.countering)
-    return _stands(view, view.table, after, impact)
+    after, _, impact = put_on(view.rules, view.pile, play, view.sealed, view.countering)
+    return _stands(view, view.pile, after, impact)
 
 
-def answers_to(view: SeatView, after: Table, impact: Impact) -> list[Play]:
+def answers_to(view: SeatView, after: Pile, impact: Impact) -> list[Play]:
     """What the unseen cards could put on a play. On one that clears, that is the counters."""
     return playable(view.rules, after, view.unseen, countering=impact.clears)
 
 
-def _stands(view: SeatView, before: Table, after: Table, impact: Impact) -> bool:
-    assert after.pile is not None
+def _stands(view: SeatView, before: Pile, after: Pile, impact: Impact) -> bool:
+    assert after.top is not None
     # Lock-outs keep nobody from countering.
-    locked_out = view.passed if before.pile and view.rules.pass_lock and not impact.clears else 0
+    locked_out = view.passed if before.top and view.rules.pass_lock and not impact.clears else 0
     sizes = {answer.size for answer in answers_to(view, after, impact)}
     return not sizes or all(
-        count < min(after.pile.size, 3, *sizes) or seat == view.seat or locked_out >> seat & 1
+        count < min(after.top.size, 3, *sizes) or seat == view.seat or locked_out >> seat & 1
         for seat, count in enumerate(view.counts)
     )
 
@@ -54,25 +54,25 @@ def sure_finish(view: SeatView) -> Candidate | None:
     if not view.to_play or view.hand.bit_count() > MAX_SURE_CARDS:
         return None
     tried: set[_Turn] = set()
-    now = _Turn(view.hand, view.table, view.sealed, view.countering, view.opening)
+    now = _Turn(view.hand, view.pile, view.sealed, view.countering, view.opening)
     if play := _first_of_run(view, now, tried):
         return play
-    lead = _Turn(view.hand, Table(revolution=view.table.revolution), view.sealed)
+    lead = _Turn(view.hand, Pile(revolution=view.pile.revolution), view.sealed)
     return PASS if view.pile_seat == view.seat and _first_of_run(view, lead, tried) else None
 
 
 def _first_of_run(view: SeatView, turn: _Turn, tried: set[_Turn]) -> Play | None:
-    rules, (hand, table, sealed, countering, opening) = view.rules, turn
-    for play in sorted(playable(rules, table, hand, countering, opening), key=lambda p: -p.size):
+    rules, (hand, pile, sealed, countering, opening) = view.rules, turn
+    for play in sorted(playable(rules, pile, hand, countering, opening), key=lambda p: -p.size):
         left = without(hand, play.cards)
-        after, _, impact = put_on(rules, table, play, sealed, countering)
-        if Do.GO_OUT in impact.counts or not (left or foul_of(rules, table, play)):
+        after, _, impact = put_on(rules, pile, play, sealed, countering)
+        if Do.GO_OUT in impact.counts or not (left or foul_of(rules, pile, play)):
             return play
         # A choice that cannot be declined would change the hands that the run counts on.
         if not left or any(choice.least for choice in choices_of(rules, impact, 0, 0)):
             continue
-        if len(tried) < MAX_SURE_HANDS and _stands(view, table, after, impact):
-            lead = _Turn(left, Table(None, after.revolution), sealed or Do.SEAL in impact.counts)
+        if len(tried) < MAX_SURE_HANDS and _stands(view, pile, after, impact):
+            lead = _Turn(left, Pile(None, after.revolution), sealed or Do.SEAL in impact.counts)
             if Do.GO_OUT_IF_UNBEATEN in impact.counts:
                 return play
             if lead not in tried:

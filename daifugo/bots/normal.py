@@ -13,7 +13,7 @@ from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move, candidates
 from daifugo.bots.endings import sure_finish, unanswerable
 from daifugo.bots.worlds import any_world
-from daifugo.engine import Do, Move, Play, Rules, SeatView, Shape, Table
+from daifugo.engine import Do, Move, Pile, Play, Rules, SeatView, Shape
 from daifugo.engine.hands import OF_RANK, OF_SUIT, jokers_in, without
 from daifugo.engine.laying import put_on
 from daifugo.engine.plays import sets_in, stairs_in
@@ -67,15 +67,15 @@ class _Appraiser:
         self.prices: dict[tuple[Play, bool], tuple[float, float]] = {}
 
     def worth_of_move(self, option: Candidate) -> float:
-        view, table = self.view, self.view.table
+        view, pile = self.view, self.view.pile
         if not isinstance(option, Play):
             left = view.pick.leaves(view.hand, option) if view.pick else view.hand
-            return self._worth_of_hand(left, table.revolution)[0]
-        after, _, impact = put_on(self.rules, table, option, view.sealed, view.countering)
+            return self._worth_of_hand(left, pile.revolution)[0]
+        after, _, impact = put_on(self.rules, pile, option, view.sealed, view.countering)
         worth, weak_groups = self._worth_of_hand(without(view.hand, option.cards), after.revolution)
-        lead = LEAD_WON if table.pile else LEAD_KEPT
+        lead = LEAD_WON if pile.top else LEAD_KEPT
         lead += NEAR_THE_END * (weak_groups <= 1) + BLOCKS * (min(self.rivals) <= 2)
-        if table.pile and view.pile_seat == view.seat:
+        if pile.top and view.pile_seat == view.seat:
             lead = 0  # it is ours anyway
         lead += GOES_OUT * (Do.GO_OUT_IF_UNBEATEN in impact.counts)
         stands = 1.0
@@ -90,7 +90,7 @@ class _Appraiser:
         prices = [self._price(group, revolution) for group in groups]
         worth = JOKER * jokers_in(hand) + sum(price for price, _ in prices)
         worth -= LAST * min([0, *(price for price, _ in prices)])
-        lead = Table(revolution=revolution)
+        lead = Pile(revolution=revolution)
         if self.has_fouls and hand and all(foul_of(self.rules, lead, group) for group in groups):
             worth += ONLY_FOULS_LEFT
         return worth, sum(stands < 0.5 for _, stands in prices)
@@ -106,7 +106,7 @@ class _Appraiser:
             self.prices[group, reverse] = worth + SHEDS * impact.sheds, stands
         return self.prices[group, reverse]
 
-    def _chance_now(self, play: Play, after: Table) -> float:
+    def _chance_now(self, play: Play, after: Pile) -> float:
         """The chance that a play stands in this trick, given its locks and lock-outs."""
         view = self.view
         suits = sum(OF_SUIT[suit] for suit in after.locked_suits) or NATURALS

@@ -56,7 +56,7 @@ def _best_of_each(scores: Array, widths: Array) -> Array:
 
 
 def between_tricks(position: Position) -> bool:
-    return bool(position.places) or (position.table.pile is None and not position.choices)
+    return bool(position.places) or (position.pile.top is None and not position.choices)
 
 
 def finish_tricks(
@@ -118,7 +118,7 @@ def standings_of(positions: Sequence[Position]) -> Standings:
         for seat, hand in enumerate(position.hands):
             if hand:
                 racing[game, seat] = True
-                hands += outcome(hand, unseen_by(position, seat), position.table)
+                hands += outcome(hand, unseen_by(position, seat), position.pile)
                 contexts += shared
     seats = racing.nonzero()[1].tolist()
     return Standings(features(hands, contexts, seats, [1] * len(seats)), racing, settled)

@@ -10,7 +10,7 @@ from daifugo.bots.candidates import Candidate, make
 from daifugo.bots.endings import answers_to, sure_finish, unanswerable
 from daifugo.bots.normal import groups_of
 from daifugo.bots.worlds import any_world
-from daifugo.engine import Action, Move, Play, Round, SeatView, Table, view_of
+from daifugo.engine import Action, Move, Pile, Play, Round, SeatView, view_of
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, TWO, of_ranks, without
 from daifugo.engine.laying import put_on
@@ -70,50 +70,50 @@ def true_reasons(view: SeatView, move: Candidate, next_hint: Chooser) -> Iterato
 
 
 def _for_play(view: SeatView, play: Play, next_hint: Chooser) -> Reasons:
-    rules, before = view.rules, view.table
+    rules, before = view.rules, view.pile
     left, after = without(view.hand, play.cards), _after(view, play)
     only_play = all(each.cards == play.cards for each in view.plays)
     if exit_by := next((reason for seat, reason in after.out if seat == view.seat), None):
         yield Advice.GO_OUT, not exit_by.is_foul
         yield Advice.FORCED_FOUL, only_play
         return
-    table, _, impact = put_on(rules, before, play, view.sealed, view.countering)
+    pile, _, impact = put_on(rules, before, play, view.sealed, view.countering)
     # What the player then gives, discards or bombs could change who leads.
     settled = not after.choices
     # Under jack-back a card is strong in one order now, and in the other once the pile clears.
-    orders = {before.reverse, table.reverse, table.revolution}
+    orders = {before.reverse, pile.reverse, pile.revolution}
     yield Advice.SURE_FINISH, sure_finish(view) == play
     yield Advice.OUT_IF_UNBEATEN, after.out_if_unbeaten
-    yield Advice.REVOLUTION, _revolution_helps(before, table, left)
-    yield Advice.CLEAR, settled and after.table.pile is None
+    yield Advice.REVOLUTION, _revolution_helps(before, pile, left)
+    yield Advice.CLEAR, settled and after.pile.top is None
     yield Advice.UNBEATABLE, settled and unanswerable(view, play)
     yield Advice.COUNTER, view.countering
-    foul = foul_of(rules, Table(revolution=before.revolution), play)
+    foul = foul_of(rules, Pile(revolution=before.revolution), play)
     yield Advice.SHED_FOUL, foul and len(groups_of(rules, left)) <= 2
     yield Advice.USE_POWER, after.choices and _next_hint_sheds(view_of(after, view.seat), next_hint)
-    answers = answers_to(view, table, impact)
+    answers = answers_to(view, pile, impact)
     beaters = reduce(or_, (answer.cards for answer in answers), 0)
     few_beat_it = beaters.bit_count() <= FEW * view.unseen.bit_count()
-    unlocked = table._replace(suit_lock=before.suit_lock, number_lock=before.number_lock)
+    unlocked = pile._replace(suit_lock=before.suit_lock, number_lock=before.number_lock)
     fewest = min([play.size, *(answer.size for answer in answers)])
     yield Advice.BLOCK, settled and _blocks(view, fewest, after.line, few_beat_it)
     yield Advice.LOCK, len(answers) < len(answers_to(view, unlocked, impact))
     yield Advice.FIGHT_FOR_LEAD, few_beat_it
-    yield Advice.LEAD_WEAK, before.pile is None and _are_weakest(play.cards, left, orders)
+    yield Advice.LEAD_WEAK, before.top is None and _are_weakest(play.cards, left, orders)
     yield Advice.ONLY_PLAY, only_play
     yield Advice.SHED, _keeps_the_best(play.cards, left, orders)
     yield Advice.SHED_SEVERAL, play.size > 1
 
 
 def _for_pass(view: SeatView) -> Reasons:
-    plays, table = view.plays, view.table
+    plays, pile = view.plays, view.pile
     groups = [group.cards for group in groups_of(view.rules, view.hand)]
     yield Advice.PASS_TO_GO_OUT, view.pile_seat == view.seat and view.out_if_unbeaten
     yield Advice.TAKE_THE_LEAD, view.pile_seat == view.seat
     yield Advice.NO_PLAY, not plays
     yield (
         Advice.AVOID_FOUL,
-        all(p.cards == view.hand and foul_of(view.rules, table, p) for p in plays),
+        all(p.cards == view.hand and foul_of(view.rules, pile, p) for p in plays),
     )
     yield Advice.KEEP_TOGETHER, all(any(0 < p.cards & g < g for g in groups) for p in plays)
     yield Advice.SAVE_STRENGTH, True
@@ -121,7 +121,7 @@ def _for_pass(view: SeatView) -> Reasons:
 
 def _for_pick(view: SeatView, move: Move) -> Reasons:
     assert view.pick
-    left, table = view.pick.leaves(view.hand, move), view.table
+    left, pile = view.pick.leaves(view.hand, move), view.pile
     lost = without(view.hand, left & view.hand)
     yield Advice.PICK_TO_FINISH, not left
     # The pile may clear on the player's own play at once. After a bomb, hidden cards have a say.
@@ -131,8 +131,8 @@ def _for_pick(view: SeatView, move: Move) -> Reasons:
     yield Advice.TAKE_MATCHING, any(rank & view.hand and rank & gained for rank in OF_RANK)
     yield Advice.BOMB_THEIRS, not lost and view.unseen & of_ranks(move.ranks)
     if lost:
-        together = playable(view.rules, Table(), view.hand & NATURALS)
-        yield Advice.PICK_WEAKEST, _are_weakest(lost, left, {table.reverse, table.revolution})
+        together = playable(view.rules, Pile(), view.hand & NATURALS)
+        yield Advice.PICK_WEAKEST, _are_weakest(lost, left, {pile.reverse, pile.revolution})
         yield Advice.PICK_SPARE, not any(p.cards & lost and p.cards & left for p in together)
 
 
@@ -150,7 +150,7 @@ def _next_hint_sheds(view: SeatView, next_hint: Chooser) -> bool:
     return view.pick.leaves(view.hand, move).bit_count() < view.hand.bit_count()
 
 
-def _revolution_helps(before: Table, after: Table, left: int) -> bool:
+def _revolution_helps(before: Pile, after: Pile, left: int) -> bool:
     if before.revolution == after.revolution or before.jack_back or after.jack_back:
         return False
     old, new = _strengths(left, before.reverse), _strengths(left, after.reverse)
@@ -162,7 +162,7 @@ def _blocks(view: SeatView, fewest: int, line: tuple[int, ...], few_beat_it: boo
     """A rival who holds fewer cards than any answer was shut out already, by someone else."""
     rivals = [view.counts[seat] for seat in line if seat != view.seat]
     return any(
-        few_beat_it if count >= fewest else view.table.pile is None
+        few_beat_it if count >= fewest else view.pile.top is None
         for count in rivals
         if count <= CLOSE_TO_OUT
     )

@@ -6,7 +6,7 @@ A sketch holds only what its seat can see. `features` turns a batch of them into
 from collections.abc import Sequence
 
 from daifugo.bots.candidates import Candidate, Position, fouling_cards, to_act, unseen_by
-from daifugo.engine import MAX_PLAYERS, Do, Effect, Phase, Play, Rules, Table
+from daifugo.engine import MAX_PLAYERS, Do, Effect, Phase, Pile, Play, Rules
 from daifugo.engine.dealing import swaps
 from daifugo.engine.hands import of_ranks, without
 from daifugo.engine.judging.readings import read_play
@@ -71,23 +71,23 @@ _POWER_MARK = {
 }
 
 
-def outcome(hand: int, unseen: int, table: Table, marks: int = 0) -> tuple[int, ...]:
-    pile, revolution, jack_back, suit_lock, number_lock = table
+def outcome(hand: int, unseen: int, pile: Pile, marks: int = 0) -> tuple[int, ...]:
+    top, revolution, jack_back, suit_lock, number_lock = pile
     marks += revolution + 2 * jack_back + 4 * number_lock
-    if pile is None:
+    if top is None:
         return hand, unseen, 0, 0, 0, marks
-    return hand, unseen, pile.low, pile.size, suit_lock, marks + _SHAPE_MARK.get(pile.shape, 0)
+    return hand, unseen, top.low, top.size, suit_lock, marks + _SHAPE_MARK.get(top.shape, 0)
 
 
 def outcomes(position: Position, options: Sequence[Candidate]) -> list[int]:
     """One `OUTCOME` for each option of the seat to act, end to end."""
-    seat, rules, table = to_act(position), position.rules, position.table
+    seat, rules, pile = to_act(position), position.rules, position.pile
     hand, unseen = position.hands[seat], unseen_by(position, seat)
     rows: list[int] = []
     for option in options:
         if isinstance(option, Play):
             after, effects, impact = put_on(
-                rules, table, option, position.sealed, position.countering
+                rules, pile, option, position.sealed, position.countering
             )
             marks = _play_marks(effects, impact) if effects else 0
             rows += outcome(without(hand, option.cards), unseen, after, marks)
@@ -96,9 +96,9 @@ def outcomes(position: Position, options: Sequence[Candidate]) -> list[int]:
             theirs = unseen & ~of_ranks(option.ranks) | (0 if choice.to is None else option.cards)
             clears = 0 if CLEARING.isdisjoint(position.pending) else _CLEARS_MARK
             marks = _PHASE_MARK[choice.phase] + clears
-            rows += outcome(choice.leaves(hand, option), theirs, table, marks)
+            rows += outcome(choice.leaves(hand, option), theirs, pile, marks)
         else:
-            rows += outcome(hand, unseen, table, _PASS_MARK + _CLEARS_MARK * position.countering)
+            rows += outcome(hand, unseen, pile, _PASS_MARK + _CLEARS_MARK * position.countering)
     return rows
 
 

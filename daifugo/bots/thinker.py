@@ -50,7 +50,7 @@ def play_out(worlds: list[Round], moves: list[Candidate], go_on: GoOn) -> Array 
         make(referee, move)
     mid_trick = [each for each in referees if not between_tricks(each)]
     finish_tricks(mid_trick, brain.policy, go_on=go_on)
-    if worlds[0].table.pile is not None:
+    if worlds[0].pile.top is not None:
         finish_tricks(referees, brain.policy, go_on=go_on)
     if not go_on():
         return None

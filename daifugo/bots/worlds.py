@@ -65,7 +65,7 @@ def _odds(view: SeatView, history: History) -> Array:
         elif event.action is Action.TAKE:
             _place(odds, event.cards or 0, event.seat, view)
         elif event.play:
-            single = event if event.size == 1 and not view.table.revolution else None
+            single = event if event.size == 1 and not view.pile.revolution else None
             if event.play.shape is Shape.SET:
                 rank = event.play.low
                 odds[event.seat, rank == _RANK] *= _AFTER_PLAYING_RANK[rank]

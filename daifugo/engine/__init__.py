@@ -14,7 +14,7 @@ from daifugo.engine.events import Event
 from daifugo.engine.judging.rulings import Remark, Ruling, read_pile, rule_after, rule_on
 from daifugo.engine.judging.verdicts import Verdict, compare, judge
 from daifugo.engine.moves import PASS, Action, Move
-from daifugo.engine.pile import Table
+from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play, Shape
 from daifugo.engine.rest_view import GameFacts, SeatFacts, rest_view
 from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
@@ -69,6 +69,7 @@ __all__ = [
     "Option",
     "Pattern",
     "Phase",
+    "Pile",
     "Play",
     "Power",
     "Preset",
@@ -84,7 +85,6 @@ __all__ = [
     "SeatView",
     "Shape",
     "Standing",
-    "Table",
     "Title",
     "UnreadableMove",
     "Verdict",

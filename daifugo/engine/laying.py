@@ -1,7 +1,7 @@
-"""What a legal play does to the table: the order and the locks."""
+"""What a legal play does to the pile: its top, the order and the locks."""
 
 from cards.bits import NATURALS
-from daifugo.engine.pile import Table, lead_over, objection
+from daifugo.engine.pile import Pile, lead_over, objection
 from daifugo.engine.plays import SET, Play
 from daifugo.engine.rules.effects import Effect, Effects
 from daifugo.engine.rules.house_rules import Do
@@ -10,52 +10,52 @@ from daifugo.engine.rules.options import Rules
 
 _ORDER_AND_LOCKS = frozenset({Do.REVOLUTION, Do.BACK, Do.END_BACK, Do.UNLOCK})
 _LOCKS = (Effect.SUIT_LOCK, Effect.NUMBER_LOCK)
-_new = tuple.__new__  # twice as fast as Table(...)
+_new = tuple.__new__  # twice as fast as Pile(...)
 
 
 def put_on(
-    rules: Rules, table: Table, play: Play, sealed: bool = False, countering: bool = False
-) -> tuple[Table, Effects, Impact]:
-    """The table with the play on top, what is announced, and its powers. Nothing is cleared yet."""
-    pile, revolution, jack_back, suit_lock, number_lock = table
-    impact = rules.compiled.impact(play, pile, revolution)
+    rules: Rules, pile: Pile, play: Play, sealed: bool = False, countering: bool = False
+) -> tuple[Pile, Effects, Impact]:
+    """The pile with the play on top, what is announced, and its powers. Nothing is cleared yet."""
+    top, revolution, jack_back, suit_lock, number_lock = pile
+    impact = rules.compiled.impact(play, top, revolution)
     effects = impact.effects
-    if pile is None:
+    if top is None:
         pass
-    elif countering or (impact.beats and objection(rules, table, play)):
+    elif countering or (impact.beats and objection(rules, pile, play)):
         effects = (Effect.COUNTER if countering else Effect.BEATS, *effects)
         suit_lock, number_lock = 0, False
     elif not impact.clears:
-        lead = lead_over(pile, play, revolution != jack_back)
+        lead = lead_over(top, play, revolution != jack_back)
         if not lead and rules.equal_rank == "skip":
             effects += (Effect.EQUAL_SKIP,)
-        next_rank = lead == 1 and pile.shape is play.shape is SET
-        tight = next_rank and rules.tight_lock and play.suits == pile.suits
-        suits = _suits_locked(rules, pile, play, tight)
+        next_rank = lead == 1 and top.shape is play.shape is SET
+        tight = next_rank and rules.tight_lock and play.suits == top.suits
+        suits = _suits_locked(rules, top, play, tight)
         if suits & ~suit_lock:
             suit_lock |= suits
             effects += (Effect.SUIT_LOCK,)
         if next_rank and not number_lock and (rules.number_lock or (tight and suits)):
             number_lock = True
             effects += (Effect.NUMBER_LOCK,)
-    after = _new(Table, (play, revolution, jack_back, suit_lock, number_lock))
+    after = _new(Pile, (play, revolution, jack_back, suit_lock, number_lock))
     if _ORDER_AND_LOCKS.isdisjoint(impact.counts):
         return after, effects, impact
-    return *_with_powers(table, after, effects, impact, sealed), impact
+    return *_with_powers(pile, after, effects, impact, sealed), impact
 
 
-def _suits_locked(rules: Rules, pile: Play, play: Play, tight: bool) -> int:
-    if not (rules.partial_lock or (play.suits == pile.suits and (rules.suit_lock or tight))):
+def _suits_locked(rules: Rules, top: Play, play: Play, tight: bool) -> int:
+    if not (rules.partial_lock or (play.suits == top.suits and (rules.suit_lock or tight))):
         return 0
-    jokers = pile.cards | play.cards > NATURALS
-    return play.suits & pile.suits if rules.joker_starts_lock or not jokers else 0
+    jokers = top.cards | play.cards > NATURALS
+    return play.suits & top.suits if rules.joker_starts_lock or not jokers else 0
 
 
 def _with_powers(
-    before: Table, after: Table, effects: Effects, impact: Impact, sealed: bool
-) -> tuple[Table, Effects]:
+    before: Pile, after: Pile, effects: Effects, impact: Impact, sealed: bool
+) -> tuple[Pile, Effects]:
     """Only what really changed is announced."""
-    pile, revolution, jack_back, suit_lock, number_lock = after
+    top, revolution, jack_back, suit_lock, number_lock = after
     powers = impact.counts
     told: dict[Effect, Effect | None] = {}
     if Do.REVOLUTION in powers and sealed:
@@ -74,4 +74,4 @@ def _with_powers(
         if before.suit_lock or before.number_lock:
             effects += (Effect.UNLOCK,)
     announced = tuple(filter(None, map(told.get, effects, effects)))
-    return Table(pile, revolution, jack_back, suit_lock, number_lock), announced
+    return Pile(top, revolution, jack_back, suit_lock, number_lock), announced

@@ -1,4 +1,4 @@
-"""What lies on the table, and which plays may go on it."""
+"""The pile and the conditions in force, and which plays may go on it."""
 
 from typing import Any, NamedTuple
 
@@ -18,10 +18,13 @@ from daifugo.engine.plays import (
 from daifugo.engine.rules.options import Rules
 
 
-class Table(NamedTuple):
-    """The top play, the order and the locks. `suit_lock` is a bit set of suits."""
+class Pile(NamedTuple):
+    """The top play, the order and the locks.
 
-    pile: Play | None = None
+    `top` is None while the pile is empty. `suit_lock` is a bit set of suits.
+    """
+
+    top: Play | None = None
     revolution: bool = False
     jack_back: bool = False
     suit_lock: int = 0
@@ -39,32 +42,32 @@ class Table(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         suits = [suit.code for suit in self.locked_suits]
         return {
-            "pile": self.pile.words if self.pile else [],
+            "pile": self.top.words if self.top else [],
             "revolution": self.revolution,
             "jack_back": self.jack_back,
             "locks": {"suits": suits, "number": self.number_lock},
         }
 
 
-def lead_over(pile: Play, play: Play, reverse: bool) -> int:
+def lead_over(top: Play, play: Play, reverse: bool) -> int:
     """By how many ranks a play is stronger than another of its shape."""
-    return pile.low - play.low if reverse else play.low - pile.low
+    return top.low - play.low if reverse else play.low - top.low
 
 
-def objection(rules: Rules, table: Table, play: Play) -> str | None:
+def objection(rules: Rules, pile: Pile, play: Play) -> str | None:
     """The code of what keeps a play from following the pile in the ordinary way, or None."""
-    pile, revolution, jack_back, suit_lock, number_lock = table
-    if pile is None:
+    top, revolution, jack_back, suit_lock, number_lock = pile
+    if top is None:
         return None
-    if (play.shape is STAIRS) != (pile.shape is STAIRS):
+    if (play.shape is STAIRS) != (top.shape is STAIRS):
         return "wrong_shape"
-    if play.size != pile.size:
+    if play.size != top.size:
         return "wrong_count"
-    if pile.shape is JOKERS_ALONE:
+    if top.shape is JOKERS_ALONE:
         return "too_weak"
     if play.shape is JOKERS_ALONE:
         return None
-    lead = lead_over(pile, play, revolution != jack_back)
+    lead = lead_over(top, play, revolution != jack_back)
     on_a_set = 1 if rules.equal_rank == "no" else 0
     if lead < (on_a_set if play.shape is SET else 1 if rules.stairs_overlap else play.size):
         return "too_weak"
@@ -75,17 +78,17 @@ def objection(rules: Rules, table: Table, play: Play) -> str | None:
     return None
 
 
-def may_go_on(rules: Rules, table: Table, play: Play, countering: bool = False) -> bool:
+def may_go_on(rules: Rules, pile: Pile, play: Play, countering: bool = False) -> bool:
     """Whether a play follows the pile, or a rule lets it on. `playable` lists the same plays."""
-    if table.pile is None or not (countering or objection(rules, table, play)):
+    if pile.top is None or not (countering or objection(rules, pile, play)):
         return True
-    openings = rules.compiled.openings(table.pile, table.revolution, countering)
+    openings = rules.compiled.openings(pile.top, pile.revolution, countering)
     return bool(openings & rules.compiled.matched_by(play))
 
 
-def can_be_countered(rules: Rules, table: Table) -> bool:
+def can_be_countered(rules: Rules, pile: Pile) -> bool:
     """Whether the others get a say before the top play clears the pile."""
-    return bool(table.pile and rules.compiled.openings(table.pile, table.revolution, True))
+    return bool(pile.top and rules.compiled.openings(pile.top, pile.revolution, True))
 
 
 # The cards worth trying on a set, by its rank: those of a stronger rank, and the jokers.
@@ -94,31 +97,31 @@ _BELOW = tuple(~sum(OF_RANK[position:]) for position in range(len(OF_RANK)))
 
 
 def playable(
-    rules: Rules, table: Table, hand: int, countering: bool = False, opening: int = 0
+    rules: Rules, pile: Pile, hand: int, countering: bool = False, opening: int = 0
 ) -> list[Play]:
     """Every reading of every group of cards that a hand may play now.
 
     While `countering`, those are the counters. A lead must hold the card `opening`, if any.
     """
-    pile, revolution, jack_back, _, _ = table
-    if pile is None:
+    top, revolution, jack_back, _, _ = pile
+    if top is None:
         found = all_plays(rules, hand)
         return [play for play in found if play.cards & opening] if opening else found
-    if countering or pile.shape is JOKERS_ALONE:
+    if countering or top.shape is JOKERS_ALONE:
         found = []
-    elif pile.shape is SET:
-        cards = (_BELOW if revolution != jack_back else _ABOVE)[pile.low]
+    elif top.shape is SET:
+        cards = (_BELOW if revolution != jack_back else _ABOVE)[top.low]
         if rules.equal_rank != "no":
-            cards |= OF_RANK[pile.low]
-        found = sets_in(hand & cards, pile.size)
+            cards |= OF_RANK[top.low]
+        found = sets_in(hand & cards, top.size)
         if hand > NATURALS:
             found += jokers_alone(hand)
     else:
         found = stairs_in(rules, hand)
     if found:
-        found = [play for play in found if objection(rules, table, play) is None]
+        found = [play for play in found if objection(rules, pile, play) is None]
     compiled = rules.compiled
-    if compiled.can_beat and (openings := compiled.openings(pile, revolution, countering)):
+    if compiled.can_beat and (openings := compiled.openings(top, revolution, countering)):
         let_on = compiled.let_on(openings, hand)
         return list(dict.fromkeys(found + let_on)) if found and let_on else found or let_on
     return found

@@ -6,7 +6,7 @@ from daifugo.engine.choices import Choice, Phase, choices_of
 from daifugo.engine.hands import best_cards, joined, of_ranks, without
 from daifugo.engine.laying import put_on
 from daifugo.engine.moves import Action
-from daifugo.engine.pile import Table, can_be_countered
+from daifugo.engine.pile import Pile, can_be_countered
 from daifugo.engine.plays import Play
 from daifugo.engine.results import Exit, Reason, foul_of, in_place_order
 from daifugo.engine.rules.effects import CLEARING, Effect, Effects
@@ -20,7 +20,7 @@ DEADLOCK_PASSES = 20
 _CLEAR, _EQUAL_SKIP = Effect.CLEAR, Effect.EQUAL_SKIP
 _SKIP, _REVERSE, _SEAL = Do.SKIP, Do.REVERSE, Do.SEAL
 _GO_OUT, _IF_UNBEATEN = Do.GO_OUT, Do.GO_OUT_IF_UNBEATEN
-_EMPTY_TABLES = (Table(), Table(revolution=True))
+_EMPTY_PILES = (Pile(), Pile(revolution=True))
 _REPORTS = ("happened", "just_skipped", "bombed", "fired", "laid_down", "received")
 
 
@@ -35,7 +35,7 @@ class Referee:
 
     def __init__(self, state: Round) -> None:
         # fmt: off
-        (self.rules, hands, self.previous, self.leader, self.line, self.table, self.pile_seat,
+        (self.rules, hands, self.previous, self.leader, self.line, self.pile, self.pile_seat,
          self.direction, self.passed, self.skipped, self.passes, self.choices, self.pending,
          self.out, self.places, self.gone, self.gifts, self.skips, self.countering,
          self.out_if_unbeaten, self.sealed, self.taken, self.opening) = state
@@ -51,29 +51,29 @@ class Referee:
     def state(self) -> Round:
         # fmt: off
         return tuple.__new__(Round, (  # twice as fast as Round(...)
-            self.rules, tuple(self.hands), self.previous, self.leader, self.line, self.table,
+            self.rules, tuple(self.hands), self.previous, self.leader, self.line, self.pile,
             self.pile_seat, self.direction, self.passed, self.skipped, self.passes, self.choices,
             self.pending, self.out, self.places, self.gone, self.gifts, self.skips,
             self.countering, self.out_if_unbeaten, self.sealed, self.taken, self.opening))
         # fmt: on
 
     def play(self, play: Play) -> None:
-        rules, seat, before = self.rules, self.line[0], self.table
-        self.table, effects, impact = put_on(rules, before, play, self.sealed, self.countering)
+        rules, seat, before = self.rules, self.line[0], self.pile
+        self.pile, effects, impact = put_on(rules, before, play, self.sealed, self.countering)
         self.happened = self.pending = effects
         self.hands[seat] = hand = without(self.hands[seat], play.cards)
         self.gone = joined(self.gone, play.cards)
         self.pile_seat, self.passes, self.skipped = seat, 0, ()
         self.countering = self.out_if_unbeaten = False
         self.skips = int(_EQUAL_SKIP in effects) if effects else 0
-        if before.pile is None:
+        if before.top is None:
             self.leader, self.opening = seat, 0
         if not rules.pass_lock:
             self.passed = 0
         foul = None if hand else foul_of(rules, before, play)
         if impact is not NO_IMPACT:
             self.fired = impact.fired(effects, fouled=foul is not None)
-            self._use_powers(seat, impact, before.pile)
+            self._use_powers(seat, impact, before.top)
         if not self.hands[seat]:
             self._settle(seat, foul)
         elif self.choices:
@@ -245,7 +245,7 @@ class Referee:
 
     def _offer_counter(self, seat: int) -> None:
         """Everyone is asked, whatever they hold, so that the pause shows nothing."""
-        if can_be_countered(self.rules, self.table):
+        if can_be_countered(self.rules, self.pile):
             self.line, self.countering = tuple(self._others(seat)), True
         else:
             self._clear()
@@ -259,7 +259,7 @@ class Referee:
             if self.places:
                 return
         self.lead(seat)
-        self.table = _EMPTY_TABLES[self.table.revolution]
+        self.pile = _EMPTY_PILES[self.pile.revolution]
         self.pile_seat, self.passed, self.skipped = None, 0, ()
         self.countering = self.out_if_unbeaten = False
         self.happened += (_CLEAR,)

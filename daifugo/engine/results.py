@@ -7,7 +7,7 @@ from cards.bits import NATURALS
 from config.core.text import phrase
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, SPADE_THREE, THREE, TWO
-from daifugo.engine.pile import Table
+from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_rules import Do
@@ -73,16 +73,16 @@ class Standing(NamedTuple):
     points: int
 
 
-def foul_of(rules: Rules, table: Table, play: Play) -> Reason | None:
-    """The foul that going out on this play would be, if any. `table` is from before it."""
-    impact = rules.compiled.impact(play, table.pile, table.revolution)
+def foul_of(rules: Rules, pile: Pile, play: Play) -> Reason | None:
+    """The foul that going out on this play would be, if any. `pile` is from before it."""
+    impact = rules.compiled.impact(play, pile.top, pile.revolution)
     forbidden = rules.forbidden_finish
     if Do.GO_OUT in impact.counts:
         return None
     by_house_rule = Reason.FOUL_HOUSE_RULE if Do.FOUL in impact.counts else None
     if not forbidden:
         return by_house_rule
-    reverse = table.reverse if rules.foul_follows_back else table.revolution
+    reverse = pile.reverse if rules.foul_follows_back else pile.revolution
     twos, threes = ("weakest", "strongest") if reverse else ("strongest", "weakest")
     fouls = (
         ("joker", Reason.FOUL_JOKER, play.cards > NATURALS),
@@ -128,7 +128,7 @@ def results_of(rules: Rules, places: Sequence[Exit]) -> tuple[Result, ...]:
 
 
 def standings(points: Sequence[int]) -> list[Standing]:
-    """The game's table, best first, from each seat's total points."""
+    """A game's ranking, best first, from each seat's total points."""
     return sorted(
         Standing(1 + sum(other > total for other in points), seat, total)
         for seat, total in enumerate(points)

@@ -11,7 +11,7 @@ from cards.card import Rank
 from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.hands import read_hand
 from daifugo.engine.judging.readings import read_play
-from daifugo.engine.pile import Table
+from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Reason
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.options import Rules
@@ -33,9 +33,9 @@ def _plain(value: Any) -> Any:
     return str(value) if isinstance(value, str) else value
 
 
-def _table(row: list[Any]) -> Table:
-    pile, *rest = row[: len(Table._fields)]
-    return Table(pile and read_play(pile), *rest)
+def _pile(row: list[Any]) -> Pile:
+    top, *rest = row[: len(Pile._fields)]
+    return Pile(top and read_play(top), *rest)
 
 
 def _choice(row: list[Any]) -> Choice:
@@ -44,17 +44,18 @@ def _choice(row: list[Any]) -> Choice:
     return choice._replace(house_rules=tuple(choice.house_rules))
 
 
-_STORED = tuple(name for name in Round._fields if name != "rules")
+# Each stored key and its field of `Round`. Every release has stored the pile under "table".
+_FIELDS = {"table" if name == "pile" else name: name for name in Round._fields if name != "rules"}
 _WRITERS: dict[str, Callable[[Any], Any]] = {
     "hands": lambda hands: [_text(hand) for hand in hands],
-    "table": lambda table: [table.pile and " ".join(table.pile.words), *table[1:]],
+    "table": lambda pile: [pile.top and " ".join(pile.top.words), *pile[1:]],
     "gone": _text,
     "taken": _text,
     "gifts": lambda gifts: [[giver, to, _text(cards)] for giver, to, cards in gifts],
 }
 _READERS: dict[str, Callable[[Any], Any]] = {
     "hands": lambda hands: tuple(map(read_hand, hands)),
-    "table": _table,
+    "table": _pile,
     "gone": read_hand,
     "taken": read_hand,
     "gifts": lambda rows: tuple(Gift(giver, to, read_hand(cards)) for giver, to, cards in rows),
@@ -69,16 +70,18 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 
 
 def to_snapshot(state: Round) -> dict[str, Any]:
-    return {name: _WRITERS.get(name, _plain)(getattr(state, name)) for name in _STORED}
+    return {key: _WRITERS.get(key, _plain)(getattr(state, name)) for key, name in _FIELDS.items()}
 
 
 def from_snapshot(rules: Rules, snapshot: Mapping[str, Any]) -> Round:
     """A field that the snapshot lacks takes its default, and one that `Round` lacks is ignored."""
     fields = {
-        name: _READERS.get(name, _plain)(snapshot[name]) for name in _STORED if name in snapshot
+        name: _READERS.get(key, _plain)(snapshot[key])
+        for key, name in _FIELDS.items()
+        if key in snapshot
     }
     state = Round(rules, **fields)
-    if "skips" not in snapshot and state.table.pile and Effect.FIVE_SKIP in state.pending:
+    if "skips" not in snapshot and state.pile.top and Effect.FIVE_SKIP in state.pending:
         # Release 1.0.0 counted the 5s only once the choices were made.
-        return state._replace(skips=state.table.pile.count_of(Rank.FIVE))
+        return state._replace(skips=state.pile.top.count_of(Rank.FIVE))
     return state

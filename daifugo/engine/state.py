@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.pile import Table
+from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Result, results_of
 from daifugo.engine.rules.effects import Effects
 from daifugo.engine.rules.options import Rules
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     previous: tuple[int, ...] = ()  # last round's seats, best first
     leader: int = 0
     line: tuple[int, ...] = ()  # who may still answer the pile, or lead, in order
-    table: Table = Table()
+    pile: Pile = Pile()
     pile_seat: int | None = None
     direction: int = 1
     passed: int = 0  # a bit set of seats; under `pass_lock` they are locked out
@@ -61,7 +61,7 @@ class Round(NamedTuple):
 
     @property
     def can_pass(self) -> bool:
-        may_decline = self.table.pile is not None or (self.rules.lead_pass and not self.opening)
+        may_decline = self.pile.top is not None or (self.rules.lead_pass and not self.opening)
         return self.phase is _PLAY and may_decline
 
     @property

@@ -38,7 +38,7 @@ def legal_plays(state: Round) -> list[Play]:
     if state.choices or state.places:
         return []
     hand = state.hands[state.line[0]]
-    return playable(state.rules, state.table, hand, state.countering, state.opening)
+    return playable(state.rules, state.pile, hand, state.countering, state.opening)
 
 
 def check(state: Round, move: Move) -> Play | None:
@@ -53,10 +53,10 @@ def check(state: Round, move: Move) -> Play | None:
     if state.opening:
         check_opening(state.opening, cards)
     if action is _PLAY:
-        return resolve(state.rules, state.table, cards, stand_ins, state.countering)
+        return resolve(state.rules, state.pile, cards, stand_ins, state.countering)
     if action is not _PASS:
         _check_pick(state.choices[0], move)
-    elif state.table.pile is None and not state.can_pass:
+    elif state.pile.top is None and not state.can_pass:
         raise IllegalMove("must_lead", phrase("You lead, so you cannot pass: play anything."))
     return None
 

@@ -14,7 +14,7 @@ from daifugo.engine.hands import JOKER_BITS, weakest_first, without
 from daifugo.engine.judging.readings import preference
 from daifugo.engine.judging.resolving import must_open, refusal
 from daifugo.engine.laying import put_on
-from daifugo.engine.pile import Table, playable
+from daifugo.engine.pile import Pile, playable
 from daifugo.engine.plays import Play, all_plays
 from daifugo.engine.results import Exit, Reason, foul_of
 from daifugo.engine.rules.compiled import kept_with_rules
@@ -84,7 +84,7 @@ class SeatView:
     turn: int | None
     leader: int | None  # None during the exchange, when it could tell who holds a three
     line: tuple[int, ...]
-    table: Table
+    pile: Pile
     pile_seat: int | None
     direction: int
     passed: int
@@ -121,7 +121,7 @@ class SeatView:
     @property
     def sorted_hand(self) -> list[Card]:
         """Weakest first, under the order in force."""
-        return [CARDS[index] for index in weakest_first(self.hand, self.table.reverse)]
+        return [CARDS[index] for index in weakest_first(self.hand, self.pile.reverse)]
 
     @property
     def states(self) -> list[SeatState]:
@@ -137,12 +137,12 @@ class SeatView:
         """Every reading of every legal play; none unless this seat is to play."""
         if not self.to_play:
             return []
-        return playable(self.rules, self.table, self.hand, self.countering, self.opening)
+        return playable(self.rules, self.pile, self.hand, self.countering, self.opening)
 
     @cached_property
     def legal_plays(self) -> list[LegalPlay]:
         """The same, grouped by the cards used: fewest cards first, then weakest."""
-        reverse = self.table.reverse
+        reverse = self.pile.reverse
         groups: dict[int, list[Reading]] = {}
         for play in sorted(self.plays, key=lambda play: preference(play, reverse)):
             groups.setdefault(play.cards, []).append(self._reading(play))
@@ -156,8 +156,8 @@ class SeatView:
         )
 
     def _reading(self, play: Play) -> Reading:
-        foul = foul_of(self.rules, self.table, play) if play.cards == self.hand else None
-        _, effects, impact = put_on(self.rules, self.table, play, self.sealed, self.countering)
+        foul = foul_of(self.rules, self.pile, play) if play.cards == self.hand else None
+        _, effects, impact = put_on(self.rules, self.pile, play, self.sealed, self.countering)
         reading = Reading(play, effects, foul)
         if impact.house_rules:
             fired = _fired(self.rules, impact, effects, foul is not None)
@@ -180,7 +180,7 @@ class SeatView:
     def _why_not(self, plays: Sequence[Play]) -> Phrase | str:
         if self.opening:
             return must_open(self.opening).message
-        return refusal(self.rules, self.table, plays, self.countering).message
+        return refusal(self.rules, self.pile, plays, self.countering).message
 
     def imagine(self, hands: Sequence[int]) -> Round:
         """The round as it would be if the seats held these hands."""
@@ -192,7 +192,7 @@ class SeatView:
         seats = zip(self.counts, self.states, strict=True)
         # Gifts can grow a hand beyond what was checked. Positions say as much as names, in less.
         named = not self.rules.house_rules or fit_a_view(self.rules, self.plays)
-        return self.table.to_json() | {
+        return self.pile.to_json() | {
             "turn": self.turn,
             "leader": self.leader,
             "direction": self.direction,
@@ -232,7 +232,7 @@ def view_of(state: Round, seat: int | None) -> SeatView:
         turn=turn,
         leader=None if phase is Phase.EXCHANGE else state.leader,
         line=state.line,
-        table=state.table,
+        pile=state.pile,
         pile_seat=state.pile_seat,
         direction=state.direction,
         passed=state.passed,

@@ -116,11 +116,11 @@ class DaifugoEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table with every hand face up, so it is for people and not for agents."""
-        state, table = self._state, self._state.table
-        flags = [name for name in ("revolution", "jack_back") if getattr(table, name)]
+        state, pile = self._state, self._state.pile
+        flags = [name for name in ("revolution", "jack_back") if getattr(pile, name)]
         lines = [
             ", ".join([f"round {min(self._played + 1, self.rounds)}", state.phase, *flags]),
-            f"pile: {' '.join(table.pile.words) if table.pile else '-'}",
+            f"pile: {' '.join(pile.top.words) if pile.top else '-'}",
         ]
         titles = {result.seat: result.title for result in state.results}
         for seat, (agent, status) in enumerate(

@@ -41,7 +41,7 @@ def layout(view: SeatView) -> dict[str, slice]:
 
 
 def _fields(view: SeatView, picked: Picked) -> list[Field]:
-    return _cards(view, picked) + _table(view) + _seats(view)
+    return _cards(view, picked) + _pile(view) + _seats(view)
 
 
 def _cards(view: SeatView, picked: Picked) -> list[Field]:
@@ -63,20 +63,20 @@ def _cards(view: SeatView, picked: Picked) -> list[Field]:
     ]
 
 
-def _table(view: SeatView) -> list[Field]:
-    table, pile = view.table, view.table.pile
+def _pile(view: SeatView) -> list[Field]:
+    pile, top = view.pile, view.pile.top
     # With a place beyond each end, for a joker.
-    ranks = _ONES[pile.high - pile.low + 1] << pile.low + 1 if pile else 0
+    ranks = _ONES[top.high - top.low + 1] << top.low + 1 if top else 0
     return [
         ("phase", len(_PHASES), _PHASES[view.phase]),
-        ("pile", _DECK, pile.cards if pile else 0),
-        ("pile_shape", len(_SHAPES), _SHAPES[pile.shape] if pile else 0),
+        ("pile", _DECK, top.cards if top else 0),
+        ("pile_shape", len(_SHAPES), _SHAPES[top.shape] if top else 0),
         ("pile_ranks", len(RANKS) + 2, ranks),
-        ("pile_suits", 4, pile.suits if pile else 0),
-        ("suit_lock", 4, table.suit_lock),
-        ("number_lock", 1, table.number_lock),
-        ("revolution", 1, table.revolution),
-        ("jack_back", 1, table.jack_back),
+        ("pile_suits", 4, top.suits if top else 0),
+        ("suit_lock", 4, pile.suit_lock),
+        ("number_lock", 1, pile.number_lock),
+        ("revolution", 1, pile.revolution),
+        ("jack_back", 1, pile.jack_back),
         ("sealed", 1, view.sealed),
         ("countering", 1, view.countering),
         ("backwards", 1, view.direction < 0),

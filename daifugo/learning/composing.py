@@ -61,7 +61,7 @@ def difficulty(position: Position) -> float | None:
 def obvious_moves(state: Round) -> Iterator[Move]:
     """The lowest rank, with few cards or many, and whatever the `normal` bot would do."""
     plays = [play for play in engine.legal_plays(state) if play.shape is not engine.Shape.JOKERS]
-    weakest = max if state.table.reverse else min
+    weakest = max if state.pile.reverse else min
     lowest = weakest((play.low for play in plays), default=None)
     yield from (Move.of(play) for play in plays if play.low == lowest)
     yield _ADVISER(engine.view_of(state, YOU), (), Random(0), bots.Budget())
@@ -83,7 +83,7 @@ def _endings(rng: Random) -> Iterator[Position]:
     state = engine.start_round(RULES, _short_deal(rng))[0]
     led_from, trick = state, list[Move]()
     while not state.out:
-        if state.table.pile is None:
+        if state.pile.top is None:
             led_from, trick = state, []
         if _is_promising(state):
             yield _position(led_from, trick, state.turn)
@@ -114,5 +114,5 @@ def _position(led_from: Round, trick: list[Move], you: int) -> Position:
         hands=[" ".join(to_codes(hand)) for hand in hands],
         leader=(led_from.turn - you) % len(hands),
         opening=[str(move) for move in trick],
-        revolution=led_from.table.revolution,
+        revolution=led_from.pile.revolution,
     )

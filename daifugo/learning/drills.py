@@ -32,7 +32,7 @@ class Position(NamedTuple):
     def start(self) -> Frame:
         deal = engine.staged_deal(RULES, self.hands)
         state, tributes = engine.start_round(RULES, deal, self.previous, self.leader)
-        state = state._replace(table=engine.Table(revolution=self.revolution))
+        state = state._replace(pile=engine.Pile(revolution=self.revolution))
         return Frame(state, tuple(tributes)).after(*map(engine.Move.parse, self.opening))
 
 

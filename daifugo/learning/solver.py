@@ -41,7 +41,7 @@ class Solver:
     def wins(self, state: Round) -> bool:
         if (settled := verdict(state)) is not None:
             return settled
-        key = state.hands, state.line, state.table, state.pile_seat
+        key = state.hands, state.line, state.pile, state.pile_seat
         if key not in self._known:
             if self.most_positions and len(self._known) >= self.most_positions:
                 raise TooLarge

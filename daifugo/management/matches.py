@@ -25,7 +25,7 @@ from daifugo.engine import DEFAULT_PRESET, Rules, rules_for
 from daifugo.workshop.arena import MOST_THINK_MS, require_at_most
 from daifugo.workshop.bot_process import Forfeit
 from daifugo.workshop.entrants import Entrant
-from daifugo.workshop.forfeits import PATTERNS, ErrorLog
+from daifugo.workshop.forfeits import PATTERNS, ForfeitLog
 
 BOT_HELP = f"{', '.join(BOTS)}, a bot file, an executable or an import path"
 
@@ -40,17 +40,19 @@ class BotCommand(command.Command):
         parser.add_argument("--show-output", action="store_true", help="show what programs print")
 
     @contextmanager
-    def logging_forfeits(self, players: Sequence[Entrant], out: Path | None) -> Iterator[ErrorLog]:
+    def logging_forfeits(
+        self, players: Sequence[Entrant], out: Path | None
+    ) -> Iterator[ForfeitLog]:
         """Afterwards, however that comes, says who forfeited and how to look into it."""
         folder = fresh_folder(out / "errors", *PATTERNS) if out else None
-        log = ErrorLog(players, folder, _rerun_command())
+        log = ForfeitLog(players, folder, _rerun_command())
         try:
             yield log
         finally:
             for bot, forfeits in log.kept.items():
                 self._tell_of(log, bot, forfeits[0])
 
-    def _tell_of(self, log: ErrorLog, bot: str, first: Forfeit) -> None:
+    def _tell_of(self, log: ForfeitLog, bot: str, first: Forfeit) -> None:
         count = log.counts[bot]
         lines = [
             ngettext(

@@ -12,7 +12,7 @@ from django.utils.translation import pgettext
 from config.core.spreadsheets import csv_bytes
 from daifugo.engine import PRESETS, nearest_preset
 from daifugo.engine.results import points_for
-from daifugo.workshop.forfeits import ErrorLog
+from daifugo.workshop.forfeits import ForfeitLog
 from daifugo.workshop.standings import Standing
 from daifugo.workshop.tournament import Tournament
 
@@ -50,7 +50,7 @@ def summary(tournament: Tournament) -> str:
     return line % {"rounds": tournament.rounds_each, "seats": settings.seats, "seed": settings.seed}
 
 
-def write(folder: Path, tournament: Tournament, rows: Sequence[Standing], log: ErrorLog) -> Path:
+def write(folder: Path, tournament: Tournament, rows: Sequence[Standing], log: ForfeitLog) -> Path:
     """Returns the page."""
     rounded = ([row.bot, round(row.mean_points, 4), round(row.margin, 4), *row[3:]] for row in rows)
     (folder / "standings.csv").write_bytes(csv_bytes(Standing._fields, rounded))
@@ -76,7 +76,7 @@ class Axis(NamedTuple):
         return [(points, self.at(points)) for points in range(self.low, self.high + 1, step)]
 
 
-def _context(tournament: Tournament, rows: Sequence[Standing], log: ErrorLog) -> dict[str, Any]:
+def _context(tournament: Tournament, rows: Sequence[Standing], log: ForfeitLog) -> dict[str, Any]:
     rules, seats = tournament.settings.rules, tournament.settings.seats
     pays = [points_for(rules, place, seats) for place in range(seats)]
     axis, preset = Axis(min(pays), max(pays)), PRESETS[nearest_preset(rules)]
@@ -91,13 +91,13 @@ def _context(tournament: Tournament, rows: Sequence[Standing], log: ErrorLog) ->
         "rows": [_row(row, axis, log) for row in rows],
         "any_forfeits": bool(log.kept),
         "tables": [
-            (f"{table.number:03}", ", ".join(player.name for player in table.players))
-            for table in tournament.tables
+            (f"{match.number:03}", ", ".join(player.name for player in match.players))
+            for match in tournament.matches
         ],
     }
 
 
-def _row(row: Standing, axis: Axis, log: ErrorLog) -> dict[str, Any]:
+def _row(row: Standing, axis: Axis, log: ForfeitLog) -> dict[str, Any]:
     forfeits = enumerate(log.kept.get(row.bot, ()), 1)
     return {
         "cells": cells(row),

@@ -71,7 +71,7 @@ def table(view: GameView) -> Panel:
 
 
 def _conditions(seen: engine.SeatView) -> Iterator[object]:
-    now = seen.table
+    now = seen.pile
     suits = "".join(suit.symbol for suit in now.locked_suits)
     holding = {
         Effect.REVOLUTION.label: now.revolution,
@@ -95,8 +95,8 @@ def _rows(view: GameView) -> Iterator[tuple[str, RenderableType]]:
         for name, count, state in zip(names, seen.counts, seen.states, strict=True)
     ]
     yield _("Players"), Columns(seats, padding=(0, 3))
-    if seen.table.pile and seen.pile_seat is not None:
-        yield _("Pile"), cards(seen.table.pile.words) + f"  ({names[seen.pile_seat]})"
+    if seen.pile.top and seen.pile_seat is not None:
+        yield _("Pile"), cards(seen.pile.top.words) + f"  ({names[seen.pile_seat]})"
     else:
         yield _("Pile"), Text("—")
     hand = [card.code for card in seen.sorted_hand]

@@ -164,7 +164,7 @@ def _ways(rule: HouseRule, rules: Rules) -> list[bool]:
 def _follows(plays: Iterable[Play], piles: Iterable[Play], reverse: bool, rules: Rules) -> bool:
     answers = _by_size(plays)
     return any(
-        objection(rules, engine.Table(pile, reverse), play) is None
+        objection(rules, engine.Pile(pile, reverse), play) is None
         for size, tops in _by_size(piles).items()
         for pile in tops
         for play in answers[size]

@@ -25,7 +25,7 @@ from daifugo.engine import (
     view_of,
 )
 from daifugo.workshop.bot_process import Log, Terms
-from daifugo.workshop.entrants import Lineup, entrants
+from daifugo.workshop.entrants import RunningBots, entrants
 from daifugo.workshop.finding import find_bot
 from daifugo.workshop.workers import Played, Points, play_all
 
@@ -83,16 +83,16 @@ def play_match(
     rules, players = match.rules, len(match.names)
     seated, ranking = list(range(players)), list[int]()
     terms = Terms(match.budget.think_ms, match.seed, match.echo)
-    with Lineup(entrants(match.names), terms, log, dropped) as lineup:
+    with RunningBots(entrants(match.names), terms, log, dropped) as running:
         for number in range(match.rounds):
             if number % RESEAT_ROUNDS == 0:
                 dealer.shuffle(seated)
-                lineup.start(number // RESEAT_ROUNDS, seated, RESEAT_ROUNDS)
+                running.start(number // RESEAT_ROUNDS, seated, RESEAT_ROUNDS)
             previous = carried_order(rules, number, [seated.index(each) for each in ranking])
             dealt = deal(rules, players, dealer)
             start, events = start_round(rules, dealt, previous)
-            end = play_round(start, events, lineup.seated, rng, match.budget)
-            lineup.sheet.add(dealt, events, end)
+            end = play_round(start, events, running.seated, rng, match.budget)
+            running.game_log.add(dealt, events, end)
             ranking, results = [seated[seat] for seat in end.ranking], end.results
             yield tuple(results[ranking.index(player)].points for player in range(players))
 

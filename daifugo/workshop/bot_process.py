@@ -52,7 +52,7 @@ def program_for(path: Path, terms: Terms) -> Program:
     return Program(command_for(path), read=find_reply, env=env)
 
 
-class Outsider:
+class BotProcess:
     def __init__(self, path: Path, name: str, terms: Terms, log: Log) -> None:
         self.name, self.dropped = name, False
         self._terms, self._log = terms, log

@@ -39,7 +39,7 @@ def _turn(case: Input) -> dict[str, Any]:
     state = _start(case["hands"])
     for cards in case["moves"]:
         state = _after(state, cards)
-    return {"seat": state.turn, "leads": state.table.pile is None}
+    return {"seat": state.turn, "leads": state.pile.top is None}
 
 
 _ANSWERS: dict[str, Callable[[Input], Any]] = {"beats": _beats, "foul": _is_foul, "turn": _turn}

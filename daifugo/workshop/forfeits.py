@@ -20,7 +20,7 @@ KEPT = 20  # for each bot
 PATTERNS = ("*.forfeit-*.json", "*.forfeits.txt")
 
 
-class ErrorLog:
+class ForfeitLog:
     """Counts all forfeits, and writes each bot's first ones. `command` is how `rerun` is run."""
 
     def __init__(self, players: Sequence[Entrant], folder: Path | None, command: str) -> None:

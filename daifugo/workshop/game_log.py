@@ -15,7 +15,7 @@ RECENT = 12
 Entry = dict[str, Any]
 
 
-class Scoresheet:
+class GameLog:
     """Begin each game with `start`, and `add` each round as it ends."""
 
     def start(self, id: str, seats: Sequence[SeatFacts], rounds: int) -> None:

@@ -9,14 +9,14 @@ from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH
 from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine import Move
-from daifugo.workshop.bot_process import Outsider
+from daifugo.workshop.bot_process import BotProcess
 from daifugo.workshop.protocol import View
 from daifugo.workshop.rest_client import Say, Site
 
 _OVER = ("finished", "abandoned")
 
 
-def play_evening(site: Site, bot: Outsider, name: str, wait: float, say: Say) -> None:
+def play_evening(site: Site, bot: BotProcess, name: str, wait: float, say: Say) -> None:
     """Play each game behind the link. After the last, `wait` so many seconds for another."""
     try:
         _sit_down(site, name[:NAME_LENGTH], say)
@@ -41,7 +41,7 @@ def _sit_down(site: Site, name: str, say: Say) -> None:
         say(phrase("Seated as %(name)s.", name=_name(view["seats"][view["seat"]])))
 
 
-def _play_game(site: Site, bot: Outsider, say: Say) -> View:
+def _play_game(site: Site, bot: BotProcess, say: Say) -> View:
     """The game's last view."""
     history: list[dict[str, Any]] = []
     told, outages = None, site.outages
@@ -83,7 +83,7 @@ def _catch_up(site: Site, history: list[dict[str, Any]], view: View) -> None:
     history[:] = [entry for entry in history if entry["round"] >= view["round"]]
 
 
-def _move(site: Site, bot: Outsider, view: View) -> None:
+def _move(site: Site, bot: BotProcess, view: View) -> None:
     sent = []
 
     def send(move: Move) -> None:

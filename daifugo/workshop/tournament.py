@@ -14,7 +14,7 @@ from daifugo.engine import Deal, Rules, check_players, deal, start_round
 from daifugo.workshop import seating
 from daifugo.workshop.arena import check_settings, play_round, require_at_most
 from daifugo.workshop.bot_process import Log, Terms
-from daifugo.workshop.entrants import Entrant, Lineup, entrants
+from daifugo.workshop.entrants import Entrant, RunningBots, entrants
 from daifugo.workshop.standings import Standing, rank
 from daifugo.workshop.workers import Played, Points, play_all
 
@@ -36,7 +36,9 @@ class Settings(NamedTuple):
     records: Path | None = None
 
 
-class Table(NamedTuple):
+class DuplicateMatch(NamedTuple):
+    """All the games of the bots that sit together. The report calls it by its table's `number`."""
+
     number: int
     players: tuple[Entrant, ...]
     game_rounds: int
@@ -54,8 +56,8 @@ class Tournament:
         self.entrants, rng = everyone[: len(bots)], Random(settings.seed)
         plan = seating.plan(len(everyone), settings.seats, settings.rounds, settings.rules, rng)
         self.rounds_each, self.game_rounds = plan.rounds_each, plan.game_rounds
-        self.tables = [
-            Table(
+        self.matches = [
+            DuplicateMatch(
                 number,
                 tuple(everyone[each] for each in seated),
                 plan.game_rounds,
@@ -66,14 +68,14 @@ class Tournament:
         ]
 
     def play(self, log: Log, progress: Callable[[int], object] = lambda n: None) -> list[Standing]:
-        """`progress` is told of tables as they finish."""
+        """`progress` is told of matches as they finish."""
         means: dict[str, list[float]] = {name: [] for _bot, name in self.entrants}
         forfeits, dropped = Counter[str](), set[str]()
-        outcomes = play_all(play_table, self.tables, self.settings.workers, wary=True)
+        outcomes = play_all(play_duplicate, self.matches, self.settings.workers, wary=True)
         with closing(outcomes):
-            for table, played in zip(self.tables, outcomes, strict=True):
+            for match, played in zip(self.matches, outcomes, strict=True):
                 for player, points in zip(
-                    table.players, zip(*played.points, strict=True), strict=True
+                    match.players, zip(*played.points, strict=True), strict=True
                 ):
                     if player.name in means:
                         means[player.name].append(fmean(points))
@@ -85,33 +87,35 @@ class Tournament:
         return rank(means, forfeits, dropped)
 
 
-def play_table(table: Table, dropped: frozenset[str]) -> Played:
+def play_duplicate(match: DuplicateMatch, dropped: frozenset[str]) -> Played:
     """The same deals once for each rotation, so that every player is dealt every hand."""
-    settings, seats, dealer = table.settings, len(table.players), Random(table.seed)
-    deals = [deal(settings.rules, seats, dealer) for _ in range(table.game_rounds)]
-    terms = Terms(settings.budget.think_ms, table.seed, settings.echo)
+    settings, seats, dealer = match.settings, len(match.players), Random(match.seed)
+    deals = [deal(settings.rules, seats, dealer) for _ in range(match.game_rounds)]
+    terms = Terms(settings.budget.think_ms, match.seed, settings.echo)
     played = Played([], [])
-    with Lineup(table.players, terms, played.forfeits.append, dropped) as lineup:
+    with RunningBots(match.players, terms, played.forfeits.append, dropped) as running:
         for turned in range(seats):
             order = [(seat + turned) % seats for seat in range(seats)]
-            lineup.start((table.number - 1) * seats + turned, order, len(deals))
-            by_seat = _play_game(lineup, deals, settings, dealer)
+            running.start((match.number - 1) * seats + turned, order, len(deals))
+            by_seat = _play_game(running, deals, settings, dealer)
             played.points.extend(
                 tuple(each[order.index(p)] for p in range(seats)) for each in by_seat
             )
             if settings.records:
-                path = settings.records / f"table-{table.number:03}-game-{turned + 1}.json"
-                path.write_text(json.dumps(lineup.sheet.record(settings.rules)))
+                path = settings.records / f"table-{match.number:03}-game-{turned + 1}.json"
+                path.write_text(json.dumps(running.game_log.record(settings.rules)))
     return played
 
 
-def _play_game(lineup: Lineup, deals: list[Deal], settings: Settings, rng: Random) -> list[Points]:
+def _play_game(
+    running: RunningBots, deals: list[Deal], settings: Settings, rng: Random
+) -> list[Points]:
     """Each round's points, by seat. A game is never longer than a set, so the ranks carry on."""
     points, previous = [], tuple[int, ...]()
     for dealt in deals:
         start, events = start_round(settings.rules, dealt, previous)
-        end = play_round(start, events, lineup.seated, rng, settings.budget)
-        lineup.sheet.add(dealt, events, end)
+        end = play_round(start, events, running.seated, rng, settings.budget)
+        running.game_log.add(dealt, events, end)
         points.append(tuple(result.points for result in sorted(end.results)))
         previous = end.ranking
     return points

@@ -42,7 +42,7 @@ def in_place(state, rng):
     """As a search plays `uecda`: the same rules on one working copy."""
     referee, moves = Referee(state), 0
     while not referee.places:
-        plays = playable(state.rules, referee.table, referee.hands[referee.line[0]])
+        plays = playable(state.rules, referee.pile, referee.hands[referee.line[0]])
         pick = int(rng.random() * (len(plays) + 1))
         if pick < len(plays):
             referee.play(plays[pick])

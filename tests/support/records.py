@@ -18,7 +18,7 @@ def dawdling(state, rng):
     """The longest way: single cards, each after as many passes as the rules allow."""
     if state.choices:
         return easily(state, rng)
-    if state.table.pile or state.passes < 19:
+    if state.pile.top or state.passes < 19:
         return engine.PASS
     return engine.Move.of(min(engine.legal_plays(state), key=lambda play: play.size))
 
@@ -74,7 +74,7 @@ def hoarding(state, rng):
 
 def stalling(state, rng):
     """As `hoarding`, but it answers a play while there is a card in it to take."""
-    pile = state.table.pile
+    pile = state.pile.top
     if pile and not state.choices and len(state.line) == 1 and pile.cards & ~state.taken:
         singles = [play for play in engine.legal_plays(state) if play.size == 1]
         return engine.Move.of(singles[0]) if singles else engine.PASS

@@ -67,7 +67,7 @@ class Position:
 
     @property
     def pile(self):
-        return " ".join(self.state.table.pile.words) if self.state.table.pile else ""
+        return " ".join(self.state.pile.top.words) if self.state.pile.top else ""
 
     @property
     def effects(self):

@@ -17,11 +17,11 @@ from daifugo.engine import (
     Effect,
     Move,
     Phase,
+    Pile,
     Play,
     Reason,
     Rules,
     SeatView,
-    Table,
 )
 from daifugo.engine.dealing import swaps
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, POSITION, THREE, TWO, jokers_in
@@ -79,7 +79,7 @@ def pack_round(position: Position) -> State:
     for at, choice in enumerate(reversed(position.choices)):
         state.phases[at], state.choosers[at] = _PHASES[choice.phase], choice.seat
         state.mosts[at], state.takers[at] = choice.most, -1 if choice.to is None else choice.to
-    _pack_table(state, position.table)
+    _pack_pile(state, position.pile)
     _pack_last_round(state, position)
     _pack_exits(state, position)
     return state
@@ -94,10 +94,10 @@ def pack_view(view: SeatView, told: Array) -> State:
     return state
 
 
-def _pack_table(state: State, table: Table) -> None:
-    state.pile = kind(table.pile) if table.pile else 0
-    for name in Table._fields[1:]:
-        state[name] = getattr(table, name)
+def _pack_pile(state: State, pile: Pile) -> None:
+    state.pile = kind(pile.top) if pile.top else 0
+    for name in Pile._fields[1:]:
+        state[name] = getattr(pile, name)
 
 
 def _pack_last_round(state: State, position: Position) -> None:

@@ -95,7 +95,7 @@ class KernelThinker:
         view, weights = self.view, self.weights
         scene = np.unpackbits(self.desk.scene.astype("<i8").view(np.uint8), bitorder="little")
         scores = (np.maximum(scene @ weights.guess, 0) @ weights.holder).reshape(RIVALS + 1, -1)
-        if view.table.revolution:
+        if view.pile.revolution:
             scores[:, : TWO + 1] = scores[:, TWO::-1].copy()
         slots = np.full(len(view.counts) + 1, RIVALS)
         room = np.full(RIVALS + 1, view.unseen.bit_count())

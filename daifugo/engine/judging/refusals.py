@@ -18,7 +18,7 @@ class Demand(NamedTuple):
     """What a pile asks of the next play, and what the rest of the deck could do about it."""
 
     rules: Rules
-    pile: Play
+    top: Play
     reverse: bool
     locked_suits: Sequence[Suit]
     number_lock: bool
@@ -51,7 +51,7 @@ def quoting(why: Phrase, house_rules: Sequence[HouseRule], rules: Rules) -> Phra
 
 
 def _only_trumps(demand: Demand) -> Phrase:
-    pile, names = demand.pile, list(dict.fromkeys(map(_trump_name, demand.trumps)))
+    top, names = demand.top, list(dict.fromkeys(map(_trump_name, demand.trumps)))
     if demand.house_rules:
         names.append(phrase("a house rule"))
     if len(names) == 3:
@@ -61,11 +61,11 @@ def _only_trumps(demand: Demand) -> Phrase:
         return phrase("Only %(one)s or %(other)s can beat this pile.", one=names[0], other=names[1])
     if names:
         return phrase("Only %(play)s can beat this pile.", play=names[0])
-    if pile.shape is JOKERS_ALONE:
+    if top.shape is JOKERS_ALONE:
         return plural(
             "That does not beat a joker. Nothing does.",
             "That does not beat two jokers. Nothing does.",
-            pile.size,
+            top.size,
         )
     return phrase("Nothing can beat this pile.")
 
@@ -77,14 +77,14 @@ def _trump_name(play: Play) -> Phrase:
 
 
 def _wrong_shape(demand: Demand) -> Phrase:
-    size = demand.pile.size
-    if demand.pile.shape is STAIRS and size == EMPEROR and demand.rules.emperor:
+    size = demand.top.size
+    if demand.top.shape is STAIRS and size == EMPEROR and demand.rules.emperor:
         if demand.rules.stairs:
             return phrase(
                 "Stairs are on the pile: play four cards in a row, of one suit or one of each."
             )
         return phrase("An emperor is on the pile: play four cards in a row, one of each suit.")
-    if demand.pile.shape is STAIRS:
+    if demand.top.shape is STAIRS:
         return phrase(
             "Stairs are on the pile: play %(count)d cards in a row of one suit.", count=size
         )
@@ -96,11 +96,11 @@ def _wrong_shape(demand: Demand) -> Phrase:
 
 
 def _too_weak(demand: Demand) -> Phrase:
-    if demand.pile.shape is STAIRS:
+    if demand.top.shape is STAIRS:
         return _stairs_too_weak(demand)
     if demand.number_lock:
         return _number_locked(demand)
-    rank = RANK_SIGNS[demand.pile.low]
+    rank = RANK_SIGNS[demand.top.low]
     if demand.rules.equal_rank != "no":
         if demand.reverse:
             return phrase("Too weak: the order is reversed, so play %(rank)s or lower.", rank=rank)
@@ -111,8 +111,8 @@ def _too_weak(demand: Demand) -> Phrase:
 
 
 def _stairs_too_weak(demand: Demand) -> Phrase:
-    pile = demand.pile
-    weakest, strongest = (pile.high, pile.low) if demand.reverse else (pile.low, pile.high)
+    top = demand.top
+    weakest, strongest = (top.high, top.low) if demand.reverse else (top.low, top.high)
     rank = RANK_SIGNS[weakest if demand.rules.stairs_overlap else strongest]
     if rank in "+-":  # A joker beyond the ends has no rank to name.
         return phrase("Too weak: play stronger stairs.")
@@ -125,13 +125,13 @@ def _stairs_too_weak(demand: Demand) -> Phrase:
 
 def _suit_locked(demand: Demand) -> Phrase:
     suits = "".join(suit.symbol for suit in demand.locked_suits)
-    if demand.pile.shape is SET and len(suits) < demand.pile.suits.bit_count():
+    if demand.top.shape is SET and len(suits) < demand.top.suits.bit_count():
         return phrase("The suits are partly locked: the play must hold %(suits)s.", suits=suits)
     return phrase("The suits are locked: play %(suits)s.", suits=suits)
 
 
 def _number_locked(demand: Demand) -> Phrase:
-    rank = RANK_SIGNS[demand.pile.low + (-1 if demand.reverse else 1)]
+    rank = RANK_SIGNS[demand.top.low + (-1 if demand.reverse else 1)]
     return phrase("The numbers are locked: the next rank is %(rank)s.", rank=rank)
 
 

@@ -1,4 +1,4 @@
-"""The reading that some cards take on a table, or the reason why they have none."""
+"""The reading that some cards take on a pile, or the reason why they have none."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from daifugo.engine.errors import IllegalMove
 from daifugo.engine.hands import JOKER_BITS, jokers_in, show
 from daifugo.engine.judging.readings import readings
 from daifugo.engine.judging.refusals import Demand, explain, quoting
-from daifugo.engine.pile import Table, may_go_on, objection, playable
+from daifugo.engine.pile import Pile, may_go_on, objection, playable
 from daifugo.engine.plays import JOKERS_ALONE, Play, StandIn
 from daifugo.engine.rules.compiled import kept_with_rules
 from daifugo.engine.rules.house_rules import HouseRule
@@ -21,16 +21,16 @@ _CHECKS = ("wrong_shape", "wrong_count", "too_weak", "suit_locked", "number_lock
 
 def resolve(
     rules: Rules,
-    table: Table,
+    pile: Pile,
     cards: int,
     stand_ins: tuple[StandIn, ...] = (),
     countering: bool = False,
 ) -> Play:
-    plays = readings(rules, cards, stand_ins, table.reverse)
+    plays = readings(rules, cards, stand_ins, pile.reverse)
     for play in plays:
-        if may_go_on(rules, table, play, countering):
+        if may_go_on(rules, pile, play, countering):
             return play
-    raise refusal(rules, table, plays, countering)
+    raise refusal(rules, pile, plays, countering)
 
 
 def check_opening(opening: int, cards: int) -> None:
@@ -44,11 +44,11 @@ def must_open(opening: int) -> IllegalMove:
 
 
 def refusal(
-    rules: Rules, table: Table, plays: Sequence[Play], countering: bool = False
+    rules: Rules, pile: Pile, plays: Sequence[Play], countering: bool = False
 ) -> IllegalMove:
     """Why none of these plays may go on the pile, and the house rules that bear on that."""
-    demand = _demand(rules, table, countering)
-    codes = {objection(rules, table, play) for play in plays}
+    demand = _demand(rules, pile, countering)
+    codes = {objection(rules, pile, play) for play in plays}
     code = next((code for code in reversed(_CHECKS) if code in codes), "wrong_shape")
     code = "counters_only" if countering else code
     near = [rule for rule in demand.house_rules if _is_near(rule, plays)]
@@ -62,18 +62,18 @@ def _is_near(rule: HouseRule, plays: Sequence[Play]) -> bool:
 
 
 @kept_with_rules
-def _demand(rules: Rules, table: Table, countering: bool) -> Demand:
+def _demand(rules: Rules, pile: Pile, countering: bool) -> Demand:
     """From the deck less the pile, so that it is the same for every seat and for the judge."""
-    pile, compiled = table.pile, rules.compiled
-    assert pile is not None
-    deck = NATURALS & ~pile.cards | JOKER_BITS[max(0, rules.jokers - jokers_in(pile.cards))]
-    openings = compiled.openings(pile, table.revolution, countering)
+    top, compiled = pile.top, rules.compiled
+    assert top is not None
+    deck = NATURALS & ~top.cards | JOKER_BITS[max(0, rules.jokers - jokers_in(top.cards))]
+    openings = compiled.openings(top, pile.revolution, countering)
     can_be_followed, trumps, by_house_rule = False, [], 0
-    for play in playable(rules, table, deck, countering):
+    for play in playable(rules, pile, deck, countering):
         let_on = openings & compiled.matched_by(play)
         if let_on & ~compiled.house:
             trumps.append(play)
-        elif countering or objection(rules, table, play):
+        elif countering or objection(rules, pile, play):
             by_house_rule |= let_on
         elif play.shape is JOKERS_ALONE:
             trumps.append(play)
@@ -81,10 +81,10 @@ def _demand(rules: Rules, table: Table, countering: bool) -> Demand:
             can_be_followed = True
     return Demand(
         rules=rules,
-        pile=pile,
-        reverse=table.reverse,
-        locked_suits=table.locked_suits,
-        number_lock=table.number_lock,
+        top=top,
+        reverse=pile.reverse,
+        locked_suits=pile.locked_suits,
+        number_lock=pile.number_lock,
         can_be_followed=can_be_followed,
         trumps=sorted(trumps, key=lambda play: play.size),
         house_rules=compiled.rules_in(by_house_rule),

@@ -10,7 +10,7 @@ from config.core.text import Phrase, phrase
 from daifugo.engine.hands import jokers_in, read_hand, show
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.verdicts import Verdict, judge, read_suits
-from daifugo.engine.pile import Table, can_be_countered
+from daifugo.engine.pile import Pile, can_be_countered
 from daifugo.engine.plays import Play
 from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.effects import CLEARING, Effect
@@ -98,7 +98,7 @@ def read_pile(rules: Rules, pile: Words, in_force: Collection[Effect] = ()) -> P
     """The play on the pile, if any. Its jokers are read once, before it can turn the order."""
     try:
         words = split_cards(pile)
-        return read_play(words, rules, _table(None, in_force).reverse) if words else None
+        return read_play(words, rules, _pile(None, in_force).reverse) if words else None
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.message, "pile") from refusal
 
@@ -127,7 +127,7 @@ def rule_after(
     verdict = judge(
         rules,
         cards,
-        **_table(pile, in_force, read_suits(suits)).to_json(),
+        **_pile(pile, in_force, read_suits(suits)).to_json(),
         countering=Effect.COUNTER in in_force,
         sealed=Effect.SEAL in in_force,
         opening=opening,
@@ -139,7 +139,7 @@ def rule_after(
 def _after(
     rules: Rules, pile: Play, in_force: set[Effect], undone: Collection[Effect]
 ) -> tuple[Play | None, set[Effect], list[Remark]]:
-    """What is left on the table and in force after the pile's own effects, and remarks on them."""
+    """The top play and the conditions that are left after the pile's own effects, and remarks."""
     impact = rules.compiled.impact(pile, None, Effect.REVOLUTION in in_force)
     seals = Do.SEAL in impact.counts
     toggled = [effect for effect in impact.effects if effect in _TOGGLES]
@@ -160,7 +160,7 @@ def _after(
         )
     if not impact.clears:
         return pile, in_force, list(notes.values())
-    if can_be_countered(rules, _table(pile, in_force)):
+    if can_be_countered(rules, _pile(pile, in_force)):
         why = phrase("The pile clears (%(power)s) unless it is countered.", power=_cut(impact))
         return pile, in_force | {Effect.COUNTER}, [*notes.values(), Remark("pile_countering", why)]
     lasting = [note for effect, note in notes.items() if effect in _OUTLAST_A_PILE]
@@ -174,10 +174,10 @@ def _cut(impact: Impact) -> Phrase | str:
     return house_rule_label(impact.asking(Do.CLEAR)[0]) if effect is Effect.CUT else effect.label
 
 
-def _table(pile: Play | None, in_force: Collection[Effect], suits: int = 0) -> Table:
+def _pile(top: Play | None, in_force: Collection[Effect], suits: int = 0) -> Pile:
     revolution, jack_back, suit_lock, number_lock, *_ = (each in in_force for each in _CONDITIONS)
-    locked = suits or (pile.suits if pile else 0)
-    return Table(pile, revolution, jack_back, locked if suit_lock else 0, number_lock)
+    locked = suits or (top.suits if top else 0)
+    return Pile(top, revolution, jack_back, locked if suit_lock else 0, number_lock)
 
 
 def _doubts(

@@ -13,7 +13,7 @@ from daifugo.engine.hands import read_hand
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.resolving import check_opening, resolve
 from daifugo.engine.laying import put_on
-from daifugo.engine.pile import Table, lead_over
+from daifugo.engine.pile import Pile, lead_over
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS, Play
 from daifugo.engine.results import Reason, foul_of
 from daifugo.engine.rules.effects import Effects
@@ -60,10 +60,10 @@ def judge(
 
     `opening` is the card that the play must hold. It and the two before it are as in a `Round`.
     """
-    locks, pile = locks or {}, split_cards(pile)
+    locks, laid = locks or {}, split_cards(pile)
     with _blaming("pile"):
-        top = read_play(pile, rules, revolution != jack_back) if pile else None
-    table = Table(
+        top = read_play(laid, rules, revolution != jack_back) if laid else None
+    before = Pile(
         top, revolution, jack_back, read_suits(locks.get("suits") or ()), bool(locks.get("number"))
     )
     with _blaming("cards"):
@@ -72,11 +72,11 @@ def judge(
         needed = read_hand([opening]) if opening else 0
     try:
         check_opening(needed, held)
-        play = resolve(rules, table, held, stand_ins, countering)
+        play = resolve(rules, before, held, stand_ins, countering)
     except IllegalMove as why:
         return Verdict(False, why.code, why.message)
-    _, effects, impact = put_on(rules, table, play, sealed, countering)
-    foul = foul_of(rules, table, play)
+    _, effects, impact = put_on(rules, before, play, sealed, countering)
+    foul = foul_of(rules, before, play)
     fired = impact.fired(effects, fouled=bool(foul))
     return Verdict(True, None, None, play, effects, foul, rules.house_rule_names(fired), fired)
 

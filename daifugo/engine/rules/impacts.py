@@ -16,11 +16,11 @@ _FORCED = frozenset({Effect.BEATS, Effect.COUNTER})
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Impact:
-    """Each power once, with its counts added up. The state of the table has had no say yet."""
+    """Each power once, with its counts added up. `put_on` weighs them against the pile."""
 
     counts: Mapping[Do, int]
     effects: Effects
-    house_rules: Mapping[int, HouseRule]  # by position among the table's
+    house_rules: Mapping[int, HouseRule]  # by position in `Rules.house_rules`
     choices: tuple[Do, ...]
     clears: bool
     beats: bool  # by a house rule

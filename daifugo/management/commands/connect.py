@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from config.core.command import terminal_language
 from daifugo.management.matches import BotCommand, think_ms_of
-from daifugo.workshop.bot_process import Forfeit, Outsider, Terms
+from daifugo.workshop.bot_process import BotProcess, Forfeit, Terms
 from daifugo.workshop.entrants import entrants
 from daifugo.workshop.finding import find_program
 from daifugo.workshop.live_table import play_evening
@@ -39,7 +39,7 @@ class Command(BotCommand):
                 self.note(_("Forfeit: %(reason)s") % {"reason": forfeit.reason})
 
             site = Site(options["url"].strip(), terminal_language(), self._say)
-            with closing(Outsider(path, players[0].name, terms, forfeited)) as bot:
+            with closing(BotProcess(path, players[0].name, terms, forfeited)) as bot:
                 play_evening(site, bot, options["name"] or bot.name, options["wait"], self._say)
 
     def _say(self, line: object) -> None:

@@ -57,7 +57,7 @@ class Command(MatchCommand):
         if settings.records:
             fresh_folder(settings.records, RECORDS)
         with self.logging_forfeits(tournament.entrants, out) as log:
-            with self.progress(len(tournament.tables)) as advance:
+            with self.progress(len(tournament.matches)) as advance:
                 standings = tournament.play(log, advance)
             if options["json"]:
                 facts = {"seed": settings.seed, "rounds": tournament.rounds_each}

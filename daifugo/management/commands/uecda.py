@@ -14,7 +14,7 @@ from daifugo.workshop.bot_process import Terms
 from daifugo.workshop.contest.client import Outcome, play_match
 from daifugo.workshop.contest.connection import Connection, join
 from daifugo.workshop.contest.wire import DEFAULT_PORT, MAX_NAME, PLAYERS
-from daifugo.workshop.entrants import Lineup, entrants
+from daifugo.workshop.entrants import RunningBots, entrants
 
 
 class Command(BotCommand):
@@ -33,21 +33,21 @@ class Command(BotCommand):
         default_name = f"dojo-{players[0].name}".encode("ascii", "replace").decode()[:MAX_NAME]
         with (
             self.logging_forfeits(players, options["out"]) as log,
-            Lineup(players, terms, log) as lineup,
+            RunningBots(players, terms, log) as running,
             join(options["host"], options["port"], options["name"] or default_name) as server,
         ):
             self.stdout.write(_("Joined as player %(player)d.") % {"player": server.player})
-            self._play(server, lineup, budget)
+            self._play(server, running, budget)
 
-    def _play(self, server: Connection, lineup: Lineup, budget: Budget) -> None:
+    def _play(self, server: Connection, running: RunningBots, budget: Budget) -> None:
         outcomes: list[Outcome] = []
         # The server reseats at will and hides some results, so each round is a game of its own.
-        bot = lineup.start_elsewhere(0, PLAYERS)
+        bot = running.start_elsewhere(0, PLAYERS)
         try:
             for outcome in play_match(server, bot, Random(), budget):
                 outcomes.append(outcome)
                 self._report(len(outcomes), outcome)
-                lineup.start_elsewhere(len(outcomes), PLAYERS)
+                running.start_elsewhere(len(outcomes), PLAYERS)
         finally:
             self._sum_up(outcomes)
 

@@ -79,7 +79,7 @@ def _frame(
     now, mover = engine.view_of(after, None), line.seat if line else None
     seats = zip(players, now.states, before.hands, after.hands, strict=True)
     hands = [
-        OpenHand(seat, state, _cards(had, has, now.table.reverse), moved=seat.number == mover)
+        OpenHand(seat, state, _cards(had, has, now.pile.reverse), moved=seat.number == mover)
         for seat, state, had, has in seats
     ]
     return Frame(line, play, now, hands, said)

@@ -70,11 +70,11 @@ class Conditions(NamedTuple):
 
     @classmethod
     def of(cls, now: engine.SeatView) -> "Conditions":
-        table = now.table
-        suits = "".join(suit.symbol + AS_TEXT for suit in table.locked_suits)
-        states = table.reverse, table.revolution, table.jack_back
+        pile = now.pile
+        suits = "".join(suit.symbol + AS_TEXT for suit in pile.locked_suits)
+        states = pile.reverse, pile.revolution, pile.jack_back
         by_house_rules = now.sealed, now.countering, now.out_if_unbeaten
-        return cls(*states, suits, table.number_lock, now.direction < 0, *by_house_rules)
+        return cls(*states, suits, pile.number_lock, now.direction < 0, *by_house_rules)
 
 
 class Board:
@@ -139,8 +139,8 @@ class Board:
         trick = _latest_trick(entries)
         taken = to_codes(now.taken)
         beaten = tuple(tuple(c for c in each["cards"] if c not in taken) for each in trick[-3:-1])
-        if now.table.pile and now.pile_seat is not None:
-            return Pile(tuple(now.table.pile.words), self.names[now.pile_seat], beaten)
+        if now.pile.top and now.pile_seat is not None:
+            return Pile(tuple(now.pile.top.words), self.names[now.pile_seat], beaten)
         if trick:
             top = trick[-1]
             return Pile(tuple(top["cards"]), self.names[top["seat"]], beaten, cleared=True)

@@ -30,7 +30,7 @@ def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
         "notes": _notes(scene, board),
         "gifts": board.draw("table/gifts", gifts=gifts),
         "offer": _offer(now, board, action),
-        "hand": _hand(now.hand, now.table.reverse, fresh, board.language),
+        "hand": _hand(now.hand, now.pile.reverse, fresh, board.language),
         "controls": _controls(scene, board, action),
     }
 

@@ -31,7 +31,7 @@ def prompt(view: GameView) -> str:
         return _counter_prompt(now, auto_pass=game.players[game.turn].auto_pass)
     if now.opening:
         return _("Your lead: play %(card)s, alone or with others.") % {"card": show(now.opening)}
-    if now.table.pile is None:
+    if now.pile.top is None:
         return _("Your lead: play or pass.") if now.can_pass else _("Your lead: play anything.")
     return _("Your turn: beat the pile or pass.") if now.plays else _("Nothing to play: pass.")
 
@@ -87,7 +87,7 @@ def script_data(view: GameView) -> dict[str, Any]:
         "held": game.held,
         "over": game.is_over,
         "rematch": bool(game.rematch_id),
-        "reversed": now.table.reverse,
+        "reversed": now.pile.reverse,
         "secondsLeft": left,
         "prompt": prompt(view),
         "toAct": to_act,

@@ -85,12 +85,12 @@ class Tracker:
             raise OutOfStep(phrase("whose turn it is"))
         if (status.hand, status.counts) != (view.hand, view.counts):
             raise OutOfStep(_WRONG_CARDS)
-        if status.revolution != view.table.revolution:
+        if status.revolution != view.pile.revolution:
             raise OutOfStep(phrase("the order of the ranks"))
 
     def see_pile(self, top: Move) -> None:
         """The server shows the pile after each move: if it is unchanged, that was a pass."""
-        pile = self.view.table.pile
+        pile = self.view.pile.top
         self._follow(PASS if pile and pile.cards == top.cards else top)
 
     def _give(self, cards: int | None) -> None:

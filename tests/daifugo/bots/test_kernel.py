@@ -51,7 +51,7 @@ def check_options(view, options):
     assert set(options) <= legal
     natural = {(cards, kind) for cards, kind in legal if not layout.jokers_of(kind)}
     assert natural <= set(options) or len(options) == layout.MOST_OPTIONS
-    if view.table.pile:
+    if view.pile.top:
         assert {kind >> 6 for _, kind in legal} == {kind >> 6 for _, kind in options}
 
 

@@ -12,9 +12,9 @@ from daifugo.engine import (
     PASS,
     Action,
     Move,
+    Pile,
     Reason,
     Round,
-    Table,
     apply,
     check,
     compare,
@@ -76,23 +76,23 @@ class Case:
     def exit_by(self, move):
         return dict(apply(self.state, move)[1].exits).get(self.seat)
 
-    def plays_of(self, cards, table, countering=False):
-        alone = Round(self.state.rules, (cards,), line=(0,), table=table, countering=countering)
+    def plays_of(self, cards, pile, countering=False):
+        alone = Round(self.state.rules, (cards,), line=(0,), pile=pile, countering=countering)
         return legal_plays(alone)
 
-    def answers_on(self, table):
+    def answers_on(self, pile):
         """What the unseen cards could play. On a play that clears, that is the counters."""
-        return self.plays_of(self.unseen, table, not CLEARING.isdisjoint(self.event.effects))
+        return self.plays_of(self.unseen, pile, not CLEARING.isdisjoint(self.event.effects))
 
     @property
-    def table(self):
+    def pile(self):
         """As the play leaves it, had the pile not cleared."""
         state = self.state
-        return put_on(state.rules, state.table, self.event.play, state.sealed, state.countering)[0]
+        return put_on(state.rules, state.pile, self.event.play, state.sealed, state.countering)[0]
 
     def comparisons(self):
         """For each card spent, how it stands to each card kept, in each order that will hold."""
-        orders = {self.state.table.reverse, self.after.table.reverse, self.after.table.revolution}
+        orders = {self.state.pile.reverse, self.after.pile.reverse, self.after.pile.revolution}
         for reverse in orders:
             yield [
                 [compare(spent, kept, reverse) for spent in to_codes(self.spent)]
@@ -100,17 +100,17 @@ class Case:
             ]
 
     def splits(self, cards):
-        groups = self.plays_of(self.hand & NATURALS, Table())
+        groups = self.plays_of(self.hand & NATURALS, Pile())
         return any(group.cards & cards and group.cards & ~cards for group in groups)
 
 
 def leads(state, seat):
-    return state.turn == seat and not state.table.pile and not state.choices
+    return state.turn == seat and not state.pile.top and not state.choices
 
 
 def nobody_answers(state, seat):
     """The round once the others have had their say, or None if one of them could play."""
-    while not state.over and not state.choices and state.table.pile:
+    while not state.over and not state.choices and state.pile.top:
         if state.turn != seat and legal_plays(state):
             return None
         state = apply(state, PASS)[0]
@@ -131,7 +131,7 @@ def goes_out_unanswered(state, seat):
 
 
 def goes_out_if_all_pass(state, seat):
-    while state.hands[seat] and state.table.pile and not state.over:
+    while state.hands[seat] and state.pile.top and not state.over:
         state = apply(state, random_move(state, Random(0)) if state.choices else PASS)[0]
     return dict(state.out).get(seat) is Reason.WENT_OUT
 
@@ -141,7 +141,7 @@ def strength(code, reverse):
 
 
 def revolution_helps(case):
-    was, now = case.state.table, case.after.table
+    was, now = case.state.pile, case.after.pile
     gains = [strength(c, now.reverse) - strength(c, was.reverse) for c in to_codes(case.left)]
     lasts = now.reverse == now.revolution != was.revolution
     return lasts and sum(gains) > 0 and sum(gain > 0 for gain in gains) > len(gains) / 2
@@ -153,19 +153,19 @@ def the_next_hint_sheds(case):
 
 
 def few_beat_it(case):
-    beaters = {c for p in case.answers_on(case.table) for c in to_codes(p.cards)}
+    beaters = {c for p in case.answers_on(case.pile) for c in to_codes(p.cards)}
     return len(beaters) <= case.unseen.bit_count() / 4
 
 
 def blocks(case):
     in_line = [case.after.hands[seat].bit_count() for seat in case.after.line if seat != case.seat]
-    size = min((play.size for play in case.answers_on(case.table)), default=case.event.size)
+    size = min((play.size for play in case.answers_on(case.pile)), default=case.event.size)
     return any(count <= 2 and (count < size or few_beat_it(case)) for count in in_line)
 
 
 def locks(case):
-    unlocked = case.table._replace(suit_lock=0, number_lock=False)
-    fewer = len(case.answers_on(case.table)) < len(case.answers_on(unlocked))
+    unlocked = case.pile._replace(suit_lock=0, number_lock=False)
+    fewer = len(case.answers_on(case.pile)) < len(case.answers_on(unlocked))
     return fewer and {"suit_lock", "number_lock"} & set(case.event.effects)
 
 
@@ -178,7 +178,7 @@ def spends_the_weakest(case):
 
 
 def would_foul(case):
-    words, revolution = case.event.play.words, case.state.table.revolution
+    words, revolution = case.event.play.words, case.state.pile.revolution
     return case.left and judge(case.state.rules, words, revolution=revolution).foul
 
 
@@ -206,7 +206,7 @@ CLAIMS = {
     "block": blocks,
     "lock": locks,
     "fight_for_lead": few_beat_it,
-    "lead_weak": lambda c: not c.state.table.pile and spends_the_weakest(c),
+    "lead_weak": lambda c: not c.state.pile.top and spends_the_weakest(c),
     "only_play": only_play,
     "shed": keeps_the_best,
     "shed_several": lambda c: c.spent.bit_count() > 1,

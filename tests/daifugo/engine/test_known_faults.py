@@ -35,7 +35,7 @@ def test_a_hand_emptied_by_a_bomb_is_out_and_gets_no_turn():
 
 def test_one_card_led_locks_no_suit():
     table = Position("S4 S5 | H6 H9", "party").then("S4")
-    assert table.then("H6").state.table.suit_lock == 0
+    assert table.then("H6").state.pile.suit_lock == 0
 
 
 def test_a_first_finish_that_fouls_is_last_and_the_champion_does_not_fall():
@@ -67,7 +67,7 @@ def test_four_of_a_rank_and_a_joker_are_a_set_of_five():
 
 
 def test_four_jacks_fire_both_toggles():
-    table = Position("SJ HJ DJ CJ S4 | H4", "party").then("SJ HJ DJ CJ").state.table
+    table = Position("SJ HJ DJ CJ S4 | H4", "party").then("SJ HJ DJ CJ").state.pile
     assert (table.revolution, table.jack_back, table.reverse) == (True, True, False)
 
 

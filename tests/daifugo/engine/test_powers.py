@@ -60,15 +60,15 @@ def test_stairs_revolution(length, revolts):
 
 def test_a_revolution_outlasts_the_pile_until_a_counter_revolution():
     table = Position("S6 H6 D6 C6 S9 H9 D9 C9 SK | S4", revolution=True).then("S6 H6 D6 C6", "pass")
-    assert table.state.table.revolution
+    assert table.state.pile.revolution
     assert table.then("S9 H9 D9 C9").effects == ["counter_revolution"]
-    assert not table.state.table.revolution
+    assert not table.state.pile.revolution
 
 
 def test_jack_back_lasts_until_the_pile_clears():
     table = Position("SJ S5 | H4 HK", jack_back=True).then("SJ")
     assert table.refusal("HK").code == "too_weak"
-    assert not table.then("H4", "pass").state.table.jack_back
+    assert not table.then("H4", "pass").state.pile.jack_back
 
 
 def test_a_second_jack_turns_jack_back_off():
@@ -80,7 +80,7 @@ def test_a_second_jack_turns_jack_back_off():
         ten_discard=False,
     )
     table.then("SJ SQ SK", "bomb", "H9 H10 HJ")
-    assert (table.effects, table.state.table.jack_back) == (["jack_back_ends"], False)
+    assert (table.effects, table.state.pile.jack_back) == (["jack_back_ends"], False)
 
 
 def test_spade_three_beats_only_a_lone_joker_under_any_order_or_lock():
@@ -107,7 +107,7 @@ def test_matching_suits_lock_them_until_the_pile_clears():
     table = Position("H4 SK HK S3 | H9 C3", suit_lock=True).then("H4", "H9")
     assert table.effects == ["suit_lock"]
     assert table.refusal("SK").code == "suit_locked"
-    assert table.then("HK", "pass").state.table.suit_lock == 0
+    assert table.then("HK", "pass").state.pile.suit_lock == 0
     assert judge(Rules(), "H9", "H4").effects == ()
 
 
@@ -184,7 +184,7 @@ def test_queens_bomb_ranks_from_every_hand():
 def test_a_play_resolves_toggles_then_give_discard_bomb_then_the_clear():
     run = "S7 S8 S9 S10 SJ SQ"
     table = Position(f"{run} S3 S5 S6 {FOUR_SEATS}", "party").then(run)
-    assert (table.state.table.reverse, table.state.direction) == (False, -1)
+    assert (table.state.pile.reverse, table.state.direction) == (False, -1)
     assert [table.then(move).state.phase for move in ("give S3", "discard S5")] == [
         "discard",
         "bomb",

@@ -136,7 +136,7 @@ def test_a_revolution_swaps_the_forbidden_ranks_but_jack_back_does_not():
 def test_a_foul_is_judged_before_its_own_revolution_which_still_fires():
     table = Position("S2 H2 D2 C2 | S5 | S6", revolution=True, forbidden_finish=["strongest"])
     assert table.then("S2 H2 D2 C2").effects == ["revolution", "foul"]
-    assert table.state.table.revolution
+    assert table.state.pile.revolution
 
 
 @pytest.mark.parametrize(("on", "state"), [(True, "fallen"), (False, "playing")])

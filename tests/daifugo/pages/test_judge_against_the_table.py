@@ -26,19 +26,19 @@ EXAMPLES = [key for key, option in engine.OPTIONS.items() if option.example and 
 
 def question(state, words):
     """As a player would fill the page in, from what the table shows."""
-    table = state.table
+    pile = state.pile
     ticks = {
-        "revolution_now": table.revolution,
-        "jack_back_now": table.jack_back,
-        "suits_locked": table.suit_lock,
-        "numbers_locked": table.number_lock,
+        "revolution_now": pile.revolution,
+        "jack_back_now": pile.jack_back,
+        "suits_locked": pile.suit_lock,
+        "numbers_locked": pile.number_lock,
         "sealed": state.sealed,
         "countering": state.countering,
     }
     return {
         "cards": " ".join(words),
-        "pile": " ".join(table.to_json()["pile"]),
-        "locked": table.to_json()["locks"]["suits"],
+        "pile": " ".join(pile.to_json()["pile"]),
+        "locked": pile.to_json()["locks"]["suits"],
         "opening": to_codes(state.opening),
         **{name: "on" for name, on in ticks.items() if on},
         **rules_query(state.rules),
@@ -90,14 +90,14 @@ RULES = engine.rules_for(
 
 
 def kind_of(state):
-    table = state.table
-    partly_locked = table.pile and table.suit_lock not in (0, table.pile.suits)
+    pile = state.pile
+    partly_locked = pile.top and pile.suit_lock not in (0, pile.top.suits)
     flags = {
-        "revolution": table.revolution,
-        "jack_back": table.jack_back,
-        "suit_lock": table.suit_lock,
+        "revolution": pile.revolution,
+        "jack_back": pile.jack_back,
+        "suit_lock": pile.suit_lock,
         "partly_locked": partly_locked,
-        "number_lock": table.number_lock,
+        "number_lock": pile.number_lock,
         "sealed": state.sealed,
         "countering": state.countering,
         "opening": state.opening,
@@ -139,7 +139,7 @@ def test_any_state_that_a_table_reaches_can_be_told(client):
             asked = question(state, play.words) | {"settled": "on"}
             verdict = on_the_page(client, asked).context["verdict"]
             assert (verdict.code, verdict.effects) == (code, effects)
-            sent = state.table.to_json() | {
+            sent = state.pile.to_json() | {
                 "cards": play.words,
                 "rules": RULES.to_json(),
                 "countering": state.countering,

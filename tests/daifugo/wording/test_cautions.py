@@ -145,22 +145,22 @@ def fires_somewhere(rule, rules):
     compiled = rules.compiled
     every = all_plays(rules, NATURALS | JOKER_BITS[rules.jokers])
     wanted = {play for play in every if matching(rule.when, play, rules)}
-    piles = [play for play in every if matching(rule.on, play, rules)] if rule.on else [None]
-    tables = (
-        engine.Table(pile, revolution, back)
-        for pile in (piles if wanted else ())
+    tops = [play for play in every if matching(rule.on, play, rules)] if rule.on else [None]
+    piles = (
+        engine.Pile(top, revolution, back)
+        for top in (tops if wanted else ())
         for revolution in {False, Do.REVOLUTION in compiled.powers}
         for back in {False, Do.BACK in compiled.powers}
     )
     useful = sum(1 << at for at in range(52) if any(play.cards >> at & 1 for play in wanted))
-    for table in tables:
-        laid = table.pile.cards if table.pile else 0
-        clears = bool(laid) and compiled.impact(table.pile, None, table.revolution).clears
-        if clears and not can_be_countered(rules, table):
+    for pile in piles:
+        laid = pile.top.cards if pile.top else 0
+        clears = bool(laid) and compiled.impact(pile.top, None, pile.revolution).clears
+        if clears and not can_be_countered(rules, pile):
             continue
         rest = useful & ~laid | JOKER_BITS[rules.jokers - jokers_in(laid)]
-        for play in wanted.intersection(playable(rules, table, rest, clears)):
-            if rule in compiled.impact(play, table.pile, table.revolution).house_rules.values():
+        for play in wanted.intersection(playable(rules, pile, rest, clears)):
+            if rule in compiled.impact(play, pile.top, pile.revolution).house_rules.values():
                 return True
     return False
 

@@ -12,9 +12,9 @@ from django.core.management import CommandError
 
 from config.core.errors import Refusal
 from daifugo import engine
-from daifugo.workshop.bot_process import Outsider, Terms
+from daifugo.workshop.bot_process import BotProcess, Terms
 from daifugo.workshop.finding import short_names
-from daifugo.workshop.game_log import Scoresheet
+from daifugo.workshop.game_log import GameLog
 from daifugo.workshop.protocol import is_offered, weakest_move
 from tests.daifugo.workshop.bots import EXAMPLES, FIRST, PATIENT, bot_file, executable, run, spy
 from tests.daifugo.workshop.rule_sets import RULE_SETS
@@ -28,7 +28,7 @@ NINE = {"action": "play", "cards": ["S9"]}
 
 
 def rest_view(state):
-    sheet = Scoresheet()
+    sheet = GameLog()
     sheet.start("", [engine.SeatFacts("Aki")] * len(state.hands), rounds=1)
     return sheet.view(engine.view_of(state, state.turn), ())
 
@@ -36,7 +36,7 @@ def rest_view(state):
 def lead(path, times=1, think_ms=60_000):
     """The moves made for a bot that is asked to lead, and its forfeits."""
     log = []
-    with closing(Outsider(path, "bot", Terms(think_ms), log.append)) as bot:
+    with closing(BotProcess(path, "bot", Terms(think_ms), log.append)) as bot:
         moves = [bot.move(rest_view(LEAD), partial(engine.check, LEAD)) for _ in range(times)]
     return [str(move) for move in moves], log
 

@@ -69,14 +69,14 @@ class Case:
 
     def __init__(self, state, move, tried):
         self.state, self.move, self.tried = state, move, tried
-        self.hand, self.pile = state.hands[state.turn], state.table.pile
-        self.reverse = state.table.reverse
+        self.hand, self.pile = state.hands[state.turn], state.pile.top
+        self.reverse = state.pile.reverse
         self.cards = to_cards(move.cards)
         self.shapes = state.rules.stairs, state.rules.emperor
 
     def answers_under(self, *house_rules):
-        rules, table = self.state.rules, self.state.table
-        return answers_in_the_deck(rules, house_rules, table, self.state.countering)
+        rules, pile = self.state.rules, self.state.pile
+        return answers_in_the_deck(rules, house_rules, pile, self.state.countering)
 
     @property
     def answers(self):
@@ -122,7 +122,7 @@ class Case:
     def is_tight(self, at, step):
         """The very next rank will do, so the sentence asks for no more than the rules."""
         # Stairs in a locked suit may need the very cards that are on the pile.
-        locked_stairs = self.pile.shape is Shape.STAIRS and self.state.table.suit_lock
+        locked_stairs = self.pile.shape is Shape.STAIRS and self.state.pile.suit_lock
         # So may a set of the pile's own rank.
         own_rank = [at + step] == list(ranks_of(self.pile))
         reached = any(at + step in ranks_of(play) for play in self.ordinary)
@@ -135,10 +135,10 @@ class Case:
 
 
 @lru_cache(maxsize=8)
-def answers_in_the_deck(rules, house_rules, table, countering):
-    deck = without(NATURALS | JOKER_BITS[rules.jokers], table.pile.cards)
+def answers_in_the_deck(rules, house_rules, pile, countering):
+    deck = without(NATURALS | JOKER_BITS[rules.jokers], pile.top.cards)
     rules = replace(rules, house_rules=house_rules)
-    return set(legal_plays(Round(rules, (deck,), line=(0,), table=table, countering=countering)))
+    return set(legal_plays(Round(rules, (deck,), line=(0,), pile=pile, countering=countering)))
 
 
 def ranks_of(play):
@@ -165,7 +165,7 @@ def below(case, rank, or_equal=False):
 
 def next_rank(case, rank):
     at = LADDER.index(rank)
-    return case.state.table.number_lock and case.asks_for_rank(lambda r: list(r) == [at])
+    return case.state.pile.number_lock and case.asks_for_rank(lambda r: list(r) == [at])
 
 
 def locked_suits(case, suits, partly=False):
@@ -193,7 +193,7 @@ def must_open(case, card):
 
 def only_counters(case):
     everyone_passed = replay(case.state, [PASS] * len(case.state.line))[0]
-    return (everyone_passed.over or not everyone_passed.table.pile) and not case.answers_under()
+    return (everyone_passed.over or not everyone_passed.pile.top) and not case.answers_under()
 
 
 def takes_only(case, cards):
@@ -356,7 +356,7 @@ def without_quotes(refusal, case):
             for rule in rules.house_rules
             if quote == f"{house_rule_label(rule.name)}”: {meaning(rule, rules)}"
         ]
-        assert case.answers_under(*quoted) > case.answers_under(), (refusal, case.state.table)
+        assert case.answers_under(*quoted) > case.answers_under(), (refusal, case.state.pile)
     return sentence
 
 
@@ -369,7 +369,7 @@ def test_every_refusal_is_true_under_any_rules(rounds):
             claim = next((claim for claim in CLAIMS if re.fullmatch(claim, sentence)), None)
             assert claim, sentence
             said = re.fullmatch(claim, sentence).groups()
-            assert CLAIMS[claim](case, *said), (sentence, case.move, state.table, state.rules)
+            assert CLAIMS[claim](case, *said), (sentence, case.move, state.pile, state.rules)
             met.add(claim)
     assert met == set(CLAIMS)
 

@@ -13,8 +13,8 @@ UNDOES = {
 }
 
 
-def conditions_of(table):
-    said = (table.revolution, table.jack_back, table.suit_lock, table.number_lock)
+def conditions_of(pile):
+    said = (pile.revolution, pile.jack_back, pile.suit_lock, pile.number_lock)
     kinds = (Effect.REVOLUTION, Effect.JACK_BACK, Effect.SUIT_LOCK, Effect.NUMBER_LOCK)
     return {kind for kind, on in zip(kinds, said, strict=True) if on}
 
@@ -24,7 +24,7 @@ def positions(rules, rng):
     state, effects = engine.start_round(rules, engine.deal(rules, 3, rng))[0], ()
     while not state.places:
         view = engine.view_of(state, state.turn)
-        yield state.table, view.legal_plays, effects
+        yield state.pile, view.legal_plays, effects
         move = bots.BOTS["easy"](view, (), rng, bots.Budget())
         state, event = engine.apply(state, move)
         if move.action is engine.Action.PLAY:
@@ -35,15 +35,15 @@ def positions(rules, rng):
 def test_a_play_from_a_real_round_is_legal_and_gets_no_doubt(preset):
     rules, asked = engine.rules_for(preset, {"number_lock": preset == "party"}), 0
     for seed in range(4):
-        for table, groups, effects in positions(rules, Random(seed)):
+        for pile, groups, effects in positions(rules, Random(seed)):
             undone = {UNDOES[effect] for effect in effects if effect in UNDOES}
             # What the pile itself turned on is left for the judge to find.
-            own = {Effect.REVOLUTION, Effect.JACK_BACK} & set(effects) if table.pile else set()
-            told = conditions_of(table) - own
+            own = {Effect.REVOLUTION, Effect.JACK_BACK} & set(effects) if pile.top else set()
+            told = conditions_of(pile) - own
             for reading in (group.readings[0] for group in groups):
                 words = reading.play.words
-                sent = engine.rule_on(rules, words, **table.to_json())
-                implied = engine.rule_after(rules, words, table.pile, told, undone)
+                sent = engine.rule_on(rules, words, **pile.to_json())
+                implied = engine.rule_after(rules, words, pile.top, told, undone)
                 assert (sent.verdict.effects, sent.remarks) == (reading.effects, ())
                 assert sent.verdict.legal
                 assert implied.verdict == sent.verdict

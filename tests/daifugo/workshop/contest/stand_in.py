@@ -99,11 +99,11 @@ class Match:
             self.move(Action.GIVE)
         while not self.state.over:
             state = self.state
-            flags = [0, 0, state.turn == self.seat, self.seated[state.turn], not state.table.pile]
-            flags += [0, state.table.revolution, bool(state.table.suit_lock)]
+            flags = [0, 0, state.turn == self.seat, self.seated[state.turn], not state.pile.top]
+            flags += [0, state.pile.revolution, bool(state.pile.suit_lock)]
             self.send(grid(to_codes(state.hands[self.seat]), flags, self.people(state.hands)))
             self.move(Action.PLAY)
-            top = self.events[-1].play or state.table.pile
+            top = self.events[-1].play or state.pile.top
             bare_joker = (4, top.low + 1) if top and top.size == 5 else (1, 0)
             self.send(grid(top.words if top else [], bare_joker=bare_joker))
             if not self.state.over:
@@ -128,7 +128,7 @@ class Match:
             move = Move(action, best_cards(hand, len(words))) if action is Action.GIVE else PASS
         if action is Action.PLAY:
             # Like the real server, it answers a pass on a pile as it does a bad play.
-            taken = move != PASS or not (words or self.state.table.pile)
+            taken = move != PASS or not (words or self.state.pile.top)
             self.link.sendall(packed(9 if taken else 8))
         return move
 
