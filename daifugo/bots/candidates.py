@@ -9,7 +9,7 @@ from daifugo.engine.pile import playable
 from daifugo.engine.plays import STAIRS, all_plays, sets_in
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
-from daifugo.engine.rules.compiled import kept_with_rules
+from daifugo.engine.rules.rule_set import kept_with_rules
 
 # A play stays a `Play`, since a playout has no time to read it back from a `Move`.
 Candidate = Play | Move

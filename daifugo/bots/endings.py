@@ -7,8 +7,7 @@ from daifugo.bots.candidates import Candidate, candidates, make, to_act
 from daifugo.engine import PASS, Do, Pile, Play, Round, SeatView
 from daifugo.engine.choices import choices_of
 from daifugo.engine.hands import without
-from daifugo.engine.laying import put_on
-from daifugo.engine.pile import playable
+from daifugo.engine.pile import playable, put_on
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
 from daifugo.engine.rules.impacts import Impact

@@ -15,7 +15,7 @@ from daifugo.bots.endings import sure_finish, unanswerable
 from daifugo.bots.worlds import any_world
 from daifugo.engine import Do, Move, Pile, Play, Rules, SeatView, Shape
 from daifugo.engine.hands import OF_RANK, OF_SUIT, jokers_in, without
-from daifugo.engine.laying import put_on
+from daifugo.engine.pile import put_on
 from daifugo.engine.plays import sets_in, stairs_in
 from daifugo.engine.results import foul_of
 

@@ -13,8 +13,7 @@ from daifugo.bots.worlds import any_world
 from daifugo.engine import Action, Move, Pile, Play, Round, SeatView, view_of
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, TWO, of_ranks, without
-from daifugo.engine.laying import put_on
-from daifugo.engine.pile import playable
+from daifugo.engine.pile import playable, put_on
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
 

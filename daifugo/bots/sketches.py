@@ -10,11 +10,11 @@ from daifugo.engine import MAX_PLAYERS, Do, Effect, Phase, Pile, Play, Rules
 from daifugo.engine.dealing import swaps
 from daifugo.engine.hands import of_ranks, without
 from daifugo.engine.judging.readings import read_play
-from daifugo.engine.laying import put_on
+from daifugo.engine.pile import put_on
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS
-from daifugo.engine.rules.compiled import kept_with_rules
 from daifugo.engine.rules.effects import CLEARING, Effects
 from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.rule_set import kept_with_rules
 
 # What a seat would be left with after a move, and what holds whichever move it makes. `wealth`
 # (the cards gained in the exchange) and `counts` have a byte for each seat.

@@ -16,15 +16,13 @@ from daifugo.engine.judging.verdicts import Verdict, compare, judge
 from daifugo.engine.moves import PASS, Action, Move
 from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play, Shape
-from daifugo.engine.rest_view import GameFacts, SeatFacts, rest_view
 from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
 from daifugo.engine.rules.catalogue import CATALOGUE, Entry, house_rule_label
 from daifugo.engine.rules.effects import Effect
-from daifugo.engine.rules.first_release import stored_rules
 from daifugo.engine.rules.house_reading import BadHouseRule, read_house_rule
 from daifugo.engine.rules.house_rules import MAX_HOUSE_RULES, Do, HouseRule, Pattern, Power
 from daifugo.engine.rules.option_kinds import MAX_PLAYERS, MIN_PLAYERS, Group, Kind, Option
-from daifugo.engine.rules.options import OPTION_GROUPS, OPTIONS, Rules
+from daifugo.engine.rules.options import OPTION_GROUPS, OPTIONS
 from daifugo.engine.rules.presets import (
     DEFAULT_PRESET,
     PRESETS,
@@ -32,11 +30,22 @@ from daifugo.engine.rules.presets import (
     nearest_preset,
     preset_of,
     rules_for,
+    stored_rules,
 )
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.snapshot import from_snapshot, to_snapshot
 from daifugo.engine.state import Gift, Round
 from daifugo.engine.turns import apply, check, legal_plays, replay
-from daifugo.engine.view import LegalPlay, Reading, SeatState, SeatView, view_of
+from daifugo.engine.view import (
+    GameFacts,
+    LegalPlay,
+    Reading,
+    SeatFacts,
+    SeatState,
+    SeatView,
+    rest_view,
+    view_of,
+)
 from daifugo.engine.view_size import check_hands
 
 __all__ = [

@@ -12,7 +12,7 @@ from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_rules import Do
 from daifugo.engine.rules.impacts import Impact
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 
 class Phase(Code):

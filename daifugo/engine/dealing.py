@@ -15,11 +15,11 @@ from daifugo.engine.events import Event
 from daifugo.engine.hands import OF_RANK, POSITION, best_cards, joined, jokers_in, without
 from daifugo.engine.judging.readings import Words
 from daifugo.engine.moves import Action
-from daifugo.engine.referee import Referee
+from daifugo.engine.referee import Referee, holder
 from daifugo.engine.rules.effects import Effect
-from daifugo.engine.rules.leads import holder, leading_card
+from daifugo.engine.rules.leads import leading_card
 from daifugo.engine.rules.option_kinds import MAX_PLAYERS, MIN_PLAYERS
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.state import Gift, Round
 
 _ABOVE_TEN = JOKERS | sum(OF_RANK[POSITION[Rank.JACK] :])

@@ -1,20 +1,15 @@
 """Plays, and every play that some cards can make. Nothing here looks at the pile."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations, permutations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from cards.bits import FIRST_JOKER, JOKERS, NATURALS, RANKS, indexes, to_codes
 from cards.card import JOKER, Rank, Suit
 from config.core.text import phrase
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, OF_SUIT, POSITION, THREE, TWO, jokers_in
-
-if TYPE_CHECKING:
-    from daifugo.engine.rules.options import Rules
 
 MIN_STAIRS, MAX_SET = 3, 6
 EMPEROR, EVERY_SUIT = 4, 0b1111
@@ -31,6 +26,17 @@ class Shape(Code):
 
 # Looking up a member of an enum is slow, and these are read at every move of every playout.
 SET, STAIRS, JOKERS_ALONE = Shape.SET, Shape.STAIRS, Shape.JOKERS
+
+
+class ShapeRules(Protocol):
+    """The options of `Rules` that decide which cards make a play."""
+
+    @property
+    def stairs(self) -> bool: ...
+    @property
+    def joker_beyond_ends(self) -> bool: ...
+    @property
+    def emperor(self) -> bool: ...
 
 
 class StandIn(NamedTuple):
@@ -87,7 +93,7 @@ _ONE_OF_EACH_SUIT = tuple(
 )
 
 
-def all_plays(rules: Rules, hand: int) -> list[Play]:
+def all_plays(rules: ShapeRules, hand: int) -> list[Play]:
     """Every reading of every group of cards in a hand."""
     return [*sets_in(hand), *stairs_in(rules, hand), *jokers_alone(hand)]
 
@@ -106,7 +112,7 @@ def sets_in(hand: int, size: int = _ANY_SIZE) -> list[Play]:
     return found
 
 
-def stairs_in(rules: Rules, hand: int) -> list[Play]:
+def stairs_in(rules: ShapeRules, hand: int) -> list[Play]:
     found: list[Play] = []
     if rules.stairs:
         jokers = hand & JOKERS

@@ -1,18 +1,20 @@
 """How a legal move changes a round: the order of resolution, step by step."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from cards.bits import NATURALS, RANKS
 from cards.card import Rank
 from daifugo.engine.choices import Choice, Phase, choices_of
 from daifugo.engine.hands import best_cards, joined, of_ranks, without
-from daifugo.engine.laying import put_on
 from daifugo.engine.moves import Action
-from daifugo.engine.pile import Pile, can_be_countered
+from daifugo.engine.pile import Pile, can_be_countered, put_on
 from daifugo.engine.plays import Play
 from daifugo.engine.results import Exit, Reason, foul_of, in_place_order
 from daifugo.engine.rules.effects import CLEARING, Effect, Effects
 from daifugo.engine.rules.house_rules import Do
 from daifugo.engine.rules.impacts import NO_IMPACT, Impact
-from daifugo.engine.rules.leads import holder, leading_card, seats_after
+from daifugo.engine.rules.leads import leading_card
 from daifugo.engine.state import Gift, Round
 
 DEADLOCK_PASSES = 20
@@ -272,3 +274,13 @@ class Referee:
         self.places, self.line, self.pending = places, (), ()
         self.skips, self.countering, self.out_if_unbeaten = 0, False, False
         self.happened += (Effect.ROUND_OVER,)
+
+
+@cache
+def seats_after(seat: int, direction: int, players: int) -> tuple[int, ...]:
+    """The other seats, in turn order."""
+    return tuple((seat + step * direction) % players for step in range(1, players))
+
+
+def holder(card: int, hands: Sequence[int], otherwise: int) -> int:
+    return next((seat for seat, hand in enumerate(hands) if hand & card), otherwise)

@@ -11,7 +11,7 @@ from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_rules import Do
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 
 class Title(Code):

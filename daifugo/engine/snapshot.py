@@ -14,7 +14,7 @@ from daifugo.engine.judging.readings import read_play
 from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Reason
 from daifugo.engine.rules.effects import Effect
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.state import Gift, Round
 
 

@@ -6,7 +6,7 @@ from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Result, results_of
 from daifugo.engine.rules.effects import Effects
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 _PLAY = Phase.PLAY
 

@@ -13,14 +13,12 @@ from daifugo.engine.enums import Code
 from daifugo.engine.hands import JOKER_BITS, weakest_first, without
 from daifugo.engine.judging.readings import preference
 from daifugo.engine.judging.resolving import must_open, refusal
-from daifugo.engine.laying import put_on
-from daifugo.engine.pile import Pile, playable
+from daifugo.engine.pile import Pile, playable, put_on
 from daifugo.engine.plays import Play, all_plays
 from daifugo.engine.results import Exit, Reason, foul_of
-from daifugo.engine.rules.compiled import kept_with_rules
 from daifugo.engine.rules.effects import Effects
 from daifugo.engine.rules.impacts import Impact
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 from daifugo.engine.state import Gift, Round
 from daifugo.engine.view_size import fit_a_view
 
@@ -251,3 +249,45 @@ def view_of(state: Round, seat: int | None) -> SeatView:
         taken=state.taken,
         opening=state.opening if turn == seat else 0,
     )
+
+
+class SeatFacts(NamedTuple):
+    name: str | None  # None for an open seat
+    bot: str | None = None
+    points: int = 0
+    away: bool = False
+    yours: bool = False
+    program: bool = False  # held by someone's program
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameFacts:
+    """What a round does not know of its game. `recent` must already be as the seat may see it."""
+
+    seats: Sequence[SeatFacts]
+    id: str = ""
+    version: int = 1
+    status: str = "playing"
+    staged: bool = False
+    round: int = 1
+    rounds: int | None = 1
+    turn_seconds: int | None = None
+    deadline: str | None = None
+    hints: bool = False
+    host: bool = False
+    auto_pass: bool = False
+    rematch: str | None = None
+    next_game: str | None = None
+    recent: Sequence[dict[str, Any]] = ()
+    results: Sequence[Sequence[dict[str, Any]]] = ()
+
+
+def rest_view(view: SeatView, facts: GameFacts) -> dict[str, Any]:
+    """The view that REST sends. It needs no Django, so a bot off the site gets the very same."""
+    shown = view.to_json()
+    seats = [
+        in_round | seat._asdict() | {"open": seat.name is None}
+        for in_round, seat in zip(shown["seats"], facts.seats, strict=True)
+    ]
+    lists = {"seats": seats, "recent": list(facts.recent), "results": list(facts.results)}
+    return shown | vars(facts) | lists | {"rules": view.rules.to_json()}

@@ -9,8 +9,7 @@ from config.core.errors import Refusal
 from config.core.text import phrase
 from daifugo.engine.hands import joined
 from daifugo.engine.plays import Play, all_plays
-from daifugo.engine.rules.compiled import kept_with_rules
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 
 # No reply passes 5 MB, and the rest of a view is far less than what this leaves.
 PLAYS_BYTES = 4_700_000

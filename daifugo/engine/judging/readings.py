@@ -10,7 +10,7 @@ from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine.errors import IllegalMove, UnreadableMove
 from daifugo.engine.hands import OF_RANK, OF_SUIT, POSITION, THREE, TWO, show
 from daifugo.engine.plays import MIN_STAIRS, STAIRS, Play, StandIn, all_plays
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 Words = str | Iterable[str]
 

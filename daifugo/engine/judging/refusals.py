@@ -8,7 +8,7 @@ from config.core.text import Phrase, phrase, plural
 from daifugo.engine.plays import EMPEROR, JOKERS_ALONE, RANK_SIGNS, SET, STAIRS, Play
 from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.house_rules import HouseRule
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.text.sentences import sentence
 
 MOST_QUOTED = 2

@@ -10,10 +10,9 @@ from daifugo.engine.judging.readings import readings
 from daifugo.engine.judging.refusals import Demand, explain, quoting
 from daifugo.engine.pile import Pile, may_go_on, objection, playable
 from daifugo.engine.plays import JOKERS_ALONE, Play, StandIn
-from daifugo.engine.rules.compiled import kept_with_rules
 from daifugo.engine.rules.house_rules import HouseRule
-from daifugo.engine.rules.options import Rules
 from daifugo.engine.rules.patterns import count_in
+from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 
 # When several readings all fail, the one that got furthest explains it best.
 _CHECKS = ("wrong_shape", "wrong_count", "too_weak", "suit_locked", "number_locked")

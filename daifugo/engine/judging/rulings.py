@@ -17,7 +17,7 @@ from daifugo.engine.rules.effects import CLEARING, Effect
 from daifugo.engine.rules.house_rules import Do
 from daifugo.engine.rules.impacts import Impact
 from daifugo.engine.rules.leads import opening_cards
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 # Cards that can be read more than once.
 Written = str | Sequence[str]

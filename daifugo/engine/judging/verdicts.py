@@ -12,12 +12,11 @@ from daifugo.engine.errors import IllegalMove
 from daifugo.engine.hands import read_hand
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.resolving import check_opening, resolve
-from daifugo.engine.laying import put_on
-from daifugo.engine.pile import Pile, lead_over
+from daifugo.engine.pile import Pile, lead_over, put_on
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS, Play
 from daifugo.engine.results import Reason, foul_of
 from daifugo.engine.rules.effects import Effects
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 _SUITS = {sign: suit for suit in Suit for sign in (suit.code, suit.symbol)}
 

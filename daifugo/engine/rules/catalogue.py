@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from config.core.text import Phrase, phrase
 from daifugo.engine.rules.house_reading import read_house_rule
 from daifugo.engine.rules.house_rules import HouseRule
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 Json = dict[str, Any]
 

@@ -4,27 +4,22 @@ Sets of triggers are bit sets, so the ones that fire are an intersection: those 
 play matches, whose `on` the pile matches, and whose `order` holds.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import cache, lru_cache, reduce, wraps
+from functools import cache, lru_cache, reduce
 from operator import or_
-from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 from cards.bits import JOKERS, indexes
 from daifugo.engine.hands import OF_RANK
 from daifugo.engine.plays import EVERY_SUIT, Play, jokers_alone, sets_in, stairs_in
 from daifugo.engine.rules.house_rules import HouseRule
 from daifugo.engine.rules.impacts import NO_IMPACT, Impact, impact_of
+from daifugo.engine.rules.options import OptionValues
 from daifugo.engine.rules.patterns import cards_for_sets, matching, reaches_stairs
 from daifugo.engine.rules.triggers import Trigger, triggers_of
 
-if TYPE_CHECKING:
-    from daifugo.engine.rules.options import Rules
-
 K = TypeVar("K")
 V = TypeVar("V")
-Args = TypeVarTuple("Args")
 
 _MOST_REMEMBERED = 1 << 13
 
@@ -42,17 +37,6 @@ class _Memo(dict[K, V]):
         return value
 
 
-def kept_with_rules(work_out: Callable[[Rules, *Args], V]) -> Callable[[Rules, *Args], V]:
-    """Cache a function of a rule set with that set's other caches, so that all go when it does."""
-
-    @wraps(work_out)
-    def remembered(rules: Rules, *args: *Args) -> V:
-        value: V = rules.compiled.answers[work_out, args]
-        return value
-
-    return remembered
-
-
 @cache
 def _kind_of(play: Play) -> Play:
     """All that a pattern can tell of a play. Thousands of stairs with jokers are few kinds."""
@@ -60,7 +44,7 @@ def _kind_of(play: Play) -> Play:
 
 
 class Compiled:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: OptionValues) -> None:
         self._rules = rules
         self.triggers = triggers_of(rules)
         self.powers = frozenset(do for each in self.triggers for do, _ in each.rule.then)

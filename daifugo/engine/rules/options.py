@@ -1,14 +1,8 @@
 """Every option, declared once. Forms, serializers, help and admin are built from `OPTIONS`."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
-from typing import Any, Self
-from zlib import crc32
 
-from config.core.errors import Refusal
-from config.core.text import excerpt, phrase, plural
-from daifugo.engine.rules.compiled import Compiled, compile_rules
+from config.core.text import phrase
 from daifugo.engine.rules.house_rules import HouseRule
 from daifugo.engine.rules.option_kinds import Group, Option, option
 
@@ -22,8 +16,8 @@ _THREES = {
 
 # fmt: off
 @dataclass(frozen=True, kw_only=True)
-class Rules:
-    """One rule set. `Rules()` has everything off."""
+class OptionValues:
+    """The fields of `Rules`, apart from it so that `compiled.py` need not import it."""
 
     jokers: int = option(
         0, Group.DEAL, phrase("Jokers"), "ジョーカー",
@@ -203,68 +197,11 @@ class Rules:
     house_rules: tuple[HouseRule, ...] = option(
         (), Group.HOUSE, phrase("House rules"), "ハウスルール",
         phrase("Up to 24 rules of the table’s own."))
-    # fmt: on
+# fmt: on
 
-    def __post_init__(self) -> None:
-        for key, declared in OPTIONS.items():
-            object.__setattr__(self, key, declared.clean(getattr(self, key)))
-
-    def __hash__(self) -> int:
-        return self._fingerprint
-
-    @cached_property
-    def _fingerprint(self) -> int:
-        # Rules key the caches of the inner loop. Unlike `hash`, this is alike in every process.
-        return crc32(repr(self).encode())
-
-    @cached_property
-    def compiled(self) -> Compiled:
-        return compile_rules(self)
-
-    @property
-    def locks_suits(self) -> bool:
-        return self.suit_lock or self.partial_lock or self.tight_lock
-
-    def __getstate__(self) -> dict[str, Any]:
-        # The caches stay behind when rules cross to another process.
-        return {key: getattr(self, key) for key in OPTIONS}
-
-    def house_rule_names(self, positions: tuple[int, ...]) -> tuple[str, ...]:
-        """Each name once: several rules may share one."""
-        if not positions:
-            return ()
-        return tuple(dict.fromkeys(self.house_rules[at].name for at in positions))
-
-    def check_jokers(self, count: int) -> None:
-        """Refuse more jokers than this deck has."""
-        if count > self.jokers:
-            few = plural(
-                "These rules have only %(count)d joker.",
-                "These rules have only %(count)d jokers.",
-                self.jokers,
-            )
-            none = phrase("These rules have no jokers.")
-            raise Refusal("too_many_jokers", few if self.jokers else none)
-
-    def changes_from(self, base: "Rules") -> dict[str, Any]:
-        """The options that make these rules out of `base`."""
-        before = base.to_json()
-        return {key: value for key, value in self.to_json().items() if value != before[key]}
-
-    @classmethod
-    def from_json(cls, options: Mapping[str, Any]) -> Self:
-        """Rules from stored or sent options. A missing option is off."""
-        for key in options:
-            if key not in OPTIONS:
-                unknown = phrase("There is no option called “%(name)s”.", name=excerpt(str(key)))
-                raise Refusal("unknown_option", unknown, "rules")
-        return cls(**options)
-
-    def to_json(self) -> dict[str, Any]:
-        return {key: declared.to_json(getattr(self, key)) for key, declared in OPTIONS.items()}
-
-
-OPTIONS = {field.name: Option(field.name, *field.metadata["about"]) for field in fields(Rules)}
+OPTIONS = {
+    field.name: Option(field.name, *field.metadata["about"]) for field in fields(OptionValues)
+}
 OPTION_GROUPS = {
     group: tuple(declared for declared in OPTIONS.values() if declared.group is group)
     for group in Group

@@ -1,23 +1,17 @@
 """Which plays a house rule's pattern is about."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from cards.bits import NATURALS, RANKS
 from cards.card import JOKER, Suit
 from daifugo.engine.hands import OF_RANK, POSITION
 from daifugo.engine.plays import JOKERS_ALONE, STAIRS, Play
 from daifugo.engine.rules.house_rules import Pattern
-
-if TYPE_CHECKING:
-    from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.options import OptionValues
 
 _RANKS = {rank.code: rank for rank in RANKS}
 _SUITS = {suit.code: 1 << suit for suit in Suit}
 
 
-def matching(pattern: Pattern, play: Play, rules: Rules) -> int:
+def matching(pattern: Pattern, play: Play, rules: OptionValues) -> int:
     """The number of the play's matching cards, or 0 if it does not match."""
     count = count_in(pattern, play)
     fits = (
@@ -36,7 +30,7 @@ def count_in(pattern: Pattern, play: Play) -> int:
     return play.count_of(_RANKS[pattern.rank]) if pattern.rank else play.size
 
 
-def reaches_stairs(pattern: Pattern, rules: Rules) -> bool:
+def reaches_stairs(pattern: Pattern, rules: OptionValues) -> bool:
     if pattern.rank and (pattern.min or 1) > 1:  # Stairs hold each rank once.
         return False
     if pattern.shape:
@@ -51,7 +45,7 @@ def cards_for_sets(pattern: Pattern) -> int:
     return OF_RANK[POSITION[_RANKS[pattern.rank]]] if pattern.rank else NATURALS
 
 
-def _has_shape(pattern: Pattern, play: Play, rules: Rules) -> bool:
+def _has_shape(pattern: Pattern, play: Play, rules: OptionValues) -> bool:
     if play.shape is JOKERS_ALONE:
         return pattern.rank == JOKER.code
     return reaches_stairs(pattern, rules) if play.shape is STAIRS else pattern.shape != STAIRS

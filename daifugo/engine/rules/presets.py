@@ -7,7 +7,7 @@ from typing import Any
 from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine.rules.catalogue import CATALOGUE
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,3 +170,10 @@ def preset_of(rules: Rules) -> str | None:
 def nearest_preset(rules: Rules) -> str:
     """The preset that the fewest changes turn into these rules."""
     return min(PRESETS, key=lambda key: len(rules.changes_from(PRESETS[key].rules)))
+
+
+def stored_rules(options: Mapping[str, Any]) -> Rules:
+    """As `Rules.from_json`, but a preset that 1.0.0 stored without `titles` gets that preset's."""
+    rules = Rules.from_json(options)
+    preset = None if "titles" in options else preset_of(rules)
+    return PRESETS[preset].rules if preset else rules

@@ -1,14 +1,10 @@
 """The options that give plays a power, written as house rules, so that one mechanism plays both."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_rules import Do, HouseRule, Pattern, Power
-
-if TYPE_CHECKING:
-    from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.options import OptionValues
 
 
 class Trigger(NamedTuple):
@@ -50,7 +46,7 @@ _OPTIONS = (
 )
 
 
-def triggers_of(rules: Rules) -> tuple[Trigger, ...]:
+def triggers_of(rules: OptionValues) -> tuple[Trigger, ...]:
     found = [trigger for trigger in _OPTIONS if getattr(rules, trigger.rule.name)]
     if rules.stairs and rules.stairs_revolution:
         long = Pattern(shape="stairs", min=rules.stairs_revolution)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cards.card import JOKER, Suit
 from config.core.text import Phrase, phrase, plural
 from daifugo.engine.rules.house_rules import Pattern
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 
 _SHORTEST_STAIRS = 3
 _NUMBERS = {

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from config.core.text import Phrase, phrase, plural
 from daifugo.engine.rules.house_rules import HouseRule, Pattern, Power
-from daifugo.engine.rules.options import Rules
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.text.pattern_words import Plays, describe, rank_name
 
 # The forms of a verb, as counts for `plural`.

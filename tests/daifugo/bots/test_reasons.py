@@ -23,7 +23,7 @@ from daifugo.engine import (
     view_of,
 )
 from daifugo.engine.hands import JOKER_BITS, without
-from daifugo.engine.laying import put_on
+from daifugo.engine.pile import put_on
 from daifugo.engine.rules.effects import CLEARING
 from tests.support.house_rules import house_rules
 from tests.support.rounds import Position, as_move, random_move
