@@ -44,12 +44,6 @@ _CAUSES = {
     Phase.DISCARD: Cause(Effect.TEN_DISCARD, phrase("A 10 was played"), Rank.TEN),
     Phase.BOMB: Cause(Effect.QUEEN_BOMBER, phrase("A queen was played"), Rank.QUEEN),
 }
-_HOUSE_EFFECTS = {
-    Phase.GIVE: Effect.GIVE,
-    Phase.DISCARD: Effect.DISCARD,
-    Phase.BOMB: Effect.BOMB,
-    Phase.TAKE: Effect.TAKE,
-}
 _PHASES = {
     Do.TAKE: Phase.TAKE,
     Do.GIVE: Phase.GIVE,
@@ -73,14 +67,14 @@ class Choice(NamedTuple):
     seat: int
     most: int
     to: int | None = None
-    cards: int = 0  # those that a take may have
-    exact: bool = False  # under `must_choose`
+    cards: int = 0  # for a take, the cards on offer
+    exact: bool = False  # `must_choose` is on, so the seat must pick all of `most`
     backward: bool = False  # a gift against the direction
-    house_rules: tuple[str, ...] = ()  # the names of those that ask for it
+    house_rules: tuple[str, ...] = ()  # the names of the house rules that ask for it
 
     @property
     def action(self) -> Action:
-        """That of the move that answers it."""
+        """The action of the move that answers this choice."""
         return _ACTIONS[self.phase]
 
     @property
@@ -88,7 +82,7 @@ class Choice(NamedTuple):
         if not self.house_rules:
             return _CAUSES[self.phase]
         name = self.house_rules[0]
-        effect = Effect.GIVE_BACK if self.backward else _HOUSE_EFFECTS[self.phase]
+        effect = Effect.GIVE_BACK if self.backward else Effect[self.phase.name]
         return Cause(effect, phrase("“%(rule)s” applies", rule=house_rule_label(name)), None, name)
 
     @property

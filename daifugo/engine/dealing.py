@@ -94,7 +94,7 @@ def start_round(
 
 
 def carried_order(rules: Rules, played: int, ranking: Sequence[int]) -> tuple[int, ...]:
-    """`previous` after so many rounds: the last ranking, or none for a new set."""
+    """The `previous` to start the next round with: the last ranking, or none if a set begins."""
     return () if rules.reset_every and played % rules.reset_every == 0 else tuple(ranking)
 
 

@@ -1,4 +1,4 @@
-"""Stable codes that carry a label for people."""
+"""The base of the engine's enums, whose members each have a stable code and a label."""
 
 from enum import StrEnum
 from typing import Self

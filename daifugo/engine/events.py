@@ -30,7 +30,7 @@ class Event(NamedTuple):
     skipped: tuple[int, ...] = ()
     bombed: tuple[tuple[int, int], ...] = ()  # each seat hit, and the cards that it lost
     exits: tuple[Exit, ...] = ()  # who left the round, and how
-    house_rules: tuple[str, ...] = ()  # the names of those that fired
+    house_rules: tuple[str, ...] = ()  # the names of the house rules that fired
     laid_down: tuple[tuple[int, int], ...] = ()  # a seat that a rule put out, and its cards
     received: int | None = 0  # the tribute of a blind exchange; None if the viewer may not see it
     fired: tuple[int, ...] = ()  # the positions of those house rules, since names may repeat

@@ -126,7 +126,7 @@ def stairs_in(rules: ShapeRules, hand: int) -> list[Play]:
 
 @lru_cache(maxsize=1 << 15)
 def _emperors(low: int, held: int) -> tuple[Play, ...]:
-    """`held` is the cards of four ranks, shifted down from `low`."""
+    """The emperors that start at rank `low`. `held` is a hand's 16 bits from that rank up."""
     return tuple(_emperor(low, cards) for cards in _ONE_OF_EACH_SUIT if held & cards == cards)
 
 
@@ -137,7 +137,7 @@ def _emperor(low: int, cards: int) -> Play:
 
 @cache
 def _sets_of_rank(cards: int) -> tuple[tuple[Play, ...], ...]:
-    """All the sets, then those of each size."""
+    """The sets that cards of one rank make: all at index 0, and those of size n at index n."""
     held = list(indexes(cards & NATURALS))
     every = tuple(
         play

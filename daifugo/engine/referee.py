@@ -202,7 +202,7 @@ class Referee:
             self._move_on(seat)
 
     def _go_out(self, seat: int, foul: Reason | None = None) -> list[int]:
-        """Empty hands go out, the first legal finish has its say, and the round may end."""
+        """Put out each seat whose hand is empty, and return those. This may end the round."""
         left = {each.seat for each in self.out}
         order = (seat, *seats_after(seat, self.direction, len(self.hands)))
         emptied = [each for each in order if not self.hands[each] and each not in left]
@@ -217,6 +217,7 @@ class Referee:
         return emptied
 
     def _first_finish(self, winner: int) -> None:
+        """The round's first legal finish may overthrow the ranks, or put the champion out."""
         champion = self.previous[0]
         if self.rules.gekokujo and winner == self.previous[-1]:
             self.happened += (Effect.GEKOKUJO,)
@@ -227,7 +228,7 @@ class Referee:
             self.out += (Exit(champion, Reason.MIYAKO_OCHI),)
 
     def _move_on(self, seat: int) -> None:
-        """The pile clears, or the line forms."""
+        """After a play, clear the pile, or else list in `line` the seats that may answer."""
         effects, skips = self.pending, self.skips
         self.pending, self.skips = (), 0
         if effects and not CLEARING.isdisjoint(effects):
@@ -246,7 +247,7 @@ class Referee:
             self._clear()
 
     def _offer_counter(self, seat: int) -> None:
-        """Everyone is asked, whatever they hold, so that the pause shows nothing."""
+        """Ask everyone for a counter: to ask only those who hold one would give them away."""
         if can_be_countered(self.rules, self.pile):
             self.line, self.countering = tuple(self._others(seat)), True
         else:

@@ -30,14 +30,14 @@ class Round(NamedTuple):
     direction: int = 1
     passed: int = 0  # a bit set of seats; under `pass_lock` they are locked out
     skipped: tuple[int, ...] = ()
-    passes: int = 0  # in a row
+    passes: int = 0  # how many in a row
     choices: tuple[Choice, ...] = ()  # the first is open
-    pending: Effects = ()  # of the top play, while its choices are made
+    pending: Effects = ()  # the top play's effects, which wait while its choices are made
     out: tuple[Exit, ...] = ()  # in the order they left
     places: tuple[Exit, ...] = ()  # best first, once the round is over
     gone: int = 0  # the cards that left face up
     gifts: tuple[Gift, ...] = ()
-    skips: int = 0  # owed by the top play, while its choices are made
+    skips: int = 0  # how many players the top play will skip, once its choices are made
     countering: bool = False  # the top play will clear the pile, unless it is countered
     out_if_unbeaten: bool = False  # the top play puts its player out, if it stands
     sealed: bool = False  # nothing can change revolution any more

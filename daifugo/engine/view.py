@@ -36,19 +36,14 @@ class SeatState(Code):
 _EXIT_STATES = {Reason.WENT_OUT: SeatState.OUT, Reason.MIYAKO_OCHI: SeatState.FALLEN}
 
 
-class _Reading(NamedTuple):
+class Reading(NamedTuple):
+    """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
+
     play: Play
     effects: Effects
     foul: Reason | None
-
-
-class Reading(_Reading):
-    """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
-
-    # The house rules that would fire, by name and by position. These are no fields, since programs
-    # unpack a reading in three.
-    house_rules: tuple[str, ...] = ()
-    fired: tuple[int, ...] = ()
+    fired: tuple[int, ...] = ()  # the house rules that would fire, by position
+    house_rules: tuple[str, ...] = ()  # and by name
 
     def to_json(self, *, named: bool = True) -> dict[str, Any]:
         effects = [effect.value for effect in self.effects]
@@ -156,11 +151,8 @@ class SeatView:
     def _reading(self, play: Play) -> Reading:
         foul = foul_of(self.rules, self.pile, play) if play.cards == self.hand else None
         _, effects, impact = put_on(self.rules, self.pile, play, self.sealed, self.countering)
-        reading = Reading(play, effects, foul)
-        if impact.house_rules:
-            fired = _fired(self.rules, impact, effects, foul is not None)
-            reading.fired, reading.house_rules = fired
-        return reading
+        fired = _fired(self.rules, impact, effects, foul is not None) if impact.house_rules else ()
+        return Reading(play, effects, foul, *fired)
 
     @property
     def blocked(self) -> dict[Card, Phrase | str]:
@@ -188,7 +180,8 @@ class SeatView:
     def to_json(self) -> dict[str, Any]:
         pick = self.pick
         seats = zip(self.counts, self.states, strict=True)
-        # Gifts can grow a hand beyond what was checked. Positions say as much as names, in less.
+        # Gifts can grow a hand until its plays no longer fit in a reply with the names of their
+        # house rules. The rules are then given by position, which is shorter.
         named = not self.rules.house_rules or fit_a_view(self.rules, self.plays)
         return self.pile.to_json() | {
             "turn": self.turn,
@@ -211,7 +204,7 @@ class SeatView:
 def _fired(
     rules: Rules, impact: Impact, effects: Effects, fouled: bool
 ) -> tuple[tuple[int, ...], tuple[str, ...]]:
-    """Positions and names. A large hand's thousands of readings share a few."""
+    """The positions and names of the house rules that fire. Thousands of readings share a few."""
     positions = impact.fired(effects, fouled=fouled)
     return positions, rules.house_rule_names(positions)
 

@@ -11,9 +11,9 @@ from daifugo.engine.hands import joined
 from daifugo.engine.plays import Play, all_plays
 from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 
-# No reply passes 5 MB, and the rest of a view is far less than what this leaves.
+# No reply may pass 5 MB. The legal plays get this much, and the rest needs far less than 0.3 MB.
 PLAYS_BYTES = 4_700_000
-# The most that JSON takes for a reading's keys and locks, for a card written twice, for an effect.
+# Upper bounds in bytes of JSON: a reading's fixed part, each card (listed twice), and each effect.
 _READING, _CARD, _EFFECT = 160, 12, 22
 
 

@@ -43,7 +43,7 @@ class BotCommand(command.Command):
     def logging_forfeits(
         self, players: Sequence[Entrant], out: Path | None
     ) -> Iterator[ForfeitLog]:
-        """Afterwards, however that comes, says who forfeited and how to look into it."""
+        """On the way out, even after an error, say who forfeited and how to look into it."""
         folder = fresh_folder(out / "errors", *PATTERNS) if out else None
         log = ForfeitLog(players, folder, _rerun_command())
         try:

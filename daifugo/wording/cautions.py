@@ -124,13 +124,13 @@ def _fits_the_deck(rule: HouseRule, rules: Rules) -> bool:
 
 
 def _jokers_for(play: Play, pile: Play) -> int:
-    """Each card that both want takes a joker too."""
+    """How many jokers it takes to make both. A card that both use needs a joker in one."""
     shared = play.cards & pile.cards & NATURALS
     return jokers_in(play.cards) + jokers_in(pile.cards) + shared.bit_count()
 
 
 def _lasting_piles(on: Pattern, rules: Rules) -> frozenset[Play]:
-    """Those that are not sure to clear before anyone may answer."""
+    """The piles that match `on`, less those that always clear before anyone may answer."""
     piles = _matches(on, rules)
     cutting = (r for r in _in_force(rules, Do.CLEAR) if not (r.on or r.order or r.when.natural))
     lasting = piles.difference(*(_matches(each.when, rules) for each in cutting))
@@ -155,7 +155,7 @@ def _gets_on(rule: HouseRule, rules: Rules) -> bool:
 
 
 def _ways(rule: HouseRule, rules: Rules) -> list[bool]:
-    """Whether the ranks may stand upside down while the rule holds, and whether upright."""
+    """The values that `Pile.reverse` can have while this rule applies."""
     if _in_force(rules, Do.BACK) or (not rule.order and _can_revolt(rules)):
         return [False, True]
     return [rule.order == "revolution"]
@@ -179,7 +179,7 @@ def _by_size(plays: Iterable[Play]) -> dict[int, list[Play]]:
     return sized
 
 
-# In order: whether a rule gets past it, why not, and the options that might help.
+# What can stop a rule from firing: a test to pass, the reason if it fails, and options to try.
 _OBSTACLES: list[tuple[Callable[[HouseRule, Rules], bool], Phrase, list[Fix]]] = [
     (_has_plays, phrase("these rules have no such play."), _MORE_PLAYS),
     (_has_piles, phrase("these rules have no such pile."), _MORE_PLAYS),

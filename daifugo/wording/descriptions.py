@@ -24,7 +24,7 @@ class NamedRules(NamedTuple):
 
     @property
     def original(self) -> str:
-        """Its players' own name for it, where that is not the label."""
+        """The untranslated name, if it differs from the label."""
         return "" if str(self.label) == self.name else self.name
 
 
@@ -40,7 +40,7 @@ def rules_name(preset: str | None) -> Phrase:
 
 
 def rules_in_force(rules: engine.Rules) -> list[tuple[engine.Option, str]]:
-    """Each option that has a say, with its value in words; a switch that is on needs none."""
+    """Each option that matters, with its value in words; a switch that is on needs none."""
     return _told(rules, _ALWAYS_TOLD)
 
 

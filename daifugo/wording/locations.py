@@ -9,7 +9,7 @@ from config.core.text import Phrase, phrase
 
 @contextmanager
 def blaming(place: Phrase) -> Iterator[None]:
-    """Whatever the refusal was in play, here it means bad input."""
+    """Put the place before any refusal, and raise it as bad input even if it was a conflict."""
     try:
         yield
     except Refusal as error:

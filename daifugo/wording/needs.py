@@ -55,7 +55,7 @@ _NEEDS = {
 
 
 def option_caution(option: engine.Option, rules: Rules) -> Caution | None:
-    """Why an option that is on can never have a say, if that is so."""
+    """Why an option that is on can never take effect, if that is so."""
     if getattr(rules, option.key) == option.default:
         return None
     unmet = (need for need in _NEEDS.get(option.key, ()) if not need.met(rules))

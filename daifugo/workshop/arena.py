@@ -1,6 +1,6 @@
 """Bots against each other, as in the UECda contest, with no database."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from math import ceil, sqrt
@@ -76,14 +76,15 @@ def play_round(
 
 
 def play_match(
-    match: Match, log: Log = lambda forfeit: None, dropped: Collection[str] = ()
-) -> Iterator[Points]:
+    match: Match, dropped: frozenset[str], progress: Callable[[int], object] = lambda rounds: None
+) -> Played:
     """The deals depend on the seed alone, so that different bots can be given the same cards."""
     dealer, rng = Random(match.seed), Random(match.seed + 1)
     rules, players = match.rules, len(match.names)
     seated, ranking = list(range(players)), list[int]()
     terms = Terms(match.budget.think_ms, match.seed, match.echo)
-    with RunningBots(entrants(match.names), terms, log, dropped) as running:
+    played = Played([], [])
+    with RunningBots(entrants(match.names), terms, played.forfeits.append, dropped) as running:
         for number in range(match.rounds):
             if number % RESEAT_ROUNDS == 0:
                 dealer.shuffle(seated)
@@ -94,7 +95,9 @@ def play_match(
             end = play_round(start, events, running.seated, rng, match.budget)
             running.game_log.add(dealt, events, end)
             ranking, results = [seated[seat] for seat in end.ranking], end.results
-            yield tuple(results[ranking.index(player)].points for player in range(players))
+            played.points.append(tuple(results[ranking.index(p)].points for p in range(players)))
+            progress(1)
+    return played
 
 
 def run_arena(
@@ -117,7 +120,7 @@ def run_arena(
     lengths = (min(MATCH_ROUNDS, rounds - done) for done in range(0, rounds, MATCH_ROUNDS))
     matches = [Match(tuple(names), rules, n, seeds.getrandbits(62), budget, echo) for n in lengths]
     alone = min(workers, len(matches)) == 1
-    play = partial(_whole_match, progress=progress) if alone else _whole_match
+    play = partial(play_match, progress=progress) if alone else play_match
     points: list[Points] = []
     with closing(play_all(play, matches, workers, wary=bool(programs))) as outcomes:
         for played in outcomes:
@@ -130,7 +133,7 @@ def run_arena(
 
 
 def margin(points: Sequence[int]) -> float | None:
-    """A winner gets better cards next round, so compare the means of long runs, not rounds."""
+    """Half the 95% interval. A winner gets better cards next round, so samples are long runs."""
     length = min(MATCH_ROUNDS, ceil(len(points) / LEAST_BATCHES))
     means = [fmean(points[at : at + length]) for at in range(0, len(points) - length + 1, length)]
     return margin_of_mean(means)
@@ -161,13 +164,3 @@ def _require_at_least(least: int, values: dict[str, int]) -> None:
         if value < least:
             why = phrase("%(name)s must be at least %(least)d.", name=name, least=least)
             raise Refusal("too_small", why)
-
-
-def _whole_match(
-    match: Match, dropped: frozenset[str], progress: Callable[[int], object] = lambda rounds: None
-) -> Played:
-    played = Played([], [])
-    for points in play_match(match, played.forfeits.append, dropped):
-        played.points.append(points)
-        progress(1)
-    return played

@@ -16,7 +16,7 @@ _LONGEST_FIRST_LINE = 256
 
 
 def can_run(path: Path) -> bool:
-    """On a Windows drive or a USB stick every file is executable, so it must look the part too."""
+    """Some drives mark every file executable, so a program must also begin as programs do."""
     return _is_python(path) or _is_program(path)
 
 

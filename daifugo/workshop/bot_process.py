@@ -18,7 +18,7 @@ THINK_MS = "DAIFUGO_THINK_MS"
 GRACE_MS = 300  # Beyond its time to think, for the pipes and a busy machine.
 # A bot is dropped for so many forfeits within so many moves.
 MOST_FORFEITS, RECENT_MOVES = 20, 100
-RESTART_FORFEITS = 5  # What one counts as if it costs a new process.
+RESTART_FORFEITS = 5  # A forfeit that needs a new process counts as this many.
 # A Python bot need not flush, and the order of its sets is the same in every run.
 _PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
 

@@ -1,4 +1,4 @@
-"""Bots of any kind at one table, each of them a plain `Bot` to whoever deals."""
+"""The bots in a match. Ours and other people's programs are all called as a plain `Bot`."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -29,7 +29,7 @@ def entrants(bots: Sequence[str]) -> tuple[Entrant, ...]:
 
 
 class RunningBots:
-    """The programs among them keep their processes until the `with` ends, and read `game_log`."""
+    """Programs keep their processes until the `with` ends. Their views come from `game_log`."""
 
     def __init__(
         self, players: Sequence[Entrant], terms: Terms, log: Log, dropped: Collection[str] = ()
@@ -65,14 +65,14 @@ class RunningBots:
         self.game_log.start(str(UUID(int=game)), [self._seats[player] for player in order], rounds)
 
     def start_elsewhere(self, game: int, seats: int) -> Bot:
-        """Begin one round among strangers, for the only player, whom this returns."""
+        """Begin a round that a contest server deals, and return the one bot that plays for us."""
         strangers = [SeatFacts(str(seat + 1), program=True) for seat in range(seats)]
         self.game_log.start(str(UUID(int=game)), strangers, rounds=1)
         return self._bots[0]
 
     def _as_bot(self, process: BotProcess) -> Bot:
         def bot(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
-            # No other hand has a say in whether a move is legal.
+            # Whether a move is legal depends on no other hand, so those can be empty.
             hands = [view.hand if seat == view.seat else 0 for seat in range(len(view.counts))]
             state = view.imagine(hands)
             return process.move(self.game_log.view(view, history), lambda move: check(state, move))

@@ -31,7 +31,7 @@ def play_evening(site: Site, bot: BotProcess, name: str, wait: float, say: Say) 
 
 
 def _sit_down(site: Site, name: str, say: Say) -> None:
-    """An old link leads on to the evening's latest game. In a waiting room, to queue is to sit."""
+    """Follow the link to the evening's latest game, and take a seat or wait to be dealt in."""
     while following := site.call("")["next_game"]:
         site.game = following
     view = site.call("queue/", {"name": name, "program": True})
@@ -98,7 +98,7 @@ def _move(site: Site, bot: BotProcess, view: View) -> None:
 
 
 def _attempt(site: Site, path: str, body: object) -> None:
-    """Only an illegal request is an error. Whatever else went wrong, the next view tells of it."""
+    """Raise only if the request was illegal. After any other refusal, the next view will do."""
     try:
         site.call(path, body)
     except Refusal as error:

@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 def plan(bots: int, seats: int, rounds: int, rules: Rules, rng: Random) -> Plan:
     """At least so many rounds for each bot, and the same number for all."""
     game_rounds = min(rules.reset_every or GAME_ROUNDS, ceil(rounds / (seats * LEAST_TABLES)))
-    # Only a multiple of this many tables each fills every seat.
+    # For every seat to be filled, each bot must sit at a multiple of this many tables.
     step = seats // gcd(bots, seats)
     tables_each = step * ceil(max(LEAST_TABLES, rounds / (seats * game_rounds)) / step)
     tables = _spread(bots, seats, tables_each, rng)

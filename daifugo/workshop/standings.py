@@ -8,7 +8,7 @@ from daifugo.workshop.arena import margin_of_mean
 
 
 class Standing(NamedTuple):
-    """`margin` is half the 95% interval. The two places are as far as the intervals overlap."""
+    """`margin` is half the 95% interval. It allows any place from best to worst."""
 
     bot: str
     mean_points: float

@@ -29,10 +29,10 @@ class Played(NamedTuple):
 def play_all(
     play: Callable[[T, frozenset[str]], Played], matches: Sequence[T], workers: int, *, wary: bool
 ) -> Generator[Played, None, None]:
-    """Each match's outcome, in order. `play` is told who has been dropped, if `wary`.
+    """Each match's outcome, in order. If `wary`, `play` is told which bots have been dropped.
 
-    A match hears only of the first half of those before it. That leaves ever more to run at once,
-    and what it hears does not depend on which worker was quicker.
+    Match n waits for the first n // 2 matches, and is told only of the bots dropped in those. So
+    ever more matches can run at once, and no result depends on which worker was quicker.
     """
     dropped: set[str] = set()
     started = deque[Callable[[], Played]]()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cards.card import Suit
 from config.core.text import Phrase, phrase, plural
+from daifugo.engine.pile import Pile
 from daifugo.engine.plays import EMPEROR, JOKERS_ALONE, RANK_SIGNS, SET, STAIRS, Play
 from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.house_rules import HouseRule
@@ -18,13 +18,11 @@ class Demand(NamedTuple):
     """What a pile asks of the next play, and what the rest of the deck could do about it."""
 
     rules: Rules
-    top: Play
-    reverse: bool
-    locked_suits: Sequence[Suit]
-    number_lock: bool
+    pile: Pile
+    top: Play  # the pile's, which is never None here
     can_be_followed: bool  # by stronger cards of its own shape
     trumps: Sequence[Play]  # jokers alone, 3♠ and sandstorms, which need not follow it
-    house_rules: Sequence[HouseRule]  # those that let on anything else
+    house_rules: Sequence[HouseRule]  # those that would let any other play on
 
 
 def explain(code: str, demand: Demand) -> Phrase:
@@ -98,25 +96,25 @@ def _wrong_shape(demand: Demand) -> Phrase:
 def _too_weak(demand: Demand) -> Phrase:
     if demand.top.shape is STAIRS:
         return _stairs_too_weak(demand)
-    if demand.number_lock:
+    if demand.pile.number_lock:
         return _number_locked(demand)
     rank = RANK_SIGNS[demand.top.low]
     if demand.rules.equal_rank != "no":
-        if demand.reverse:
+        if demand.pile.reverse:
             return phrase("Too weak: the order is reversed, so play %(rank)s or lower.", rank=rank)
         return phrase("Too weak: play %(rank)s or higher.", rank=rank)
-    if demand.reverse:
+    if demand.pile.reverse:
         return phrase("Too weak: the order is reversed, so play lower than %(rank)s.", rank=rank)
     return phrase("Too weak: play higher than %(rank)s.", rank=rank)
 
 
 def _stairs_too_weak(demand: Demand) -> Phrase:
     top = demand.top
-    weakest, strongest = (top.high, top.low) if demand.reverse else (top.low, top.high)
+    weakest, strongest = (top.high, top.low) if demand.pile.reverse else (top.low, top.high)
     rank = RANK_SIGNS[weakest if demand.rules.stairs_overlap else strongest]
     if rank in "+-":  # A joker beyond the ends has no rank to name.
         return phrase("Too weak: play stronger stairs.")
-    if demand.reverse:
+    if demand.pile.reverse:
         return phrase(
             "Too weak: the order is reversed, so the stairs must stay below %(rank)s.", rank=rank
         )
@@ -124,14 +122,14 @@ def _stairs_too_weak(demand: Demand) -> Phrase:
 
 
 def _suit_locked(demand: Demand) -> Phrase:
-    suits = "".join(suit.symbol for suit in demand.locked_suits)
+    suits = "".join(suit.symbol for suit in demand.pile.locked_suits)
     if demand.top.shape is SET and len(suits) < demand.top.suits.bit_count():
         return phrase("The suits are partly locked: the play must hold %(suits)s.", suits=suits)
     return phrase("The suits are locked: play %(suits)s.", suits=suits)
 
 
 def _number_locked(demand: Demand) -> Phrase:
-    rank = RANK_SIGNS[demand.top.low + (-1 if demand.reverse else 1)]
+    rank = RANK_SIGNS[demand.top.low + (-1 if demand.pile.reverse else 1)]
     return phrase("The numbers are locked: the next rank is %(rank)s.", rank=rank)
 
 

@@ -62,7 +62,7 @@ def _is_near(rule: HouseRule, plays: Sequence[Play]) -> bool:
 
 @kept_with_rules
 def _demand(rules: Rules, pile: Pile, countering: bool) -> Demand:
-    """From the deck less the pile, so that it is the same for every seat and for the judge."""
+    """What could go on the pile. It is tried with the rest of the deck, so it shows no hand."""
     top, compiled = pile.top, rules.compiled
     assert top is not None
     deck = NATURALS & ~top.cards | JOKER_BITS[max(0, rules.jokers - jokers_in(top.cards))]
@@ -78,13 +78,5 @@ def _demand(rules: Rules, pile: Pile, countering: bool) -> Demand:
             trumps.append(play)
         else:
             can_be_followed = True
-    return Demand(
-        rules=rules,
-        top=top,
-        reverse=pile.reverse,
-        locked_suits=pile.locked_suits,
-        number_lock=pile.number_lock,
-        can_be_followed=can_be_followed,
-        trumps=sorted(trumps, key=lambda play: play.size),
-        house_rules=compiled.rules_in(by_house_rule),
-    )
+    trumps.sort(key=lambda play: play.size)
+    return Demand(rules, pile, top, can_be_followed, trumps, compiled.rules_in(by_house_rule))

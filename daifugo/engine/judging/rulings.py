@@ -19,7 +19,7 @@ from daifugo.engine.rules.impacts import Impact
 from daifugo.engine.rules.leads import opening_cards
 from daifugo.engine.rules.rule_set import Rules
 
-# Cards that can be read more than once.
+# Like `Words`, but never an iterator, since these are read twice.
 Written = str | Sequence[str]
 
 # What can be in force when a play is made, and whether some rules can bring it about.
@@ -200,7 +200,7 @@ def _doubts(
 
 
 def _held_to_deck(rules: Rules, ruling: Ruling, cards: Words, pile: Words) -> Ruling:
-    """A play that fails in any case keeps its own reason, and the deck's becomes a remark."""
+    """Refuse cards that the deck lacks. If the play is illegal anyway, only remark on that."""
     fault = _deck_fault(rules, read_words(cards)[0], read_words(pile)[0])
     if fault is None:
         return ruling

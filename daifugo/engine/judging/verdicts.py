@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     reading: Play | None = None
     effects: Effects = ()
     foul: Reason | None = None
-    house_rules: tuple[str, ...] = ()  # the names of those that would fire
+    house_rules: tuple[str, ...] = ()  # the names of the house rules that would fire
     fired: tuple[int, ...] = ()  # and their positions
 
     def to_json(self) -> dict[str, Any]:
@@ -57,7 +57,7 @@ def judge(
 ) -> Verdict:
     """May these cards go on this pile, and what would they do? Unreadable input is refused.
 
-    `opening` is the card that the play must hold. It and the two before it are as in a `Round`.
+    `opening` is the card that the play must hold. `countering` and `sealed` are as in a `Round`.
     """
     locks, laid = locks or {}, split_cards(pile)
     with _blaming("pile"):

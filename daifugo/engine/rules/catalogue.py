@@ -11,7 +11,7 @@ Json = dict[str, Any]
 
 
 class Entry(NamedTuple):
-    """`name` is what its players call it, and what its rules carry. `label` is translated."""
+    """`name` is the untranslated name, which is stored in its `rules`. `label` is translated."""
 
     key: str
     name: str

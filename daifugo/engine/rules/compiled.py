@@ -39,7 +39,7 @@ class _Memo(dict[K, V]):
 
 @cache
 def _kind_of(play: Play) -> Play:
-    """All that a pattern can tell of a play. Thousands of stairs with jokers are few kinds."""
+    """The play less all that no pattern looks at, so that similar plays share a cache entry."""
     return play._replace(cards=play.cards & JOKERS, stand_ins=())
 
 
@@ -56,7 +56,8 @@ class Compiled:
             self._where(lambda each: each.rule.order != "normal"),
         ]
         self._need_a_pile = self._where(lambda each: each.rule.on)
-        # A full hand overflows the memos by play. Those by kind stay, and make the refill cheap.
+        # A large hand has more plays than a memo holds. So behind each memo keyed by play is a
+        # smaller one keyed by `_kind_of`, from which it is refilled cheaply.
         when_kind, impacts_by_kind = _Memo(self._match_play), _Memo(self._add_up)
         self._when: _Memo[Play, int] = _Memo(lambda play: when_kind[_kind_of(play)])
         self._impacts: _Memo[tuple[Play, int], Impact] = _Memo(
@@ -97,7 +98,7 @@ class Compiled:
         return self._when[play]
 
     def house_rules_about(self, play: Play) -> list[int]:
-        """The house rules among those, by position."""
+        """The positions of the house rules that this play could set off."""
         triggers = self._listed(self._when[play])
         return [each.position for each in triggers if each.position is not None]
 
@@ -140,7 +141,7 @@ class Compiled:
         return tuple(play for play in plays if self._when[play] & openings)
 
     def _reach_of(self, openings: int) -> tuple[int, bool]:
-        """The cards worth trying in sets, and whether stairs are."""
+        """For these openings: the cards that a set could use, and whether stairs could match."""
         patterns = [each.rule.when for each in self._listed(openings)]
         cards = reduce(or_, map(cards_for_sets, patterns), 0)
         return cards, any(reaches_stairs(pattern, self._rules) for pattern in patterns)

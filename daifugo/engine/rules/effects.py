@@ -54,7 +54,7 @@ class Effect(Code):
 
 Effects = tuple[Effect, ...]
 
-# What announces a house rule's power. The powers left out are announced only if they change things.
+# The effect that announces each power of a house rule. Others are announced only if they act.
 HOUSE_EFFECTS = {
     Do.CLEAR: Effect.CUT,
     Do.REVOLUTION: Effect.REVOLUTION,

@@ -23,7 +23,7 @@ class Impact:
     house_rules: Mapping[int, HouseRule]  # by position in `Rules.house_rules`
     choices: tuple[Do, ...]
     clears: bool
-    beats: bool  # by a house rule
+    beats: bool  # whether one of its house rules can put it on a pile that it does not follow
 
     @property
     def sheds(self) -> int:
@@ -38,7 +38,7 @@ class Impact:
         return tuple(dict.fromkeys(r.name for r in rules if any(each.do is do for each in r.then)))
 
     def fired(self, effects: Effects, *, fouled: bool) -> tuple[int, ...]:
-        """The positions of the house rules that had a say. A ban has none until it is broken."""
+        """The positions of the house rules that took effect. A ban does only when it is broken."""
         if not self.house_rules:
             return ()
         forced = not _FORCED.isdisjoint(effects)

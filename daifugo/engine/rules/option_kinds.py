@@ -120,7 +120,7 @@ def option(
     example: str = "",
     choices: Mapping[Any, Phrase] | None = None,
 ) -> T:
-    """Declare a field of `Rules`. The default means off. Commas part the plays of the example."""
+    """Declare a field of `Rules`. The default means off. In `example`, commas separate plays."""
     plays = tuple(example.split(", ")) if example else ()
     about = (default, group, name, japanese, explanation, plays, choices or {})
     return field(default=default, metadata={"about": about})

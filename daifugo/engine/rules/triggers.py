@@ -8,12 +8,12 @@ from daifugo.engine.rules.options import OptionValues
 
 
 class Trigger(NamedTuple):
-    """A rule in force. An option's has the `effect` that announces it; a table's own has none."""
+    """A rule in force: an option's, with the `effect` that announces it, or a house rule."""
 
     rule: HouseRule
     effect: Effect | None = None
-    every_suit: bool = False  # an emperor's, which no pattern can ask for
-    position: int | None = None  # of a table's own, among its `house_rules`
+    every_suit: bool = False  # it needs all four suits, as an emperor does; no pattern says that
+    position: int | None = None  # a house rule's index in `Rules.house_rules`
 
 
 def _option(

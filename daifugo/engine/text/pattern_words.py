@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from cards.card import JOKER, Suit
 from config.core.text import Phrase, phrase, plural
+from daifugo.engine.plays import MIN_STAIRS
 from daifugo.engine.rules.house_rules import Pattern
 from daifugo.engine.rules.rule_set import Rules
 
-_SHORTEST_STAIRS = 3
 _NUMBERS = {
     1: phrase("one"),
     2: phrase("two"),
@@ -56,7 +56,7 @@ def _reaches_stairs(pattern: Pattern, rules: Rules) -> bool:
         return False
     if pattern.rank:
         return (pattern.min or 1) == 1
-    return pattern.max is None or pattern.max >= _SHORTEST_STAIRS
+    return pattern.max is None or pattern.max >= MIN_STAIRS
 
 
 def _amount(pattern: Pattern) -> Phrase | None:

@@ -12,7 +12,7 @@ from daifugo.engine.rules.house_rules import HouseRule, Pattern, Power
 from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.text.pattern_words import Plays, describe, rank_name
 
-# The forms of a verb, as counts for `plural`.
+# Counts that make `plural` choose a verb's form: "clears the pile" or "clear the pile".
 _AGREES_WITH_ONE, _BARE = 1, 2
 
 # By whether the rule beats the pile, names a pile, and has powers.

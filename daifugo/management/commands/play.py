@@ -115,10 +115,8 @@ def _read_rule(text: str) -> tuple[str, object]:
     """An option and its value, as JSON would give it. The engine checks both."""
     key, _, value = text.partition("=")
     key = key.strip().replace("-", "_")
-    option, values = (
-        engine.OPTIONS.get(key),
-        [_typed(word) for word in value.replace(",", " ").split()],
-    )
+    option = engine.OPTIONS.get(key)
+    values = [_typed(word) for word in value.replace(",", " ").split()]
     match option and option.kind:
         case engine.Kind.SWITCH:
             return key, _SWITCH.get(value.strip().lower())

@@ -12,7 +12,7 @@ from config.core.errors import Refusal
 from config.core.text import phrase
 from daifugo.bots.training import SEED
 
-# Named, since the kernel's takes seconds to import.
+# Imported only when needed, since the kernel's module takes seconds to load.
 TRAINING = {"hard": "daifugo.bots.training", "master": "daifugo.bots.kernel.training"}
 SAVE_EVERY = {"hard": 1, "master": 200}  # batches; `master`'s take a tenth of a second
 

@@ -56,7 +56,7 @@ def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) ->
 
     So do a player's last cards, after which they neither lead nor choose.
     """
-    play, effects, _foul = reading
+    play, effects = reading.play, reading.effects
     names = [engine.house_rule_label(name) for name in reading.house_rules]
     labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
     if len(reading.fired) == 1 and not goes_out and _tells_all(rules, reading):

@@ -68,7 +68,7 @@ def a_play_is_listed_exactly_when_it_is_accepted(start, tributes, rng):
         for cards in jumbles + [play.cards for play in tried]:
             default = listed[cards][0].play if cards in listed else None
             assert _accepted(state, Move(Action.PLAY, cards)) == default
-        for play, effects, foul in (readings[-1] for readings in list(listed.values())[-2:]):
+        for play, effects, foul, *_ in (readings[-1] for readings in list(listed.values())[-2:]):
             event = apply(state, Move.of(play))[1]
             assert event.effects[: len(effects)] == effects
             assert foul == next((why for _, why in event.exits if why.is_foul), None)
