@@ -72,7 +72,7 @@ def test_the_estimate_is_never_below_the_truth(rules, monkeypatch):
     view = engine.view_of(engine.Round(rules, hands=(hand, 1 << 40), line=(0,)), 0)
     listed = [group.to_json() for group in view.legal_plays]
     size = len(json.dumps(listed, ensure_ascii=False, separators=(",", ":")).encode())
-    monkeypatch.setattr(engine.sizes, "PLAYS_BYTES", size)
+    monkeypatch.setattr(engine.view_size, "PLAYS_BYTES", size)
     assert not fit_a_view(rules, view.plays)
 
 
