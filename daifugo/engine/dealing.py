@@ -11,15 +11,15 @@ from cards.notation import read_cards
 from config.core.errors import Refusal
 from config.core.text import phrase
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.effects import Effect
 from daifugo.engine.events import Event
 from daifugo.engine.hands import OF_RANK, POSITION, best_cards, joined, jokers_in, without
+from daifugo.engine.judging.readings import Words
 from daifugo.engine.moves import Action
-from daifugo.engine.options import MAX_PLAYERS, MIN_PLAYERS
-from daifugo.engine.readings import Words
-from daifugo.engine.referee import Referee
-from daifugo.engine.rules import Rules
-from daifugo.engine.seating import holder, leading_card
+from daifugo.engine.referee import Referee, holder
+from daifugo.engine.rules.effects import Effect
+from daifugo.engine.rules.leads import leading_card
+from daifugo.engine.rules.option_kinds import MAX_PLAYERS, MIN_PLAYERS
+from daifugo.engine.rules.rule_set import Rules
 from daifugo.engine.state import Gift, Round
 
 _ABOVE_TEN = JOKERS | sum(OF_RANK[POSITION[Rank.JACK] :])
@@ -94,7 +94,7 @@ def start_round(
 
 
 def carried_order(rules: Rules, played: int, ranking: Sequence[int]) -> tuple[int, ...]:
-    """`previous` after so many rounds: the last ranking, or none for a new set."""
+    """The `previous` to start the next round with: the last ranking, or none if a set begins."""
     return () if rules.reset_every and played % rules.reset_every == 0 else tuple(ranking)
 
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.effects import Effects
+from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Result, results_of
-from daifugo.engine.rules import Rules
-from daifugo.engine.table import Table
+from daifugo.engine.rules.effects import Effects
+from daifugo.engine.rules.rule_set import Rules
 
 _PLAY = Phase.PLAY
 
@@ -25,19 +25,19 @@ class Round(NamedTuple):
     previous: tuple[int, ...] = ()  # last round's seats, best first
     leader: int = 0
     line: tuple[int, ...] = ()  # who may still answer the pile, or lead, in order
-    table: Table = Table()
+    pile: Pile = Pile()
     pile_seat: int | None = None
     direction: int = 1
     passed: int = 0  # a bit set of seats; under `pass_lock` they are locked out
     skipped: tuple[int, ...] = ()
-    passes: int = 0  # in a row
+    passes: int = 0  # how many in a row
     choices: tuple[Choice, ...] = ()  # the first is open
-    pending: Effects = ()  # of the top play, while its choices are made
+    pending: Effects = ()  # the top play's effects, which wait while its choices are made
     out: tuple[Exit, ...] = ()  # in the order they left
     places: tuple[Exit, ...] = ()  # best first, once the round is over
     gone: int = 0  # the cards that left face up
     gifts: tuple[Gift, ...] = ()
-    skips: int = 0  # owed by the top play, while its choices are made
+    skips: int = 0  # how many players the top play will skip, once its choices are made
     countering: bool = False  # the top play will clear the pile, unless it is countered
     out_if_unbeaten: bool = False  # the top play puts its player out, if it stands
     sealed: bool = False  # nothing can change revolution any more
@@ -61,7 +61,7 @@ class Round(NamedTuple):
 
     @property
     def can_pass(self) -> bool:
-        may_decline = self.table.pile is not None or (self.rules.lead_pass and not self.opening)
+        may_decline = self.pile.top is not None or (self.rules.lead_pass and not self.opening)
         return self.phase is _PLAY and may_decline
 
     @property

@@ -9,20 +9,18 @@ from cards.bits import CARDS, NATURALS, indexes, to_codes
 from cards.card import Card
 from config.core.text import Phrase, phrase
 from daifugo.engine.choices import Choice, Phase
-from daifugo.engine.codes import Code
-from daifugo.engine.compiled import kept_with_rules
-from daifugo.engine.effects import Effects
+from daifugo.engine.enums import Code
 from daifugo.engine.hands import JOKER_BITS, weakest_first, without
-from daifugo.engine.impacts import Impact
-from daifugo.engine.laying import put_on
+from daifugo.engine.judging.readings import preference
+from daifugo.engine.judging.resolving import must_open, refusal
+from daifugo.engine.pile import Pile, playable, put_on
 from daifugo.engine.plays import Play, all_plays
-from daifugo.engine.readings import preference
-from daifugo.engine.resolving import must_open, refusal
 from daifugo.engine.results import Exit, Reason, foul_of
-from daifugo.engine.rules import Rules
-from daifugo.engine.sizes import fit_a_view
+from daifugo.engine.rules.effects import Effects
+from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table, playable
+from daifugo.engine.view_size import fit_a_view
 
 
 class SeatState(Code):
@@ -38,19 +36,14 @@ class SeatState(Code):
 _EXIT_STATES = {Reason.WENT_OUT: SeatState.OUT, Reason.MIYAKO_OCHI: SeatState.FALLEN}
 
 
-class _Reading(NamedTuple):
+class Reading(NamedTuple):
+    """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
+
     play: Play
     effects: Effects
     foul: Reason | None
-
-
-class Reading(_Reading):
-    """One way to play some cards. `foul` is set only if it would empty the hand on a foul."""
-
-    # The house rules that would fire, by name and by position. These are no fields, since programs
-    # unpack a reading in three.
-    house_rules: tuple[str, ...] = ()
-    fired: tuple[int, ...] = ()
+    fired: tuple[int, ...] = ()  # the house rules that would fire, by position
+    house_rules: tuple[str, ...] = ()  # and by name
 
     def to_json(self, *, named: bool = True) -> dict[str, Any]:
         effects = [effect.value for effect in self.effects]
@@ -84,7 +77,7 @@ class SeatView:
     turn: int | None
     leader: int | None  # None during the exchange, when it could tell who holds a three
     line: tuple[int, ...]
-    table: Table
+    pile: Pile
     pile_seat: int | None
     direction: int
     passed: int
@@ -121,7 +114,7 @@ class SeatView:
     @property
     def sorted_hand(self) -> list[Card]:
         """Weakest first, under the order in force."""
-        return [CARDS[index] for index in weakest_first(self.hand, self.table.reverse)]
+        return [CARDS[index] for index in weakest_first(self.hand, self.pile.reverse)]
 
     @property
     def states(self) -> list[SeatState]:
@@ -137,12 +130,12 @@ class SeatView:
         """Every reading of every legal play; none unless this seat is to play."""
         if not self.to_play:
             return []
-        return playable(self.rules, self.table, self.hand, self.countering, self.opening)
+        return playable(self.rules, self.pile, self.hand, self.countering, self.opening)
 
     @cached_property
     def legal_plays(self) -> list[LegalPlay]:
         """The same, grouped by the cards used: fewest cards first, then weakest."""
-        reverse = self.table.reverse
+        reverse = self.pile.reverse
         groups: dict[int, list[Reading]] = {}
         for play in sorted(self.plays, key=lambda play: preference(play, reverse)):
             groups.setdefault(play.cards, []).append(self._reading(play))
@@ -156,13 +149,10 @@ class SeatView:
         )
 
     def _reading(self, play: Play) -> Reading:
-        foul = foul_of(self.rules, self.table, play) if play.cards == self.hand else None
-        _, effects, impact = put_on(self.rules, self.table, play, self.sealed, self.countering)
-        reading = Reading(play, effects, foul)
-        if impact.house_rules:
-            fired = _fired(self.rules, impact, effects, foul is not None)
-            reading.fired, reading.house_rules = fired
-        return reading
+        foul = foul_of(self.rules, self.pile, play) if play.cards == self.hand else None
+        _, effects, impact = put_on(self.rules, self.pile, play, self.sealed, self.countering)
+        fired = _fired(self.rules, impact, effects, foul is not None) if impact.house_rules else ()
+        return Reading(play, effects, foul, *fired)
 
     @property
     def blocked(self) -> dict[Card, Phrase | str]:
@@ -180,7 +170,7 @@ class SeatView:
     def _why_not(self, plays: Sequence[Play]) -> Phrase | str:
         if self.opening:
             return must_open(self.opening).message
-        return refusal(self.rules, self.table, plays, self.countering).message
+        return refusal(self.rules, self.pile, plays, self.countering).message
 
     def imagine(self, hands: Sequence[int]) -> Round:
         """The round as it would be if the seats held these hands."""
@@ -190,9 +180,10 @@ class SeatView:
     def to_json(self) -> dict[str, Any]:
         pick = self.pick
         seats = zip(self.counts, self.states, strict=True)
-        # Gifts can grow a hand beyond what was checked. Positions say as much as names, in less.
+        # Gifts can grow a hand until its plays no longer fit in a reply with the names of their
+        # house rules. The rules are then given by position, which is shorter.
         named = not self.rules.house_rules or fit_a_view(self.rules, self.plays)
-        return self.table.to_json() | {
+        return self.pile.to_json() | {
             "turn": self.turn,
             "leader": self.leader,
             "direction": self.direction,
@@ -213,7 +204,7 @@ class SeatView:
 def _fired(
     rules: Rules, impact: Impact, effects: Effects, fouled: bool
 ) -> tuple[tuple[int, ...], tuple[str, ...]]:
-    """Positions and names. A large hand's thousands of readings share a few."""
+    """The positions and names of the house rules that fire. Thousands of readings share a few."""
     positions = impact.fired(effects, fouled=fouled)
     return positions, rules.house_rule_names(positions)
 
@@ -232,7 +223,7 @@ def view_of(state: Round, seat: int | None) -> SeatView:
         turn=turn,
         leader=None if phase is Phase.EXCHANGE else state.leader,
         line=state.line,
-        table=state.table,
+        pile=state.pile,
         pile_seat=state.pile_seat,
         direction=state.direction,
         passed=state.passed,
@@ -251,3 +242,45 @@ def view_of(state: Round, seat: int | None) -> SeatView:
         taken=state.taken,
         opening=state.opening if turn == seat else 0,
     )
+
+
+class SeatFacts(NamedTuple):
+    name: str | None  # None for an open seat
+    bot: str | None = None
+    points: int = 0
+    away: bool = False
+    yours: bool = False
+    program: bool = False  # held by someone's program
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameFacts:
+    """What a round does not know of its game. `recent` must already be as the seat may see it."""
+
+    seats: Sequence[SeatFacts]
+    id: str = ""
+    version: int = 1
+    status: str = "playing"
+    staged: bool = False
+    round: int = 1
+    rounds: int | None = 1
+    turn_seconds: int | None = None
+    deadline: str | None = None
+    hints: bool = False
+    host: bool = False
+    auto_pass: bool = False
+    rematch: str | None = None
+    next_game: str | None = None
+    recent: Sequence[dict[str, Any]] = ()
+    results: Sequence[Sequence[dict[str, Any]]] = ()
+
+
+def rest_view(view: SeatView, facts: GameFacts) -> dict[str, Any]:
+    """The view that REST sends. It needs no Django, so a bot off the site gets the very same."""
+    shown = view.to_json()
+    seats = [
+        in_round | seat._asdict() | {"open": seat.name is None}
+        for in_round, seat in zip(shown["seats"], facts.seats, strict=True)
+    ]
+    lists = {"seats": seats, "recent": list(facts.recent), "results": list(facts.results)}
+    return shown | vars(facts) | lists | {"rules": view.rules.to_json()}

@@ -16,7 +16,7 @@ from config.core.input.limits import clean_name
 from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.engine.house_rules import MAX_RULE_NAME
+from daifugo.engine.rules.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import get_game
 from daifugo.services.seats import seat_numbered

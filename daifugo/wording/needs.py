@@ -6,7 +6,7 @@ from typing import NamedTuple
 from config.core.text import Phrase, phrase
 from daifugo import engine
 from daifugo.engine import Do, Rules
-from daifugo.engine.seating import leading_card
+from daifugo.engine.rules.leads import leading_card
 from daifugo.wording.cautions import Caution, Fix
 
 
@@ -55,7 +55,7 @@ _NEEDS = {
 
 
 def option_caution(option: engine.Option, rules: Rules) -> Caution | None:
-    """Why an option that is on can never have a say, if that is so."""
+    """Why an option that is on can never take effect, if that is so."""
     if getattr(rules, option.key) == option.default:
         return None
     unmet = (need for need in _NEEDS.get(option.key, ()) if not need.met(rules))

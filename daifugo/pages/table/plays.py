@@ -6,7 +6,7 @@ from typing import Any
 from cards.bits import to_codes
 from cards.templatetags.cards import written
 from daifugo import engine
-from daifugo.engine.effects import HOUSE_EFFECTS
+from daifugo.engine.rules.effects import HOUSE_EFFECTS
 from daifugo.wording.descriptions import distinct_readings
 from daifugo.wording.narration import foul_warning, meanings
 
@@ -56,7 +56,7 @@ def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) ->
 
     So do a player's last cards, after which they neither lead nor choose.
     """
-    play, effects, _foul = reading
+    play, effects = reading.play, reading.effects
     names = [engine.house_rule_label(name) for name in reading.house_rules]
     labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
     if len(reading.fired) == 1 and not goes_out and _tells_all(rules, reading):

@@ -16,8 +16,8 @@ from daifugo.bots.kernel.retracing import retrace
 from daifugo.bots.master import is_covered
 from daifugo.bots.training import random_rules
 from daifugo.engine import PRESETS, Reason, apply, deal, start_round, view_of
-from daifugo.engine.catalogue import CATALOGUE
 from daifugo.engine.hands import joined
+from daifugo.engine.rules.catalogue import CATALOGUE
 
 STACK = ("phases", "choosers", "mosts")
 
@@ -51,7 +51,7 @@ def check_options(view, options):
     assert set(options) <= legal
     natural = {(cards, kind) for cards, kind in legal if not layout.jokers_of(kind)}
     assert natural <= set(options) or len(options) == layout.MOST_OPTIONS
-    if view.table.pile:
+    if view.pile.top:
         assert {kind >> 6 for _, kind in legal} == {kind >> 6 for _, kind in options}
 
 
