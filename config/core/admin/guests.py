@@ -80,8 +80,11 @@ class GuestAdmin(BriefDeletion, PublicTextAdmin, UserAdmin[User]):
     @admin.display(description=_("Signs in with"))
     def signs_in_with(self, guest: User) -> str:
         """Counts only: an admin who could make one would see the guest's cards."""
-        kinds = {"devices": Device, "passkeys": Passkey, "codes": RecoveryCode}
-        counts = {name: kind.objects.filter(guest=guest).count() for name, kind in kinds.items()}
+        counts = {
+            "devices": Device.objects.filter(guest=guest).count(),
+            "passkeys": Passkey.objects.filter(guest=guest).count(),
+            "codes": RecoveryCode.objects.filter(guest=guest).count(),
+        }
         return (
             _("Devices: %(devices)d. Passkeys: %(passkeys)d. Recovery codes: %(codes)d.") % counts
         )
