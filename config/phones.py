@@ -59,7 +59,7 @@ def _start_url(request: HttpRequest) -> str:
         return reverse("home")
     if not (browser.device or browser.was_greeted):  # With no cookie, a pass would be nobody's.
         return reverse("phones:start")
-    secret = passes.unspent_pass(browser)
+    secret = passes.fresh_pass(browser)
     if secret is None:
         rates.passes.spend(request)
         browser.trade_older_cookie()

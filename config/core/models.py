@@ -138,13 +138,13 @@ class DeviceLink(OneTimeLink):
 
 
 class InstallPass(OneTimeLink):
-    LIFETIME = timedelta(days=7)
+    LIFETIME = timedelta(days=8)
     SPENT = phrase("This has been used or has expired. Use a link from Settings in your browser.")
 
     # It ends with its device, whoever signs that out. None until the browser's first write.
     device = models.ForeignKey(Device, models.CASCADE, null=True, related_name="+")
     # The digest and the name that the device has, or will have.
-    browser = models.CharField(max_length=64, unique=True)
+    browser = models.CharField(max_length=64, db_index=True)
     name = models.CharField(max_length=40, blank=True)
 
 

@@ -1,5 +1,6 @@
 """The manifest, the worker's routes, and the pass that carries a guest into the installed site."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 from django.utils import timezone
 
+from config.core.accounts import passes
 from config.core.models import InstallPass
 from tests.support.clients import Visitor
 
@@ -72,8 +74,15 @@ def test_a_manifest_fetched_without_cookies_promises_no_games():
     assert HINT in Visitor().get(start_url(Client()), follow=True).text
 
 
-def test_a_manifest_gives_the_same_pass_until_it_is_used(safari):
-    assert start_url(safari) == start_url(safari)
+def test_a_new_days_pass_leaves_the_last_one_working_until_either_is_used(safari, monkeypatch):
+    first = start_url(safari)
+    assert start_url(safari) == first
+    monkeypatch.setattr(passes, "GIVEN_FOR", timedelta(0))
+    second, installed = start_url(safari), Visitor()
+    assert second != first
+    installed.post(first)
+    assert installed.guest == safari.guest
+    assert HINT in Visitor().post(second, follow=True).text
 
 
 @pytest.mark.parametrize("by_itself", [True, False])

@@ -20,7 +20,7 @@ def issue(kind: type[Link], *, of: dict[str, Any], secret: str = "", **fields: A
     secret, now = secret or new_secret(), timezone.now()
     kind._default_manager.filter(expires_at__lte=now).delete()
     fresh = {"digest": digest(secret), "expires_at": now + kind.LIFETIME, "used_by": ""}
-    kind._default_manager.update_or_create(**of, defaults=fresh | fields)
+    kind._default_manager.update_or_create(**of, defaults=fresh | of | fields)
     return secret
 
 

@@ -72,7 +72,7 @@ class Migration(migrations.Migration):
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("expires_at", models.DateTimeField(db_index=True)),
                 ("used_by", models.CharField(blank=True, max_length=64)),
-                ("browser", models.CharField(max_length=64, unique=True)),
+                ("browser", models.CharField(db_index=True, max_length=64)),
                 ("name", models.CharField(blank=True, max_length=40)),
                 (
                     "device",
