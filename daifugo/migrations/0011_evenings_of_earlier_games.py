@@ -33,7 +33,7 @@ def fill_in(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    # Apart from the columns: PostgreSQL cannot alter a table in the transaction that fills it.
+    # Apart from the columns: PostgreSQL cannot alter a table while checks of its new rows wait.
     dependencies = [("daifugo", "0010_evening")]
 
     operations = [migrations.RunPython(fill_in)]

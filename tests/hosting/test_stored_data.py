@@ -31,6 +31,15 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 MigrationExecutor(connection).migrate({})
 """
+WRONG_KEYS = """
+from django.apps import apps
+from django.db import connection
+def stored(field):
+    table = field.model._meta.db_table
+    return connection.introspection.get_relations(connection.cursor(), table)[field.column][1]
+keys = [f for model in apps.get_models() for f in model._meta.concrete_fields if f.is_relation]
+print([str(key) for key in keys if stored(key) != key.related_model._meta.db_table])
+"""
 
 
 class Release:
@@ -76,6 +85,7 @@ class Release:
             imported = program.post("daifugo/records/", json=record).raise_for_status().json()
             assert_holds(program.get(path_of(imported, "record/")).json(), record, "record")
         server.run("verify_games")
+        assert_keys_are_the_models(server)
 
 
 def fill_the_waiting_game(program, path):
@@ -128,6 +138,11 @@ def assert_holds(now, then, where):
         assert urlsplit(now).path == urlsplit(then).path, where  # Each server has its own port.
     else:
         assert now == then, where
+
+
+def assert_keys_are_the_models(server):
+    """An evening shares its id with its first game, so no reply would show a key left on games."""
+    assert server.run("shell", "-v0", "--command", WRONG_KEYS).strip() == "[]"
 
 
 def follow(heading, server):

@@ -34,6 +34,9 @@ def migrate() -> None:
     # Django commits some migrations before it records them, and a kill between the two is for good.
     # SQLite lets its foreign keys be switched off only outside a transaction.
     with _migration_lock(), connection.constraint_checks_disabled(), transaction.atomic():
+        if connection.vendor == "postgresql":
+            # It cannot alter a table that an earlier migration filled, while its checks wait.
+            connection.cursor().execute("SET CONSTRAINTS ALL IMMEDIATE")
         call_command("migrate", interactive=False, fake_initial=True, verbosity=0)
 
 
