@@ -8,10 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Column, declare
-from katas.bowling import selectors, services
+from katas.bowling import selectors
+from katas.bowling.engine.marks import write_game
 from katas.bowling.forms import name_field
-from katas.bowling.marks import write_game
 from katas.bowling.models import Bowler, Line, Scorecard
+from katas.bowling.services.bowlers import rename_bowler
 
 declare(
     Column(
@@ -19,9 +20,7 @@ declare(
         field="name",
         label=_("bowler’s name"),
         author="owner",
-        service=lambda bowler, name: services.rename_bowler(
-            bowler=bowler, guest=bowler.owner, name=name
-        ),
+        service=lambda bowler, name: rename_bowler(bowler=bowler, guest=bowler.owner, name=name),
     )
 )
 

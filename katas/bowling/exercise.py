@@ -4,7 +4,7 @@ from random import Random
 
 from config.core.programs.exercise import CODING_DOJO, Draw, Exercise, Input, Step
 from config.core.text import phrase
-from katas.bowling.game import FRAMES, PINS, Ball, Game
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Game
 
 # The most that a frame's first ball may knock down, and the most that its two balls may.
 OPEN, SPARE, STRIKE = (PINS - 1, PINS - 1), (PINS - 1, PINS), (PINS, PINS)

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from config.core.spreadsheets import Verbatim
 from config.core.web.downloads import csv_download
-from katas.bowling.game import FRAMES, Game
-from katas.bowling.marks import write_game
+from katas.bowling.engine.game import FRAMES, Game
+from katas.bowling.engine.marks import write_game
+from katas.bowling.engine.sheet import boxes
 from katas.bowling.models import Line, Scorecard
 from katas.bowling.selectors import series_of
-from katas.bowling.sheet import boxes
 
 MAX_UTC_OFFSET = 15 * 60
 

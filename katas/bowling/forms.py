@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH
 from config.core.text import excerpt
+from katas.bowling.engine.game import FRAMES, Ball
+from katas.bowling.engine.marks import read_game, write_game
+from katas.bowling.engine.spelling import MAX_MARKS
 from katas.bowling.export import MAX_UTC_OFFSET
-from katas.bowling.game import FRAMES, Ball
-from katas.bowling.marks import read_game, write_game
 from katas.bowling.models import Line, Scorecard
-from katas.bowling.spelling import MAX_MARKS
 
 # A phone must not turn `--` into a dash.
 _VERBATIM = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}

@@ -8,12 +8,14 @@ from django.contrib.auth.models import User
 
 from config.core.errors import Refusal
 from config.core.text import phrase
-from katas.bowling import services
+from katas.bowling.engine.game import Frame
+from katas.bowling.engine.marks import frame_marks, read_frame, write_game
+from katas.bowling.engine.sheet import Key, keys
 from katas.bowling.forms import EntryForm
-from katas.bowling.game import Frame
-from katas.bowling.marks import frame_marks, read_frame, write_game
 from katas.bowling.models import Line, Scorecard
-from katas.bowling.sheet import Key, keys
+from katas.bowling.services.balls import correct_frame, roll
+from katas.bowling.services.changes import revert
+from katas.bowling.services.lines import line_of, skip_bowler
 
 Selection = dict[str, int | str]
 
@@ -59,20 +61,20 @@ def enter(scorecard: Scorecard, guest: User | None, action: str, form: EntryForm
     card = {"scorecard": scorecard, "guest": guest, "version": data["version"]}
     line, number = data["line"], data["frame"]
     if action == "undo":
-        services.revert(**card)
+        revert(**card)
     elif line is not None and action in ("skip", "bring-back"):
-        services.skip_bowler(**card, line=line, skipped=action == "skip")
+        skip_bowler(**card, line=line, skipped=action == "skip")
     elif line is None or (data["pins"] is None and not data["foul"]):
         raise Refusal("no_ball", phrase("Choose a bowler and a number of pins."))
     elif not number:
-        services.roll(**card, line=line, ball=form.ball)
+        roll(**card, line=line, ball=form.ball)
     else:
         frame = read_frame(data["draft"], number).roll(form.ball)
-        old = services.line_of(scorecard, line).game.frame(number)
+        old = line_of(scorecard, line).game.frame(number)
         # A stale press goes on to the service, to be refused.
         if _needs_more(frame, old) and data["version"] in (None, scorecard.version):
             return {"line": line, "frame": number, "draft": write_game([frame])}
-        services.correct_frame(**card, line=line, frame=number, balls=frame.balls)
+        correct_frame(**card, line=line, frame=number, balls=frame.balls)
     return {}
 
 

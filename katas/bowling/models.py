@@ -13,9 +13,9 @@ from django.utils.translation import pgettext_lazy
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.models import Owned
-from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game, whose_turn
-from katas.bowling.marks import frame_marks
-from katas.bowling.stats import Stats, game_of, stats_of
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Frame, Game, whose_turn
+from katas.bowling.engine.marks import frame_marks
+from katas.bowling.engine.stats import Stats, game_of, stats_of
 
 MAX_BOWLERS = 8
 

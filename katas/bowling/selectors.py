@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import Prefetch, QuerySet
 
 from config.core.accounts.ownership import owned_by
-from katas.bowling.game import Game
+from katas.bowling.engine.game import Game
 from katas.bowling.models import Bowler, Change, Line, Roll, Scorecard
 
 
@@ -45,10 +45,6 @@ def scorecards() -> QuerySet[Scorecard]:
     return Scorecard.objects.prefetch_related(Prefetch("lines", lines))
 
 
-def bowlers() -> QuerySet[Bowler]:
-    return Bowler.objects.all()
-
-
 def load_stats(listed: Sequence[Bowler]) -> None:
     for bowler, stats in zip(listed, Bowler.stats_of_each(listed), strict=True):
         bowler.stats = stats
@@ -56,7 +52,7 @@ def load_stats(listed: Sequence[Bowler]) -> None:
 
 def known_bowlers(guest: User | None) -> QuerySet[Bowler]:
     """For a name field to suggest."""
-    return owned_by(bowlers(), guest)
+    return owned_by(Bowler.objects.all(), guest)
 
 
 def series_of(scorecard: Scorecard) -> Series:

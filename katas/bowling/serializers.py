@@ -6,13 +6,13 @@ from rest_framework import serializers
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.web.api.serializers import StrictSerializer, require_one_of
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Game
+from katas.bowling.engine.marks import write_game
+from katas.bowling.engine.sheet import Box, boxes
+from katas.bowling.engine.spelling import MAX_MARKS
 from katas.bowling.export import MAX_UTC_OFFSET
-from katas.bowling.game import FRAMES, PINS, Ball, Game
-from katas.bowling.marks import write_game
 from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
 from katas.bowling.selectors import Series, SeriesRow
-from katas.bowling.sheet import Box, boxes
-from katas.bowling.spelling import MAX_MARKS
 
 
 class RollsSerializer(StrictSerializer):

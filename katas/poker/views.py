@@ -13,11 +13,11 @@ from config.core.errors import Refusal
 from config.core.web.once import once
 from katas.pages import record_context, saved_page
 from katas.poker import services
+from katas.poker.draft import Draft
 from katas.poker.forms import DealForm, LinesForm
 from katas.poker.judge import MAX_HANDS, Entry, deal, wins
 from katas.poker.lines import JudgedLine
 from katas.poker.models import Showdown
-from katas.poker.table import Table
 
 SHOWDOWNS = Showdown.objects.prefetch_related("hands")
 DECK = [[Card(suit, rank) for rank in reversed(Rank)] for suit in Suit]
@@ -28,35 +28,35 @@ LINES_A_PAGE = 100
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
-    """The table lives in the address, so that Back, reload and a copied link all show it."""
+    """The draft lives in the address, so that Back, reload and a copied link all show it."""
     if request.method != "POST":
-        table = Table.read(request.GET)
-        return _table_page(request, table if table.entries else replace(table, entries=deal(5, 2)))
+        draft = Draft.read(request.GET)
+        return _draft_page(request, draft if draft.entries else replace(draft, entries=deal(5, 2)))
     action = request.POST.get("action", "")
     if action == "save":
         return _save(request)
-    return redirect(Table.read(request.POST).edited(action).url)
+    return redirect(Draft.read(request.POST).edited(action).url)
 
 
 @once
 def _save(request: HttpRequest) -> HttpResponse:
-    table = Table.read(request.POST)
+    draft = Draft.read(request.POST)
     try:
         showdown = services.save_showdown(
             guest=ensure_guest(request),
-            entries=table.entries,
-            ace_low=table.ace_low,
-            title=table.title,
+            entries=draft.entries,
+            ace_low=draft.ace_low,
+            title=draft.title,
         )
     except Refusal as refusal:
-        return _table_page(request, table, refusal)
+        return _draft_page(request, draft, refusal)
     return redirect(showdown)
 
 
 @require_POST
 def deal_hands(request: HttpRequest) -> HttpResponse:
     """Deal new cards to the same names."""
-    form, before = DealForm(request.POST), Table.read(request.POST)
+    form, before = DealForm(request.POST), Draft.read(request.POST)
     if not form.is_valid():
         return redirect("poker:index")
     names = (entry.name for entry in before.entries)
@@ -93,8 +93,8 @@ def lines(request: HttpRequest) -> HttpResponse:
 @require_safe
 def showdown(request: HttpRequest, pk: UUID) -> HttpResponse:
     record = get_object_or_404(SHOWDOWNS, pk=pk)
-    table = Table(record.entries, record.ace_low)
-    context = {"showdown": record, "judgement": record.judgement, "table": table}
+    draft = Draft(record.entries, record.ace_low)
+    context = {"showdown": record, "judgement": record.judgement, "draft": draft}
     return render(request, "poker/showdown.html", context | record_context(request, record))
 
 
@@ -104,17 +104,17 @@ def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     return redirect("poker:index")
 
 
-def _table_page(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
+def _draft_page(request: HttpRequest, draft: Draft, refusal: Refusal | None = None) -> HttpResponse:
     try:
-        judgement = table.judgement()
+        judgement = draft.judgement()
     except Refusal as error:
         judgement, refusal = None, error
     context = {
-        "table": table,
-        "seats": table.seats(judgement),
+        "draft": draft,
+        "hands": draft.hands(judgement),
         "judgement": judgement,
         "refusal": refusal,
-        "deal_form": DealForm(initial={"size": table.size}),
+        "deal_form": DealForm(initial={"size": draft.size}),
         "hand_counts": range(1, MAX_HANDS + 1),
         "deck": DECK,
         "saved": saved_page(request, SHOWDOWNS),

@@ -11,7 +11,7 @@ from config.core.accounts import devices, pruning, tokens
 from config.core.accounts.guests import create_guest
 from daifugo import engine
 from daifugo.services import games, rule_sets, seats
-from katas.bowling.services import start_scorecard
+from katas.bowling.services.scorecards import start_scorecard
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from config.core.accounts.guests import create_guest
-from katas.bowling import services as bowling
+from katas.bowling.services.balls import type_lines
+from katas.bowling.services.scorecards import start_scorecard
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown
 from katas.potter.services import place_order
@@ -18,8 +19,8 @@ def showdown(guest):
 
 
 def scorecard(guest):
-    card = bowling.start_scorecard(guest=guest, names=["Aki"])
-    bowling.type_line(scorecard=card, guest=guest, line=0, marks="9/" * 10 + "7")
+    card = start_scorecard(guest=guest, names=["Aki"])
+    type_lines(scorecard=card, guest=guest, lines={0: "9/" * 10 + "7"})
     return card
 
 

@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 from config.core.errors import Refusal
 from config.core.text import phrase
 from katas.bowling import selectors
-from katas.bowling.game import Ball, Game
-from katas.bowling.marks import read_game
+from katas.bowling.engine.game import Ball, Game
+from katas.bowling.engine.marks import read_game
 from katas.bowling.models import Change, Line, Scorecard
 from katas.bowling.services.changes import changing, editing, nothing_to_undo, write_rolls
 from katas.bowling.services.lines import line_of
@@ -59,13 +59,6 @@ def correct_frame(
     with editing(scorecard, guest, version, Change.Kind.CORRECTED) as current:
         row = line_of(current, line)
         _store(row, row.game.with_frame(frame, balls), corrected=frame)
-
-
-def type_line(
-    *, scorecard: Scorecard, guest: User | None, line: int, marks: str, version: int | None = None
-) -> None:
-    """Replace a bowler's whole line."""
-    type_lines(scorecard=scorecard, guest=guest, lines={line: marks}, version=version)
 
 
 def type_lines(

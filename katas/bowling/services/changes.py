@@ -13,8 +13,8 @@ from config.core.errors import Conflict, NotFound
 from config.core.text import phrase
 from config.core.web.error_pages import NOT_FOUND
 from katas.bowling import selectors
-from katas.bowling.game import Game
-from katas.bowling.marks import read_game, write_game
+from katas.bowling.engine.game import Game
+from katas.bowling.engine.marks import read_game, write_game
 from katas.bowling.models import Change, Line, Roll, SavedLine, Scorecard
 
 CHANGES_KEPT = 50

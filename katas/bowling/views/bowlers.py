@@ -12,15 +12,16 @@ from config.core.accounts.guests import current_guest
 from config.core.accounts.ownership import require_owner
 from config.core.errors import Refusal
 from config.core.web.once import once
-from katas.bowling import selectors, services
+from katas.bowling import selectors
 from katas.bowling.forms import NameForm
 from katas.bowling.models import Bowler
+from katas.bowling.services.bowlers import delete_bowler, merge_target, rename_bowler
 from katas.pages import record_context, saved_page
 
 
 @require_safe
 def records(request: HttpRequest) -> HttpResponse:
-    saved = saved_page(request, selectors.bowlers().order_by(Lower("name")))
+    saved = saved_page(request, Bowler.objects.order_by(Lower("name")))
     selectors.load_stats(saved)
     return render(request, "bowling/bowlers.html", {"saved": saved})
 
@@ -28,7 +29,7 @@ def records(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @once
 def bowler(request: HttpRequest, pk: UUID) -> HttpResponse:
-    record, guest = get_object_or_404(selectors.bowlers(), pk=pk), current_guest(request)
+    record, guest = get_object_or_404(Bowler, pk=pk), current_guest(request)
     form = NameForm(request.POST or None, initial={"name": record.name})
     if form.is_valid():
         require_owner(record, guest)
@@ -36,7 +37,7 @@ def bowler(request: HttpRequest, pk: UUID) -> HttpResponse:
         # The button carries the name that it offered, which the field may no longer hold.
         merge = request.POST.get("merge", "").strip() == name
         try:
-            named = services.rename_bowler(bowler=record, guest=guest, name=name, merge=merge)
+            named = rename_bowler(bowler=record, guest=guest, name=name, merge=merge)
             return redirect(named)
         except Refusal as refusal:
             form.add_error("name", ValidationError(str(refusal), refusal.code))
@@ -52,7 +53,7 @@ def bowler(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
-    services.delete_bowler(bowler=get_object_or_404(Bowler, pk=pk), guest=current_guest(request))
+    delete_bowler(bowler=get_object_or_404(Bowler, pk=pk), guest=current_guest(request))
     return redirect("bowling:bowlers")
 
 
@@ -61,7 +62,7 @@ def _merge_to_offer(record: Bowler, form: NameForm) -> Bowler | None:
     if not form.has_error("name", "name_taken"):
         return None
     try:
-        return services.merge_target(bowler=record, name=form.data["name"])
+        return merge_target(bowler=record, name=form.data["name"])
     except Refusal as refusal:
         form.add_error("name", str(refusal))
         return None

@@ -13,10 +13,12 @@ from config.core.accounts.guests import current_guest
 from config.core.accounts.ownership import require_owner
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
-from katas.bowling import selectors, services
+from katas.bowling import selectors
+from katas.bowling.engine.marks import read_line
 from katas.bowling.forms import MarksForm, NameForm
-from katas.bowling.marks import read_line
 from katas.bowling.models import MAX_BOWLERS, Scorecard
+from katas.bowling.services.balls import type_lines
+from katas.bowling.services.lines import add_bowler, remove_bowler, skip_bowler
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -26,7 +28,7 @@ def marks(request: HttpRequest, pk: UUID) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             lines = {line.position: text for line, text in form.edited.items()}
-            services.type_lines(scorecard=card, guest=card.owner, lines=lines, version=card.version)
+            type_lines(scorecard=card, guest=card.owner, lines=lines, version=card.version)
             for line, text in form.edited.items():
                 for warning in read_line(text).warnings:
                     said = _("%(name)s: %(warning)s") % {"name": line, "warning": warning}
@@ -43,7 +45,7 @@ def lineup(request: HttpRequest, pk: UUID) -> HttpResponse:
     card, form = _own_scorecard(request, pk), NameForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            services.add_bowler(scorecard=card, guest=card.owner, **form.cleaned_data)
+            add_bowler(scorecard=card, guest=card.owner, **form.cleaned_data)
             return redirect(card)
     context = {
         "scorecard": card,
@@ -61,10 +63,10 @@ def change_line(request: HttpRequest, pk: UUID, bowler: UUID) -> HttpResponse:
     if line := card.lines.filter(bowler=bowler).first():
         place = {"line": line.position, "version": card.version}
         if action == "remove":
-            services.remove_bowler(scorecard=card, guest=card.owner, **place)
+            remove_bowler(scorecard=card, guest=card.owner, **place)
         else:
             skipped = action == "skip"
-            services.skip_bowler(scorecard=card, guest=card.owner, skipped=skipped, **place)
+            skip_bowler(scorecard=card, guest=card.owner, skipped=skipped, **place)
     return redirect(card)
 
 

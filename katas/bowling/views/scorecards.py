@@ -14,11 +14,12 @@ from config.core.errors import Conflict, Refusal
 from config.core.input.limits import NAME_LENGTH
 from config.core.web.http import is_scripted
 from config.core.web.once import once
-from katas.bowling import keypad, selectors, services
+from katas.bowling import keypad, selectors
+from katas.bowling.engine.sheet import halves
 from katas.bowling.export import csv_response
 from katas.bowling.forms import EntryForm, ExportForm
 from katas.bowling.models import MAX_BOWLERS, Scorecard
-from katas.bowling.sheet import halves
+from katas.bowling.services import scorecards
 from katas.pages import record_context, saved_page
 
 
@@ -29,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             typed = [name for name in names if name.strip()]
-            return redirect(services.start_scorecard(guest=ensure_guest(request), names=typed))
+            return redirect(scorecards.start_scorecard(guest=ensure_guest(request), names=typed))
         except Refusal as error:
             refusal = error
     rows = [*names, *[""] * MAX_BOWLERS][:MAX_BOWLERS]
@@ -65,7 +66,7 @@ def scorecard(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def next_game(request: HttpRequest, pk: UUID) -> HttpResponse:
     card = get_object_or_404(Scorecard, pk=pk)
-    return redirect(services.next_game(scorecard=card, guest=ensure_guest(request))[0])
+    return redirect(scorecards.next_game(scorecard=card, guest=ensure_guest(request))[0])
 
 
 @require_safe
@@ -78,7 +79,7 @@ def export(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, pk: UUID) -> HttpResponse:
     card = get_object_or_404(Scorecard, pk=pk)
-    services.delete_scorecard(scorecard=card, guest=current_guest(request))
+    scorecards.delete_scorecard(scorecard=card, guest=current_guest(request))
     return redirect(selectors.game_beside(card) or "bowling:index")
 
 

@@ -16,7 +16,7 @@ from daifugo.models import Call, Game, RuleSet
 from daifugo.services.evenings.host_actions import change_table
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.rule_sets import save_rule_set
-from katas.bowling.services import start_scorecard
+from katas.bowling.services.scorecards import start_scorecard
 from katas.life.models import SavedPattern
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown

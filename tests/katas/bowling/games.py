@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from katas.bowling.game import SPLIT_COUNTS, Ball, Game
+from katas.bowling.engine.game import SPLIT_COUNTS, Ball, Game
 
 EXAMPLE = "X X X 72 (8)/ F9 X 7/ 9- XX8"
 NINE_EMPTY = "-- " * 9

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import given
 
+from katas.bowling.engine.marks import read_game
 from katas.bowling.export import marks_cell
-from katas.bowling.marks import read_game
 from katas.bowling.models import Scorecard
 from tests.katas.bowling.games import EXAMPLE, GAMES
 from tests.katas.bowling.rest import Card

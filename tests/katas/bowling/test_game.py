@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from config.core.errors import Refusal
-from katas.bowling.game import Ball, Game, whose_turn
-from katas.bowling.marks import read_frame, read_game, write_game
-from katas.bowling.sheet import keys
-from katas.bowling.stats import stats_of
+from katas.bowling.engine.game import Ball, Game, whose_turn
+from katas.bowling.engine.marks import read_frame, read_game, write_game
+from katas.bowling.engine.sheet import keys
+from katas.bowling.engine.stats import stats_of
 from tests.katas.bowling.games import EXAMPLE, GAMES, NINE_EMPTY
 from tests.katas.exercism import exercism_cases
 

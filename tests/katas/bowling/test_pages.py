@@ -1,7 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from katas.bowling.marks import write_game
+from katas.bowling.engine.marks import write_game
 from katas.bowling.models import Bowler, Line
 from tests.katas.bowling.games import NINE_EMPTY
 from tests.support.clients import Visitor

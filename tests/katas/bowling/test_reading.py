@@ -10,10 +10,10 @@ from django.utils import translation
 from hypothesis import given
 
 from config.core.errors import Refusal
+from katas.bowling.engine.marks import read_frame, read_game, read_line, write_game
+from katas.bowling.engine.spelling import MAX_MARKS
 from katas.bowling.export import marks_cell
-from katas.bowling.marks import read_frame, read_game, read_line, write_game
 from katas.bowling.serializers import BowlingScoreSerializer
-from katas.bowling.spelling import MAX_MARKS
 from tests.katas.bowling.games import GAMES, NINE_EMPTY
 from tests.support.needs import outside_data
 from tests.support.timing import at_once

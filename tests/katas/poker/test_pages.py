@@ -11,7 +11,7 @@ TABLE = {"name": ["<b>Aki</b>", ""], "cards": ["6C 7D", "AH JD"]}
 
 
 def entries(page):
-    return [tuple(entry) for entry in page.context["table"].entries]
+    return [tuple(entry) for entry in page.context["draft"].entries]
 
 
 def test_a_bad_hand_is_named_and_kept():

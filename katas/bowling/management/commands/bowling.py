@@ -5,8 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from config.core import command
-from katas.bowling.marks import read_line
-from katas.bowling.sheet import boxes
+from katas.bowling.engine.marks import read_line
+from katas.bowling.engine.sheet import boxes
 
 _STARTS_WITH_A_MISS = re.compile(r"-[^a-z]*([fgosx][^a-z]*)*", re.IGNORECASE)
 

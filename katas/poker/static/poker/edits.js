@@ -4,7 +4,7 @@
 import { get } from "../core/requests.js";
 
 const PAUSE_MS = 250;
-const form = document.getElementById("table");
+const form = document.getElementById("draft");
 const fields = [...form.querySelectorAll(".poker-table input:not([type=hidden])")];
 const hands = [...form.querySelectorAll("[data-pick]")];
 let pause;

@@ -5,7 +5,7 @@ import { fieldOf, readTyped } from "./edits.js";
 
 const HAND_SIZES = [2, 5];
 
-const form = document.getElementById("table");
+const form = document.getElementById("draft");
 const picker = document.getElementById("picker");
 const done = document.getElementById("picker-done");
 const deck = [...picker.querySelectorAll(".deck button")];

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cards.notation import tidy
 from config.core.errors import Refusal
 from config.core.text import phrase
-from katas.bowling.game import FRAMES
+from katas.bowling.engine.game import FRAMES
 
 MAX_MARKS = 500
 
@@ -51,7 +51,7 @@ _WORD = re.compile("|".join(map(re.escape, sorted(_WORDS, key=len, reverse=True)
 _BETWEEN_GROUPS = re.compile(r"[\[\]{}【】〔〕|;]|\((?!\d\))|(?<!\(\d)\)")
 _ITEM = re.compile(r"[^\s,、・·\"'`“”‘’「」]+")
 _LETTERED_SPLIT = re.compile(r"^(\d)S|S(\d)")
-# `Ann:`, `Game 2:` or `rolls =`. Its first word is no mark.
+# A label before the marks: `Ann:`, `Game 2:` or `rolls =`. A word of marks, such as `X`, is none.
 _LABEL = re.compile(r"^\s*(?![XFGO]+\b)[^\W\d_]+(?: \w+)?\s*[:=]")
 _TOTAL = re.compile(r"=\s*([0-9]{1,3})\s*$")
 _DECIMAL = re.compile(r"\d+\.0")
@@ -92,7 +92,10 @@ def _plain(group: list[str]) -> list[str]:
 
 
 def _unpadded(groups: list[list[str]]) -> list[list[str]]:
-    """In a list of frames `[10, 0]` is one ball. Alone, or as the tenth or its fill, it is two."""
+    """Drop the 0 that pads a strike in a list of frames, as in `[10, 0], [7, 3]`.
+
+    It is a real ball in a list of one group, and in the tenth frame or its bonus balls.
+    """
     kept = len(groups) if len(groups) in (1, FRAMES, FRAMES + 1) else None
     strikes = (_PADDED_STRIKE.fullmatch(" ".join(group)) for group in groups)
     return [

@@ -16,10 +16,6 @@ FRAMES = 10
 SPLIT_COUNTS = range(1, PINS - 1)
 
 
-class UnfinishedFrame(Refusal):
-    """A correction left a frame short of a ball, with later frames already bowled."""
-
-
 @dataclass(frozen=True, slots=True)
 class Ball:
     pins: int = 0
@@ -178,7 +174,7 @@ class Game:
         """Correct a whole frame. Later balls never slide into another frame."""
         frame = reduce(Frame.roll, balls, Frame(self.frame(number).number))
         if not balls or (number < len(self.frames) and not frame.complete):
-            raise UnfinishedFrame(
+            raise Refusal(
                 "unfinished_frame", phrase("Frame %(frame)d needs another ball.", frame=number)
             )
         return Game((*self.frames[: number - 1], frame, *self.frames[number:]))

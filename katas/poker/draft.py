@@ -1,4 +1,4 @@
-"""The table on the poker page: hands as typed so far, which may not be judgeable yet."""
+"""The showdown being edited on the poker page. Its hands may not be complete or valid yet."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.http import QueryDict
 from django.urls import reverse
@@ -26,26 +25,26 @@ from katas.poker.judge import (
 _SHOWN_CARDS = 7
 
 
-class Seat(NamedTuple):
+class DraftHand(NamedTuple):
     entry: Entry
     default_name: str
     cards: list[Card]
-    hand: Hand | None
+    judged: Hand | None
 
 
 @dataclass(frozen=True)
-class Table:
+class Draft:
     entries: list[Entry]
     ace_low: bool = True
     title: str = ""
 
     @classmethod
-    def read(cls, data: QueryDict) -> Table:
+    def read(cls, data: QueryDict) -> Draft:
         typed = zip_longest(data.getlist("name"), data.getlist("cards"), fillvalue="")
         entries = [Entry(name, cards) for name, cards in typed]
         if entries:
             check_hand_count(len(entries))
-        # A hidden "off" comes first, and the ticked box overrides it.
+        # An unticked box sends nothing, so the form has a hidden "off" that a tick overrides.
         return cls(entries, data.get("ace_low") != "off", data.get("title", ""))
 
     @property
@@ -56,7 +55,7 @@ class Table:
             "ace_low": "on" if self.ace_low else "off",
             "title": [self.title] if self.title else [],
         }
-        return f"{reverse('poker:index')}?{urlencode(query, doseq=True)}"
+        return reverse("poker:index", query=query)
 
     @property
     def size(self) -> int:
@@ -68,7 +67,7 @@ class Table:
     def has_room(self) -> bool:
         return len(self.entries) < MAX_HANDS
 
-    def edited(self, action: str) -> Table:
+    def edited(self, action: str) -> Draft:
         """After `add` or `remove-N`. Any other action leaves the hands as they are."""
         kept = [entry for index, entry in enumerate(self.entries) if action != f"remove-{index}"]
         added = [Entry("", "")] if action == "add" and self.has_room else []
@@ -79,9 +78,9 @@ class Table:
         waiting = not all(split_cards(entry.cards) for entry in self.entries)
         return None if waiting else judge(self.entries, ace_low=self.ace_low)
 
-    def seats(self, judgement: Judgement | None) -> list[Seat]:
+    def hands(self, judgement: Judgement | None) -> list[DraftHand]:
         return [
-            Seat(
+            DraftHand(
                 entry,
                 default_name(index, len(self.entries)),
                 _readable_cards(entry),

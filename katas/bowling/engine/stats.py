@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from katas.bowling.game import PINS, Ball, Frame, Game
+from katas.bowling.engine.game import PINS, Ball, Frame, Game
 
 
 class Stats(NamedTuple):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
-from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game
-from katas.bowling.spelling import Spelt, spell
-from katas.bowling.styles import PLAIN, Style, doubts, styles_of
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Frame, Game
+from katas.bowling.engine.spelling import Spelt, spell
+from katas.bowling.engine.styles import PLAIN, Style, doubts, styles_of
 
 _MARK = re.compile(r"\(\d\)|.")
 _COUNTS = {str(pins): Ball(pins) for pins in range(PINS + 1)}
@@ -18,7 +18,7 @@ _BALLS = (
     | {"-": Ball(0), "G": Ball(0), "F": Ball(foul=True)}
 )
 _FRAME_WITH_A_ZERO = re.compile(r"0\d|[2-9]0")
-# How a line may write a strike, the likeliest first. An underscore fills a box of two.
+# How a line may write a strike, the likeliest first. `_` stands for the frame's unused square.
 _STRIKES = ("X_", "X", "_X")
 _BOXED = phrase("“X_” was read as a strike alone. For a strike and then a miss, write X -.")
 
@@ -74,7 +74,7 @@ def read_line(text: str) -> Reading:
 def _read(line: Spelt) -> Reading:
     attempts = {style: _read_in(style, line.items) for style in styles_of(line)}
     games = {style: attempt.game for style, attempt in attempts.items() if not attempt.refusal}
-    # The style that gets furthest is the one that knows the real cause of a refusal.
+    # Take the style that read the most items: if all fail, its error is likeliest the real one.
     style = max(attempts, key=lambda style: attempts[style].items_read)
     # In marks run together, as the kata writes them, a hyphen is a miss.
     run_together = len(line.items) == 1 and "10" not in line.items[0]
@@ -182,7 +182,7 @@ def _require_pad(marks: list[str], frame: Frame) -> None:
 
 
 def _require_one_frame(item: str, first: Frame, current: Frame) -> None:
-    """In `X 1 23` the 2 would silently finish the 1's frame."""
+    """Refuse an item that spans two frames: in `X 1 23`, the 2 would join the 1's frame."""
     if first.balls and current.number > first.number:
         cause = phrase("“%(text)s” runs past the end of the frame.", text=excerpt(item))
         raise first.refusal("split_frame", cause)

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from config.core.text import Phrase, phrase
-from katas.bowling.game import Game
-from katas.bowling.spelling import Spelt
+from katas.bowling.engine.game import Game
+from katas.bowling.engine.spelling import Spelt
 
 _BALL = r"(?:10|[\dXFG]|\(\d\))"
 _FRAME = r"(?:X|\d[\d/])"
@@ -50,7 +50,7 @@ def doubts(taken: Style, tried: list[Style], games: dict[Style, Game]) -> list[P
     game, sign = games[taken], taken.separator
     neater = [style for style in games if _neatness(games[style]) > _neatness(game)]
     padded = games.get(Style(sign, padded=True), game)
-    # The `7-4` that cannot be a frame may still be a slip for one.
+    # `7-4` is too many pins for one frame, but may be a mistyped one, so it is warned of too.
     hyphens = Style("-") in tried and not game.complete
     said = [
         (_HYPHEN_SEPARATES, sign == "-" and PLAIN in games),

@@ -3,8 +3,8 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from katas.bowling.game import FRAMES, PINS, Ball, Frame, Game
-from katas.bowling.marks import frame_marks, write_mark
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Frame, Game
+from katas.bowling.engine.marks import frame_marks, write_mark
 
 
 class Box(NamedTuple):

@@ -1,4 +1,4 @@
-const form = document.getElementById("table");
+const form = document.getElementById("draft");
 
 // A first deal goes into the address like any other, so that a reload or Back shows the same cards.
 const query = new URLSearchParams(location.search);

@@ -1,0 +1,1 @@
+"""Scoring a game, and reading and writing its marks. No Django here."""
