@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.models import Card
 from cards.templatetags.cards import card_chips
-from config.core.admin import ReadOnly
+from config.core.admin.bases import ReadOnly
 
 
 @admin.register(Card)

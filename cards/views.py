@@ -1,7 +1,6 @@
 """The page of cards. Its two cards live in the address, so Back and reload show the same."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -54,8 +53,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 def draw(request: HttpRequest) -> HttpResponse:
     """Put a random card first, and keep the second."""
-    query = urlencode(_asked(request) | {"a": deck.random_card()})
-    return redirect(f"{reverse('cards:index')}?{query}")
+    return redirect(reverse("cards:index", query=_asked(request) | {"a": str(deck.random_card())}))
 
 
 def _asked(request: HttpRequest) -> dict[str, str]:

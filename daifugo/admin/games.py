@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin.moderated import ModeratedAdmin, ModeratedInline
 from daifugo import engine
 from daifugo.admin import filters
 from daifugo.admin.history import page_of_rounds, round_sheets

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin
+from config.core.admin.moderated import ModeratedAdmin
 from daifugo.admin.games import CSS, rules_list
 from daifugo.models import RuleSet
 

@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
+from config.core.admin.bases import BriefDeletion
+from config.core.admin.moderated import ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Changes, Column, Edit, declare
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list

@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from config.core.admin import ReadOnly
+from config.core.admin.bases import ReadOnly
 from daifugo.learning.models import Attempt
 
 

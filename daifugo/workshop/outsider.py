@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from config.core.errors import Refusal
-from config.core.programs import Fault, NotStarted, Program
+from config.core.programs.faults import Fault, NotStarted
+from config.core.programs.runner import Program
 from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine import Move
 from daifugo.workshop import host

@@ -6,7 +6,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import BriefDeletion, ModeratedAdmin, ModeratedInline
+from config.core.admin.bases import BriefDeletion
+from config.core.admin.moderated import ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Column, declare
 from katas.bowling import selectors
 from katas.bowling.engine.marks import write_game

@@ -1,4 +1,3 @@
-from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -141,12 +140,7 @@ class BowlingScoreSerializer(serializers.Serializer[Game]):
 
     @extend_schema_field(BowlingFrameSerializer(many=True))
     def get_frames(self, game: Game) -> object:
-        return [self._frame.to_representation(box) for box in boxes(game)]
-
-    @cached_property
-    def _frame(self) -> BowlingFrameSerializer:
-        """Making a serializer takes far longer than using one."""
-        return BowlingFrameSerializer()
+        return BowlingFrameSerializer(boxes(game), many=True).data
 
 
 class _Warned(serializers.Serializer[Any]):

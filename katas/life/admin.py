@@ -4,7 +4,7 @@ from django.db.models.functions import StrIndex, Substr
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin
+from config.core.admin.moderated import ModeratedAdmin
 from config.core.admin.texts import Column, Embedded, declare
 from katas.life import services
 from katas.life.formats import rle

@@ -10,12 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from config.core.accounts import ownership
 from config.core.accounts.guests import current_guest
-from config.core.web.http import public_url
 from katas.life.classics import CLASSICS
 from katas.life.engine.rules import NAMED_RULES
 from katas.life.formats.reader import LONGEST_NAME
 from katas.life.models import SavedPattern
-from katas.pages import saved_page
+from katas.pages import record_context, saved_page
 
 
 @require_safe
@@ -26,13 +25,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def pattern(request: HttpRequest, pk: UUID) -> HttpResponse:
     saved = get_object_or_404(SavedPattern, pk=pk)
-    return _board(
-        request,
-        opening=saved,
-        saved=saved,
-        is_owner=ownership.is_owner(saved, current_guest(request)),
-        link=public_url(request, saved.get_absolute_url()),
-    )
+    return _board(request, opening=saved, saved=saved, **record_context(request, saved))
 
 
 @require_POST
@@ -48,6 +41,6 @@ def _board(request: HttpRequest, **context: object) -> HttpResponse:
         "classics": CLASSICS.values(),
         "named_rules": NAMED_RULES,
         "longest_name": LONGEST_NAME,
-        "mine": saved_page(request, SavedPattern.objects.defer("rle")),
+        "patterns": saved_page(request, SavedPattern.objects.defer("rle")),
     }
     return render(request, "life/board.html", context)

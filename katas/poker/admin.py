@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ModeratedAdmin, ModeratedInline
+from config.core.admin.moderated import ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Column, declare
 from katas.poker.models import SavedHand, Showdown
 

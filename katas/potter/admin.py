@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from config.core.admin import ReadOnly
+from config.core.admin.bases import ReadOnly
 from katas.potter import services
 from katas.potter.models import Order, OrderLine
 

@@ -7,7 +7,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.options import BaseModelAdmin
 from django.contrib.admin.utils import flatten_fieldsets, get_fields_from_path
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Paginator
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -150,16 +150,11 @@ class PagedFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
 
     def __init__(self, *args: Any, query: Any, moderated: _Moderated, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.moderated, self.page_var = moderated, f"{self.prefix}_page"
+        self.moderated = moderated
         rows: Any = self.queryset
-        self.page: Page[Any] = Paginator(rows, INLINE_ROWS).get_page(query.get(self.page_var))
+        self.page = Paginator(rows, INLINE_ROWS).get_page(query.get(f"{self.prefix}_page"))
         if not self.is_bound:
             self.queryset = self.page.object_list  # type: ignore[assignment]
-
-    @property
-    def links(self) -> list[tuple[int, str]]:
-        numbers = self.page.paginator.page_range
-        return [(number, f"?{self.page_var}={number}#{self.prefix}-group") for number in numbers]
 
 
 class ModeratedInline(_Moderated, admin.TabularInline[Any, Any]):

@@ -2,12 +2,10 @@
 
 import json
 from functools import cache
-from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from config.core.exercises.archive import CHECKER, checker_archive
@@ -15,6 +13,7 @@ from config.core.exercises.languages import LANGUAGES
 from config.core.exercises.listing import all_exercises, exercise_named
 from config.core.exercises.starters import starter
 from config.core.programs.exercise import Exercise, Step
+from config.core.web.downloads import download
 
 EXAMPLES_SHOWN = 5
 
@@ -42,13 +41,13 @@ def _examples(exercise: Exercise, step: Step) -> list[list[str]]:
 
 @require_safe
 def cases(request: HttpRequest, name: str) -> HttpResponse:
-    return _download(JsonResponse(_all_cases(name)), f"{name}-cases.json")
+    return download(f"{name}-cases.json", _all_cases(name), "application/json")
 
 
 @cache
-def _all_cases(name: str) -> dict[str, Any]:
+def _all_cases(name: str) -> str:
     exercise = exercise_named(name)
-    return exercise.to_json(exercise.steps)
+    return json.dumps(exercise.to_json(exercise.steps))
 
 
 @require_safe
@@ -56,20 +55,13 @@ def starter_file(request: HttpRequest, name: str, suffix: str) -> HttpResponse:
     if suffix not in LANGUAGES:
         raise Http404
     chosen = starter(exercise_named(name), suffix)
-    response = HttpResponse(chosen.source, content_type="text/plain; charset=utf-8")
-    return _download(response, chosen.file)
+    return download(chosen.file, chosen.source, "text/plain; charset=utf-8")
 
 
 @require_safe
 def checker(request: HttpRequest) -> HttpResponse:
     # Not application/zip, which Safari would unpack.
-    response = HttpResponse(checker_archive(), content_type="application/octet-stream")
-    return _download(response, CHECKER)
-
-
-def _download(response: HttpResponse, name: str) -> HttpResponse:
-    response["Content-Disposition"] = str(content_disposition_header(True, name))
-    return response
+    return download(CHECKER, checker_archive(), "application/octet-stream")
 
 
 app_name = "exercises"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from config.core.programs.exercise import Case, Exercise, Step
@@ -56,11 +57,11 @@ class _Run(NamedTuple):
     cut_short: bool
 
 
+@dataclass(frozen=True)
 class Checker:
-    def __init__(
-        self, exercise: Exercise, command: Sequence[str], seconds: float = SECONDS
-    ) -> None:
-        self.exercise, self.command, self.seconds = exercise, command, seconds
+    exercise: Exercise
+    command: Sequence[str]
+    seconds: float
 
     def check(self, steps: Sequence[Step], seed: int = 0) -> Iterator[Outcome]:
         """Each step's outcome, up to the first that fails."""

@@ -14,18 +14,6 @@ class NotStarted(Fault):
     """It cannot be run, or never began to read."""
 
 
-class Crashed(Fault):
-    """It ended."""
-
-
-class TimedOut(Fault):
-    pass
-
-
-class Flooded(Fault):
-    """It printed without end."""
-
-
 def cannot_run(name: str, cause: Phrase | str) -> NotStarted:
     why = phrase("Cannot run %(program)s: %(cause)s.", program=name, cause=cause)
     return NotStarted("not_started", why)
@@ -36,20 +24,20 @@ def never_read(seconds: float) -> NotStarted:
     return NotStarted("never_read", why)
 
 
-def ended(status: int) -> Crashed:
+def ended(status: int) -> Fault:
     if status < 0:
         why = phrase("It was ended by a signal: %(signal)s.", signal=signal.strsignal(-status))
     elif status:
         why = phrase("It crashed, with exit status %(status)d.", status=status)
     else:
         why = phrase("It ended without answering.")
-    return Crashed("crashed" if status else "ended", why)
+    return Fault("crashed" if status else "ended", why)
 
 
-def late(seconds: float) -> TimedOut:
+def late(seconds: float) -> Fault:
     why = phrase("It did not answer within %(seconds)g s.", seconds=seconds)
-    return TimedOut("timed_out", why)
+    return Fault("timed_out", why)
 
 
-def flood() -> Flooded:
-    return Flooded("flooded", phrase("It printed over a megabyte without answering."))
+def flood() -> Fault:
+    return Fault("flooded", phrase("It printed over a megabyte without answering."))

@@ -29,10 +29,8 @@ class Program:
         *,
         read: Callable[[str], Any] = json.loads,
         env: Mapping[str, str] | None = None,
-        start_seconds: float = START_SECONDS,
     ) -> None:
-        self.command = command
-        self._read, self._env, self._start_seconds = read, env or {}, start_seconds
+        self.command, self._read, self._env = command, read, env or {}
         self._process: Process | None = None
         self._printed = bytearray()
         self._room = MOST_OUTPUT
@@ -123,8 +121,8 @@ class Program:
     def _check_clock(self, waited: float, seconds: float) -> None:
         if self._sent_before_start is None and waited > seconds:
             raise faults.late(seconds)
-        if self._sent_before_start is not None and waited > self._start_seconds:
-            raise faults.never_read(self._start_seconds)
+        if self._sent_before_start is not None and waited > START_SECONDS:
+            raise faults.never_read(START_SECONDS)
 
     def _listen(self, process: Process, seconds: float) -> bool:
         before = len(process.out)

@@ -6,11 +6,12 @@ from django.utils.http import content_disposition_header
 from config.core.spreadsheets import csv_bytes
 
 
+def download(name: str, content: str | bytes, content_type: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type=content_type, headers=headers)
+
+
 def csv_download(
     name: str, headings: Iterable[str], rows: Iterable[Iterable[object]]
 ) -> HttpResponse:
-    return HttpResponse(
-        csv_bytes(headings, rows),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    return download(name, csv_bytes(headings, rows), "text/csv; charset=utf-8")

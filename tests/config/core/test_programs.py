@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from config.core.programs import Crashed, Flooded, NotStarted, Program, TimedOut
+from config.core.programs.faults import Fault, NotStarted
+from config.core.programs.runner import Program
 from tests.support.needs import ROOT
 from tests.support.processes import eventually, is_running
 
@@ -15,8 +16,8 @@ pytestmark = pytest.mark.posix
 LONG = 30
 
 
-def shell(script, **options):
-    return Program(["sh", "-c", script], **options)
+def shell(script):
+    return Program(["sh", "-c", script])
 
 
 def test_one_process_answers_question_after_question():
@@ -38,21 +39,22 @@ def test_a_second_answer_is_not_taken_for_the_next_one():
 
 
 @pytest.mark.parametrize(
-    ("script", "fault", "said", "printed"),
+    ("script", "code", "said", "printed"),
     [
-        ("read n; echo why >&2; exit 3", Crashed, "exit status 3", "why"),
-        ("read n; printf half", Crashed, "ended without answering", "half"),
-        ("read n; kill -s KILL $$", Crashed, "by a signal", ""),
-        ("sleep 60 & exit 1", Crashed, "exit status 1", ""),
-        ("read n; yes $(seq 50)", Flooded, "megabyte", "49 50"),
-        ("read n; yes $(seq 50) >&2", Flooded, "megabyte", "49 50"),
-        ("read n; cat /dev/zero", Flooded, "megabyte", "\0"),
+        ("read n; echo why >&2; exit 3", "crashed", "exit status 3", "why"),
+        ("read n; printf half", "ended", "ended without answering", "half"),
+        ("read n; kill -s KILL $$", "crashed", "by a signal", ""),
+        ("sleep 60 & exit 1", "crashed", "exit status 1", ""),
+        ("read n; yes $(seq 50)", "flooded", "megabyte", "49 50"),
+        ("read n; yes $(seq 50) >&2", "flooded", "megabyte", "49 50"),
+        ("read n; cat /dev/zero", "flooded", "megabyte", "\0"),
     ],
 )
-def test_a_fault_has_a_sentence_and_the_end_of_the_output(script, fault, said, printed):
+def test_a_fault_has_a_sentence_and_the_end_of_the_output(script, code, said, printed):
     with shell(script) as program:
-        with pytest.raises(fault, match=said):
+        with pytest.raises(Fault, match=said) as fault:
             program.ask(1, LONG)
+        assert fault.value.code == code
         assert printed in program.printed
         assert len(program.printed) <= 4000
 
@@ -60,8 +62,9 @@ def test_a_fault_has_a_sentence_and_the_end_of_the_output(script, fault, said, p
 @pytest.mark.parametrize("wait", ["sleep 60", "while :; do echo hm; sleep 0.01; done"])
 def test_after_a_hang_the_next_question_starts_afresh(wait):
     with shell(f"read n; if [ $n = 1 ]; then {wait}; fi; echo $n") as program:
-        with pytest.raises(TimedOut, match=r"within 0\.05 s"):
+        with pytest.raises(Fault, match=r"within 0\.05 s") as fault:
             program.ask(1, 0.05)
+        assert fault.value.code == "timed_out"
         assert program.ask(2, LONG) == 2
 
 
@@ -70,8 +73,9 @@ def test_a_slow_start_does_not_count_against_the_deadline():
         assert program.ask(1, 0.5) == 1
 
 
-def test_a_program_that_never_reads_cannot_block_a_long_question():
-    with shell("sleep 60", start_seconds=0.05) as program, pytest.raises(NotStarted, match="read"):
+def test_a_program_that_never_reads_cannot_block_a_long_question(monkeypatch):
+    monkeypatch.setattr("config.core.programs.runner.START_SECONDS", 0.05)
+    with shell("sleep 60") as program, pytest.raises(NotStarted, match="read"):
         program.ask("x" * 200_000, LONG)
 
 
@@ -89,12 +93,12 @@ def test_a_batch_suits_a_program_that_answers_at_once_or_at_the_end(script):
 def test_a_batch_gives_the_answers_that_came_before_a_crash():
     answers = shell("read n; echo $n; exit 1").ask_all([1, 2], LONG)
     assert next(answers) == 1
-    with pytest.raises(Crashed):
+    with pytest.raises(Fault, match="crashed"):
         next(answers)
 
 
 PARENT = """
-from config.core.programs import Program
+from config.core.programs.runner import Program
 with Program(["sh", "-c", "trap '' INT TERM; read n; sleep 600 & echo [$$, $!]; wait"]) as program:
     print(*program.ask(1, 30), flush=True)
     program.ask(2, 600)

@@ -8,6 +8,7 @@ from django.test import Client
 
 from config.core.accounts.guests import create_guest
 from config.core.admin import backlog, views
+from config.core.admin.moderated import public_text_url
 from config.core.admin.texts import DECLARED
 from daifugo import engine
 from daifugo.clubs.models import Club
@@ -223,6 +224,8 @@ def test_a_long_list_is_paged_and_says_where_it_is_cut(admin_client, guest, monk
     monkeypatch.setattr(views, "MOST_FOUND", 60)
     pattern_with(guest, "Ant", *(f"Rude {number}" for number in range(70)))
     assert [len(found(admin_client, "rude", p=page)) for page in (1, 2)] == [50, 10]
+    second = admin_client.get(public_text_url(q="rude", p="2"))
+    assert 'href="?q=rude&amp;p=1"' in second.text
     assert "There are more than 60." in admin_client.get(PUBLIC_TEXT, {"q": "rude"}).text
     assert len(replace_all(admin_client, "rude", "Kind").context["rows"]) == 10
 

@@ -14,10 +14,8 @@ class Command(command.Command):
         parser.add_argument("--check", action="store_true", help="write nothing")
 
     def handle(self, *args: Any, labels: list[str], check: bool, **options: Any) -> None:
-        from config.core.management.catalogues import (
-            catalogues,
-            disagreements,
-        )  # Babel is for developers.
+        # Imported here, since only developers have Babel.
+        from config.core.management.catalogues import catalogues, disagreements
 
         found = catalogues(labels)
         if not check:
