@@ -7,7 +7,7 @@ from config.core.input.limits import NAME_LENGTH
 from config.core.web.api.serializers import StrictSerializer, require_one_of
 from katas.bowling.engine.game import FRAMES, PINS, Ball, Game
 from katas.bowling.engine.marks import write_game
-from katas.bowling.engine.sheet import Box, boxes
+from katas.bowling.engine.sheet import boxes
 from katas.bowling.engine.spelling import MAX_MARKS
 from katas.bowling.export import MAX_UTC_OFFSET
 from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
@@ -121,7 +121,7 @@ class BowlerNameSerializer(StrictSerializer):
     examples = {"A new name": {"name": "Akiko"}}
 
 
-class BowlingFrameSerializer(serializers.Serializer[Box]):
+class BowlingFrameSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     rolls = serializers.ListField(child=serializers.IntegerField(), source="pins")
     marks = serializers.ListField(child=serializers.CharField())

@@ -7,9 +7,8 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from io import TextIOBase
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Protocol
 
 from config.core.errors import Refusal
 from config.core.exercises.languages import LANGUAGES
@@ -24,11 +23,17 @@ HELP = "Check your own program against an exercise, as in: bowling -- python3 my
 _WAITING = phrase("Waiting for a save. Ctrl-C stops.")
 
 
+class Stream(Protocol):
+    def write(self, text: str, /) -> object: ...
+
+    def flush(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Output:
     """`passed` and `failed` colour a step's heading."""
 
-    stream: TextIO | TextIOBase
+    stream: Stream
     passed: Callable[[str], str]
     failed: Callable[[str], str]
 
