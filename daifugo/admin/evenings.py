@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
-from config.core.admin import ModeratedAdmin
+from config.core.admin.moderated import ModeratedAdmin
 from daifugo.models import Evening
 
 
