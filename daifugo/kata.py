@@ -9,7 +9,7 @@ from config.core.errors import Conflict
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.engine import Action, IllegalMove, Move, Round
-from daifugo.engine.readings import Words
+from daifugo.engine.judging.readings import Words
 
 __all__ = ["DaiFuGoGame", "IllegalMove", "Player"]
 
@@ -51,7 +51,7 @@ class DaiFuGoGame:
     @property
     def ba(self) -> list[str]:
         """The play to beat."""
-        pile = self._round.table.pile if self._round else None
+        pile = self._round.pile.top if self._round else None
         return to_codes(pile.cards) if pile else []
 
     @property
