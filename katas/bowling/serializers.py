@@ -1,4 +1,3 @@
-from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -6,13 +5,13 @@ from rest_framework import serializers
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.web.api.serializers import StrictSerializer, require_one_of
+from katas.bowling.engine.game import FRAMES, PINS, Ball, Game
+from katas.bowling.engine.marks import write_game
+from katas.bowling.engine.sheet import boxes
+from katas.bowling.engine.spelling import MAX_MARKS
 from katas.bowling.export import MAX_UTC_OFFSET
-from katas.bowling.game import FRAMES, PINS, Ball, Game
-from katas.bowling.marks import write_game
 from katas.bowling.models import MAX_BOWLERS, Bowler, Line, Scorecard
 from katas.bowling.selectors import Series, SeriesRow
-from katas.bowling.sheet import Box, boxes
-from katas.bowling.spelling import MAX_MARKS
 
 
 class RollsSerializer(StrictSerializer):
@@ -122,7 +121,7 @@ class BowlerNameSerializer(StrictSerializer):
     examples = {"A new name": {"name": "Akiko"}}
 
 
-class BowlingFrameSerializer(serializers.Serializer[Box]):
+class BowlingFrameSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     rolls = serializers.ListField(child=serializers.IntegerField(), source="pins")
     marks = serializers.ListField(child=serializers.CharField())
@@ -141,12 +140,7 @@ class BowlingScoreSerializer(serializers.Serializer[Game]):
 
     @extend_schema_field(BowlingFrameSerializer(many=True))
     def get_frames(self, game: Game) -> object:
-        return [self._frame.to_representation(box) for box in boxes(game)]
-
-    @cached_property
-    def _frame(self) -> BowlingFrameSerializer:
-        """Making a serializer takes far longer than using one."""
-        return BowlingFrameSerializer()
+        return BowlingFrameSerializer(boxes(game), many=True).data
 
 
 class _Warned(serializers.Serializer[Any]):
