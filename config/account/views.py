@@ -5,17 +5,27 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from config.core.accounts import codes, device_links, devices, guests, passkeys, tokens
+from config.core.accounts import (
+    codes,
+    device_links,
+    devices,
+    exporting,
+    guests,
+    joining,
+    passkeys,
+    tokens,
+)
 from config.core.accounts.cookies import Browser, browser_of
 from config.core.errors import Conflict
 from config.core.models import Device, RecoveryCode
 from config.core.text import phrase
+from config.core.web.downloads import download
 from config.core.web.http import origin_of, public_url
 from config.core.web.once import once
 from config.core.web.shown_once import render_with_secrets, show_next
@@ -58,7 +68,7 @@ def _context(browser: Browser) -> dict[str, Any]:
     others = list(devices.devices_of(guest).exclude(pk=own.pk))
     return {
         "guest": guest,
-        "earlier": browser.earlier,
+        "earlier": browser.earlier and browser.earlier.guest,
         "this_device": own,
         "other_devices": others,
         # "Older browsers" may well stand for none.
@@ -131,11 +141,41 @@ def revoke_token(request: HttpRequest, key: str) -> HttpResponse:
     return redirect("account:settings")
 
 
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    """Being signed in as both, here, is the proof that they are one person's."""
+    browser = browser_of(request)
+    if request.method != "POST":
+        context = {"guest": browser.guest, "earlier": browser.earlier and browser.earlier.guest}
+        return render(request, "account/join.html", context)
+    own, other, shown = _own_device(request), browser.earlier, request.POST.get("other", "")
+    if other and other.guest.username == shown:
+        joining.join_guests(device=own, other=other)
+    elif not _is_gone(shown):
+        raise joining.not_both_here()
+    done = _("The two are now one guest, signed in only here. Make a new passkey or recovery code.")
+    messages.success(request, done)
+    return redirect("account:settings")
+
+
+def _is_gone(username: str) -> bool:
+    """Then the form that names them is being sent again."""
+    known = username.isprintable() and User.objects.filter(username=username).exists()
+    return bool(username) and not known
+
+
+@never_cache
+@require_safe
+def download_data(request: HttpRequest) -> HttpResponse:
+    if (guest := guests.current_guest(request)) is None:
+        return redirect("account:settings")
+    return download("daifugo-dojo.json", exporting.export_guest(guest=guest), "application/json")
+
+
 @require_POST
 def delete_data(request: HttpRequest) -> HttpResponse:
     done, shown = _("Your data has been deleted."), request.POST.get("guest", "")
-    is_repeat = shown and not (shown.isprintable() and User.objects.filter(username=shown).exists())
-    if is_repeat or not (shown or guests.current_guest(request)):
+    if _is_gone(shown) or not (shown or guests.current_guest(request)):
         messages.success(request, done)
         return redirect("home")
     guests.delete_guest(guest=_own_device(request).guest)

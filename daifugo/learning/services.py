@@ -3,8 +3,10 @@
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.dispatch import receiver
 from django.utils import timezone
 
+from config.core.accounts.joining import guests_joining
 from config.core.errors import Conflict
 from config.core.text import phrase
 from daifugo import engine
@@ -56,3 +58,15 @@ def _update(attempt: Attempt, version: int, steps: int, **changes: Any) -> bool:
     for name, value in changes.items():
         setattr(attempt, name, value)
     return bool(Attempt.objects.filter(pk=attempt.pk, version=version).update(**changes))
+
+
+@receiver(guests_joining)
+def _join_attempts(kept: User, other: User, **signal: object) -> None:
+    """A drill that both tried has all their tries, and the earlier success."""
+    own = {attempt.drill: attempt for attempt in kept.attempts.all()}
+    for theirs in other.attempts.filter(drill__in=own):
+        attempt = own[theirs.drill]
+        first = min(attempt, theirs, key=lambda each: each.solved_at or timezone.now())
+        solved = {"solved_at": first.solved_at, "solved_on_try": first.solved_on_try}
+        _update(attempt, attempt.version, 1, tries=attempt.tries + theirs.tries, **solved)
+        theirs.delete()

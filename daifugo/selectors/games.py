@@ -82,6 +82,14 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     return games.order_by("-updated_at").prefetch_related("seats")
 
 
+def evenings_of(guest: User) -> QuerySet[Evening]:
+    """All that name the guest anywhere: those that they left, and the hidden ones, too."""
+    seated = guest.seats.order_by().values("game__evening")
+    took_part = guest.participations.order_by().values("evening")
+    hosted = Evening._base_manager.filter(host=guest).values("pk")
+    return Evening._base_manager.filter(pk__in=hosted.union(seated, took_part))
+
+
 def with_status(games: QuerySet[Game], *statuses: Status) -> QuerySet[Game]:
     # Given the bare column, SQLite walks everyone's games of that status by admin's index.
     return games.alias(unindexed=Cast("status", TextField())).filter(unindexed__in=statuses)

@@ -12,7 +12,7 @@ from config.core.accounts.guests import guest_disabled, guest_leaving
 from config.core.errors import Refusal
 from config.core.hosting.purging import Steps
 from daifugo.models import Evening, Game, Participant, Review, Seat, Status
-from daifugo.selectors.games import current_games, games_of
+from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
 from daifugo.services.steps.changes import announce, lock_evenings
@@ -35,7 +35,7 @@ def forget_guest(guest: User, **signal: object) -> Steps:
         if not can_delete(game, guest):
             _leave(game, guest)
             yield
-    evenings = _evenings_of(guest)
+    evenings = _latest_evenings(guest)
     for first in range(0, len(evenings), EVENINGS_A_STEP):
         _forget(guest, evenings[first : first + EVENINGS_A_STEP])
         yield
@@ -47,17 +47,9 @@ def _leave(game: Game, guest: User) -> None:
         seats.leave(game_id=game.pk, guest=guest)
 
 
-def _evenings_of(guest: User) -> list[UUID]:
-    """Those that are already hidden too. The latest come first, since people are at those."""
-    ids = (
-        Evening._base_manager.filter(host=guest)
-        .values("pk")
-        .union(
-            guest.seats.order_by().values("game__evening"),
-            guest.participations.order_by().values("evening"),
-        )
-    )
-    evenings = Evening._base_manager.filter(pk__in=ids).order_by("-current_game__updated_at")
+def _latest_evenings(guest: User) -> list[UUID]:
+    """The latest come first, since people are at those."""
+    evenings = evenings_of(guest).order_by("-current_game__updated_at")
     return list(evenings.values_list("pk", flat=True))
 
 

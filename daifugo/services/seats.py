@@ -125,9 +125,14 @@ def drop_disabled(game: Game) -> None:
     """Before a finished game's people are seated again: whoever admin has disabled leaves it."""
     guests = User.objects.filter(pk__in=[each.holder_id for each in game.everyone])
     for guest in guests.filter(is_active=False):
-        for number in game.seats_of(guest):
-            _vacate(game, game.players[number])
-        _strike_off(game, *_benched(game, guest))
+        strike_off_guest(game, guest)
+
+
+def strike_off_guest(game: Game, guest: User) -> None:
+    """As `leave`, for a caller who sees to it that the table keeps a host."""
+    for number in game.seats_of(guest):
+        _vacate(game, game.players[number])
+    _strike_off(game, *_benched(game, guest))
 
 
 def _benched(game: Game, guest: User | None) -> list[int]:

@@ -3,8 +3,10 @@ from uuid import uuid4
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.dispatch import receiver
 from django.utils import timezone
 
+from config.core.accounts.joining import guests_joining
 from config.core.accounts.ownership import require_owner, require_room
 from config.core.errors import Conflict, Refusal
 from config.core.text import phrase
@@ -53,3 +55,12 @@ def cancel_order(*, order: Order, guest: User | None) -> None:
     require_owner(order, guest)
     order.cancelled_at = order.cancelled_at or timezone.now()
     Order.objects.filter(pk=order.pk, cancelled_at=None).update(cancelled_at=order.cancelled_at)
+
+
+@receiver(guests_joining)
+def _join_orders(kept: User, other: User, **signal: object) -> None:
+    """Two orders that were placed with one key are still two orders."""
+    used = Order.objects.filter(owner=kept).values("key")
+    for order in Order.objects.filter(owner=other, key__in=used):
+        order.key = uuid4().hex
+        order.save(update_fields=["key"])

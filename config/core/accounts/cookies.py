@@ -89,10 +89,10 @@ class Browser:
         return device.guest if (device := self.device) and device.guest.is_active else None
 
     @property
-    def earlier(self) -> User | None:
-        """Whom signing out would bring back."""
+    def earlier(self) -> Device | None:
+        """That of the guest whom signing out would bring back."""
         below = list(self.signed_in.values())[:-1]
-        return below[-1].guest if below else None
+        return below[-1] if below else None
 
     def sign_in(self, guest: User) -> None:
         """Nothing of the present guest's changes."""

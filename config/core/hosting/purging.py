@@ -6,7 +6,7 @@ and `leftovers` begins them again.
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, cast
 
@@ -86,7 +86,7 @@ def relations_to(model: type[Model]) -> list[ForeignObjectRel]:
     return [each for each in fields if isinstance(each, ForeignObjectRel) and not each.many_to_many]
 
 
-def pointing_at(relation: ForeignObjectRel, keys: list[Any]) -> QuerySet[Any]:
+def pointing_at(relation: ForeignObjectRel, keys: Iterable[Any]) -> QuerySet[Any]:
     rows: QuerySet[Any] = relation.field.model._base_manager.all()
     return rows.filter(**{f"{relation.field.name}__in": keys})
 

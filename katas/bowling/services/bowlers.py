@@ -1,10 +1,14 @@
 """A guest's bowlers: one for each name, however it is capitalised."""
 
+from contextlib import suppress
+
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F, JSONField, RestrictedError, TextField, Value
 from django.db.models.functions import Cast, Replace
+from django.dispatch import receiver
 
+from config.core.accounts.joining import guests_joining
 from config.core.accounts.ownership import delete_record, require_owner, require_room
 from config.core.errors import Conflict
 from config.core.input.limits import clean_name
@@ -91,3 +95,14 @@ def _pass_on_changes(source: Bowler, target: Bowler) -> None:
     changes = Change.objects.filter(scorecard__owner=source.owner_id, before__icontains=old)
     renamed = Replace(Cast("before", TextField()), Value(old), Value(new))
     changes.exclude(before__icontains=new).update(before=Cast(renamed, JSONField()))
+
+
+@receiver(guests_joining)
+def _join_bowlers(kept: User, other: User, **signal: object) -> None:
+    """Namesakes become one bowler, with both records."""
+    own = {bowler.name: bowler for bowler in Bowler.objects.filter(owner=kept)}
+    alike = {folded(name): bowler for name, bowler in own.items()}
+    for bowler in sorted(Bowler.objects.filter(owner=other), key=lambda each: each.name not in own):
+        if namesake := own.get(bowler.name) or alike.get(folded(bowler.name)):
+            with suppress(Conflict), transaction.atomic():  # "ann" may have bowled against "Ann".
+                _merge(bowler, namesake)
