@@ -52,7 +52,8 @@ def first_device(*, digest: str, name: str) -> Device:
 
 def is_kept(guest: User) -> bool:
     """Whether they could come back after losing every device."""
-    return any(kind.objects.filter(guest=guest).exists() for kind in (RecoveryCode, Passkey))
+    codes = RecoveryCode.objects.filter(guest=guest).values("guest")
+    return codes.union(Passkey.objects.filter(guest=guest).values("guest")).exists()
 
 
 def delete_guest(*, guest: User) -> None:

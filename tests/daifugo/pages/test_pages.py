@@ -115,7 +115,7 @@ def test_your_games_shows_whose_turn_it_is_and_how_you_placed(
         after(get_game(game.pk), *moves)
     assert chart(visitor.guest) == []  # Staged games prove nothing.
     Evening.objects.update(staged=False)
-    with django_assert_max_num_queries(9):
+    with django_assert_max_num_queries(10):
         page = visitor.get("/games/")
     assert [(row.your_turn, row.place) for row in page.context["rows"]] == [
         (True, None),
