@@ -55,6 +55,7 @@ def browsing(samples, phone):
     """What only pages and background work leave behind, so it needs a browser and a real server."""
     samples.form("/learn/singles/move/", action="play", cards="D9", seat=0, version=0)
     ways_back(samples)
+    samples.client.get(samples.client.base_url.join("/health/"))
     samples.form("/play/", once="sample")
     samples.form("/push/on/", **phone.fields)
     samples.save("called game", GAMES, **THREE)
