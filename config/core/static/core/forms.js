@@ -1,21 +1,20 @@
 // Every POST form is sent from here, so that a lost network or a refusal keeps what was typed, a
 // double tap sends once, and Back or a reload never asks to send again.
 //
-// A view that has done its work redirects. One that answers with a page (the form with its errors)
-// is asked again by the browser itself, so it must be safe to repeat.
+// A view that has done its work redirects. Any other answer is a page, which answer.js shows.
 //
 // <form data-confirm="Delete this?"> asks first. With data-in-place, a success stays on the page
 // and raises "form:sent". With data-reload, it loads this address afresh. A button may carry any.
 
+import { keepAnswer } from "./answer.js";
 import { clearNotice, showFailure } from "./notice.js";
 import { csrfToken, send } from "./requests.js";
 import { spendTap } from "./taps.js";
-import { forgetTyped, handOnTyped } from "./typed.js";
+import { forgetTyped, keepTyped, nameOf } from "./typed.js";
 
 const UPLOAD_MS = 180_000;
 const LEAVING_MS = 10_000;
 let sending = null;
-let handingOver = false;
 
 export function isSending() {
   return sending !== null;
@@ -23,6 +22,10 @@ export function isSending() {
 
 function setting(form, button, name) {
   return button?.dataset[name] ?? form.dataset[name];
+}
+
+function actionOf(form, button) {
+  return button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
 }
 
 function mark(control) {
@@ -36,7 +39,7 @@ function request(form, button) {
   if (token) token.value = csrfToken() ?? token.value;
   const fields = new FormData(form);
   if (button?.name) fields.append(button.name, button.value);
-  const url = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  const url = actionOf(form, button);
   if (form.enctype !== "multipart/form-data") return send(url, { method: "POST", body: new URLSearchParams(fields) });
   return send(url, { method: "POST", body: fields, signal: AbortSignal.timeout(UPLOAD_MS) });
 }
@@ -49,11 +52,10 @@ function goTo(address) {
   location.replace(url);
 }
 
-function handOver(form, button) {
-  handOnTyped(form);
-  handingOver = true;
-  form.requestSubmit(button?.form === form ? button : null);
-  handingOver = false;
+async function goToAnswer(form, button, response) {
+  keepAnswer(response.url, await response.text(), nameOf(form));
+  keepTyped(form);
+  goTo(actionOf(form, button));
 }
 
 async function submit(form, button) {
@@ -67,7 +69,7 @@ async function submit(form, button) {
     } else {
       const reload = setting(form, button, "reload") !== undefined;
       if (response.status === 204) goTo(reload ? location.href : response.headers.get("Location"));
-      else handOver(form, button);
+      else await goToAnswer(form, button, response);
       await new Promise((resolve) => setTimeout(resolve, LEAVING_MS)); // The next page may never come.
     }
   } catch (error) {
@@ -81,7 +83,6 @@ async function submit(form, button) {
 addEventListener(
   "submit",
   (event) => {
-    if (handingOver) return event.stopImmediatePropagation();
     const question = setting(event.target, event.submitter, "confirm");
     if (!question || (!isSending() && confirm(question))) return;
     event.preventDefault();
@@ -108,8 +109,8 @@ addEventListener("pageshow", () => {
   }
 });
 
-// This page answered a POST. Replacing its entry drops the form's data from the history, so that
-// Back and a reload ask for the address with a GET.
+// This page answered a form that was sent before this script had loaded. Replacing its entry drops
+// the form's data from the history, so that Back and a reload ask for the address with a GET.
 if ("posted" in document.body.dataset) history.replaceState(history.state, "", location.href);
 
 const firstError = document.querySelector("form .errorlist");

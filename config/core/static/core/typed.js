@@ -1,7 +1,8 @@
 // A page that answered a POST is asked for again with a GET on Back or a reload, and comes with an
 // empty form. So what the form holds is kept in the page's history entry, and put back.
 
-const HANDED_ON = "typed";
+import { answer } from "./answer.js";
+
 const PAUSE_MS = 300; // Safari limits how often an entry may be replaced.
 const TEXT = "textarea, input:is(:not([type]), [type=text], [type=number], [type=search], [type=url])";
 // Django tells an edit by a field's `initial-` twin, so the two go together.
@@ -9,7 +10,7 @@ const KEPT = `${TEXT}, select, [type=checkbox], [type=radio], [name^=initial-]`;
 let pause;
 
 /** Tells a form from the others on its page, however often that is rendered. */
-function nameOf(form) {
+export function nameOf(form) {
   const text = form.querySelector(TEXT);
   return text && `${form.getAttribute("action")} ${text.name}`;
 }
@@ -26,12 +27,6 @@ export function keepTyped(form) {
   store({ form: nameOf(form), fields });
 }
 
-/** For a form whose answer is about to be loaded as a new page. */
-export function handOnTyped(form) {
-  keepTyped(form);
-  sessionStorage.setItem(HANDED_ON, nameOf(form) ?? "");
-}
-
 export function forgetTyped(form) {
   if (form === keptForm()) store(null);
 }
@@ -44,7 +39,7 @@ function putBack(form) {
   }
 }
 
-if ("posted" in document.body.dataset) keepTyped(formNamed(sessionStorage.getItem(HANDED_ON)));
+if (answer) keepTyped(formNamed(answer.formName));
 else if (keptForm()) putBack(keptForm());
 
 addEventListener("change", () => keepTyped(keptForm()));
