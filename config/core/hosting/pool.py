@@ -1,8 +1,10 @@
 """The bounded pool of spawned processes that does all heavy work.
 
-The standard library's pools cannot end one job at its deadline, hence this one. Jobs are pure,
-picklable functions: a worker loads Django only for `errands`. Each kind of work has a lane of its
-own, so that none can crowd out another, and most run at a lower priority.
+The standard library's pools cannot end one job at its deadline. Pebble's can, but its workers share
+one pipe and its lock, so one that dies in mid-reply stalls the rest. Here each has its own pipe.
+
+Jobs are pure, picklable functions: a worker loads Django only for `errands`. Each kind of work has
+a lane of its own, so that none can crowd out another, and most run at a lower priority.
 """
 
 import multiprocessing
@@ -23,7 +25,8 @@ T = TypeVar("T")
 
 _SIZE = max(2, min(4, usable_cpus()))
 _START_SECONDS = 30
-# A request that waits for slow work holds a thread. Games keep four, and no lane takes the rest.
+# A request that waits for slow work holds one of the server's threads. Four are always left for
+# games, and each lane's limit on callers leaves two more for the other lanes.
 _spare_threads = threading.BoundedSemaphore(limits.REQUEST_THREADS - 4)
 _CALLERS = limits.REQUEST_THREADS - 6
 
@@ -44,7 +47,7 @@ def _work(pipe: Any, niceness: int) -> None:
     try:
         while True:
             job, args = pipe.recv()
-            pipe.send(None)
+            pipe.send(None)  # The job's module has been imported, so its deadline starts now.
             try:
                 pipe.send((job(*args), None))
             except Exception as error:
@@ -62,7 +65,7 @@ class _Worker:
         far_end.close()
 
     def accepts(self, job: Callable[..., Any], args: tuple[Any, ...]) -> bool:
-        """Whether the worker has imported the job and begun. If not, it is no more."""
+        """Whether the worker has imported the job and begun. If not, it is killed."""
         try:
             self.pipe.send((job, args))
             self.receive(_START_SECONDS)
@@ -108,13 +111,13 @@ class Lane:
         self._places = threading.BoundedSemaphore(size)
         self._callers = threading.BoundedSemaphore(_CALLERS)
         self._idle: list[_Worker] = []
-        self._jobs: set[int] = set()  # The threads that have asked for one.
+        self._jobs: set[int] = set()  # The threads whose jobs are running or waiting.
 
     def queued(self) -> int:
         return max(0, len(self._jobs) - self.size)
 
     def run(self, job: Callable[..., T], *args: Any, seconds: float) -> T:
-        """`job(*args)` in a worker, within `seconds` with any wait for one included."""
+        """`job(*args)` in a worker. The wait for a free worker counts towards `seconds`."""
         asked = time.monotonic()
         self._jobs.add(threading.get_ident())
         try:
@@ -150,6 +153,8 @@ class Lane:
 
 
 class _RequestLane(Lane):
+    """A lane whose callers are requests, each of which holds a thread while it waits."""
+
     def run(self, job: Callable[..., T], *args: Any, seconds: float) -> T:
         with spare_thread():
             return super().run(job, *args, seconds=seconds)
