@@ -21,11 +21,7 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except DatabaseFault as error:
+    except (DatabaseFault, OSError) as error:
         if not outages.is_outage(error):
             raise
-        sys.exit(str(database.unusable(error)))
-    except OSError as error:
-        if not outages.is_outage(error):
-            raise
-        sys.exit(error.strerror)
+        sys.exit(error.strerror if isinstance(error, OSError) else str(database.unusable(error)))

@@ -60,7 +60,7 @@ def restore(folder: Path) -> Path:
 
 
 def _swap_both(swap: Swap, key: Path, aside: Path) -> None:
-    """No one step changes both the database and the key. If it stops between, the mark stays."""
+    """Swap the database, then the key. A stop between leaves the mark that `require_whole` sees."""
     mark, marked_before = swap_mark(), swap_mark().exists()
     try:
         key.replace(mark)

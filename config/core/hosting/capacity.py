@@ -11,7 +11,7 @@ from config.core.hosting import metrics
 from config.core.input import limits
 from config.core.text import phrase
 
-# It is full when it had at least so many moves within so many seconds, and that share were slow.
+# Full means at least MOVES moves in the last SECONDS, of which over SLOW_SHARE were slow.
 MOVES = 200
 SECONDS = 10
 SLOW_SECONDS, SLOW_SHARE = 0.1, 0.1

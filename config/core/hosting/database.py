@@ -31,9 +31,13 @@ def unusable(error: Exception) -> Refusal:
 def migrate() -> None:
     # The pool would only report a timeout, so ask once without it to learn the cause.
     connect_directly().close()
-    # Django commits some migrations before it records them, and a kill between the two is for good.
-    # SQLite lets its foreign keys be switched off only outside a transaction.
-    with _migration_lock(), connection.constraint_checks_disabled(), transaction.atomic():
+    # One transaction for all: Django commits some migrations before it records them, and one that
+    # was applied but not recorded would fail at every later start. SQLite lets its foreign keys be
+    # switched off only outside a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        if connection.vendor == "postgresql":  # Servers on other hosts may be starting too.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         call_command("migrate", interactive=False, fake_initial=True, verbosity=0)
 
 
@@ -52,7 +56,7 @@ def data_folder_lock() -> AbstractContextManager[None]:
 def serving() -> Iterator[None]:
     """Held by every server on this data folder. It waits for a restore to end."""
     with _locked("serving", locks.LOCK_SH):
-        if not os.environ.get("SECRET_KEY"):  # The restore may have brought another.
+        if not os.environ.get("SECRET_KEY"):  # A restore may have replaced the key meanwhile.
             with suppress(OSError):
                 kept = settings.SECRET_KEY_FILE.read_text("utf-8").strip()
                 settings.SECRET_KEY = kept or settings.SECRET_KEY
@@ -64,18 +68,19 @@ def not_serving() -> AbstractContextManager[None]:
 
 
 def swap_mark() -> Path:
-    """The backup's key, for the instant in which a restore swaps the database."""
+    """The file that holds the backup's key while a restore swaps the database, and only then."""
     return Path(f"{settings.SECRET_KEY_FILE}.restoring")
 
 
 def require_whole() -> None:
+    """Refuse if a restore was cut off, since the database and the key may then not match."""
     if swap_mark().exists():
         why = phrase("A restore was cut off at its last step. Run it again.")
         raise Refusal("restore_cut_off", why)
 
 
 def _hide_secrets() -> None:
-    """The data folder, or the SQLite file, may be inside a clone."""
+    """Have git ignore the key and the SQLite file, in case their folder is inside a clone."""
     with suppress(OSError):  # A server on a full disk can still show its pages.
         keep_from_git(settings.DATA_DIR, f"{settings.SECRET_KEY_FILE.name}*")
         if connection.vendor == "sqlite":
@@ -103,17 +108,3 @@ def _locked(name: str, how: int) -> Iterator[None]:
             yield
         finally:
             locks.unlock(file)
-
-
-@contextmanager
-def _migration_lock() -> Iterator[None]:
-    """Servers on different hosts share PostgreSQL, and no folder."""
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -29,7 +29,7 @@ def sweep(parent: Path) -> None:
 
 
 def keep(file: Path, name: Path) -> None:
-    """Have the file under this name too. On its own disk, that mostly takes no room."""
+    """Give the file a second name: a hard link, which takes no room, or else a copy."""
     try:
         name.hardlink_to(file)
     except OSError:
@@ -37,7 +37,7 @@ def keep(file: Path, name: Path) -> None:
 
 
 def flush(*folders: Path) -> None:
-    """Some disks only say now that they are full, and a power cut can outrun unflushed bytes."""
+    """Force the files onto the disk, to survive a power cut. Some disks only now say "full"."""
     for folder in folders:
         for path in folder.iterdir():
             with path.open("rb+") as file:

@@ -19,7 +19,7 @@ from config.core.hosting.sharing import Pace
 # Each item is yielded after one short transaction, and outside it.
 Steps = Iterator[None]
 
-# Rows in one step: of those that nothing hangs on, and of the others.
+# The most rows in one step: from a table that no foreign key points at, and from any other.
 LEAVES, BRANCHES = 200, 20
 REQUEST_CPU_SECONDS = 0.6
 
@@ -37,7 +37,7 @@ def steps_from(signal: Signal, sender: object = None, **named: Any) -> Steps:
 
 
 def now(steps: Steps) -> None:
-    """For what people should see at once: as much as a request may do, and the rest next."""
+    """For what people should see at once: the request begins, and the purger does the rest next."""
     _start(steps, REQUEST_CPU_SECONDS, backlog.appendleft)
 
 
@@ -60,7 +60,7 @@ def _start(steps: Steps, cpu_seconds: float, queue: Callable[[Steps], None]) -> 
 
 
 def work(steps: Steps, cpu_seconds: float) -> bool:
-    """Take steps, with rests between, for so long. Whether that was all of them."""
+    """Take steps, with rests between, for up to `cpu_seconds`. True if none is left."""
     pace, until, began = Pace(), time.thread_time() + cpu_seconds, time.monotonic()
     for _step in steps:
         pace.rest(since=began)
@@ -71,7 +71,7 @@ def work(steps: Steps, cpu_seconds: float) -> bool:
 
 
 def purge(rows: QuerySet[Any]) -> Steps:
-    """As `rows.delete()`, leaves first. No one may be using them, since it takes no locks."""
+    """`rows.delete()` in steps, dependent rows first. It takes no locks, so hide the rows first."""
     relations = relations_to(rows.model)
     while batch := _some(rows, BRANCHES if relations else LEAVES):
         for relation in relations:

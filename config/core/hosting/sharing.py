@@ -11,11 +11,12 @@ from django.dispatch import receiver
 
 from config.core.errors import Refusal
 
-# Long writes share a core, and on SQLite the one lock, with every game. This is their part.
+# The most of the time that long writes may take: games need the same core, and SQLite's one lock.
 SHARE = 1 / 3
 # With no new request for this long, there is nobody to make way for.
 LULL_SECONDS = 5
-# Long enough for a waiting writer to take the lock; and short enough that a stall is not repaid.
+# The shortest lets a waiting writer take the lock. The longest stops one slow step from being
+# followed by a rest twice as long.
 SHORTEST_REST, LONGEST_REST = 0.001, 0.25
 
 _asked_at = 0.0

@@ -1,5 +1,4 @@
 import logging
-from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
@@ -13,6 +12,7 @@ from django.http import (
 )
 from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
+from django.utils.deprecation import MiddlewareMixin
 
 from config.core.errors import Conflict, Refusal, TooLarge
 from config.core.hosting.database import cause_of
@@ -35,30 +35,22 @@ logger = logging.getLogger(__name__)
 DELETED = Conflict("deleted", phrase("Something that this needs has just been deleted."))
 
 
-class Middleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
+class HealthMiddleware(MiddlewareMixin):
+    """Answers `/health/` before the checks for HTTPS and the host's name, which a probe fails."""
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-
-class HealthMiddleware(Middleware):
-    """Answers `/health/` first of all, since a probe comes by plain HTTP and under any name."""
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path_info not in ("/health/", "/health"):
-            return self.get_response(request)
+            return None
         headers = {"Cache-Control": "no-store"}
         if outage := health.outage():
             return JsonResponse(error_body(outage), status=outage.status, headers=headers)
         return JsonResponse({"status": "ok"}, headers=headers)
 
 
-class GuardMiddleware(Middleware):
+class GuardMiddleware(MiddlewareMixin):
     """Refuses what is too large or too fast, for pages and REST alike, before any work is done."""
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = request.META.get("CONTENT_LENGTH") or ""
         size = int(length) if str(length).isdecimal() else 0
         try:
@@ -72,7 +64,7 @@ class GuardMiddleware(Middleware):
                 _require_short_fields(request, size)
         except Refusal as error:
             return refusal_response(request, error)
-        return self.get_response(request)
+        return None
 
 
 def _require_known_charset(request: HttpRequest) -> None:
@@ -85,7 +77,7 @@ def _require_known_charset(request: HttpRequest) -> None:
 
 
 def _require_short_fields(request: HttpRequest, size: int) -> None:
-    """A form would read any amount, and then show it all again beside the error."""
+    """Django's forms take text of any length, and a refused form would send it all back."""
     why = phrase(
         "That is too long: a field holds at most %(most)d characters.", most=limits.FIELD_LENGTH
     )
@@ -100,7 +92,7 @@ def _require_short_fields(request: HttpRequest, size: int) -> None:
 
 
 class SlashOnlyForReads(CommonMiddleware):
-    """Clients follow a redirected POST with a GET, which would look like success."""
+    """Adds a missing slash only to a read: a redirected POST becomes a GET, and seems to work."""
 
     def should_redirect_with_slash(self, request: HttpRequest) -> bool:
         return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
@@ -115,11 +107,10 @@ class GZipUnlessStreaming(GZipMiddleware):
         return response if response.streaming else super().process_response(request, response)
 
 
-class RefusalMiddleware(Middleware):
-    """Answers with any refusal that a view leaves uncaught, or that the database implies."""
+class RefusalMiddleware(MiddlewareMixin):
+    """Words an uncaught refusal, a wrong method or a database's failure for whoever asked."""
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if not isinstance(response, HttpResponseNotAllowed):
             return response
         why = phrase("This address does not answer to that. Go back, and use the page’s buttons.")
@@ -139,14 +130,15 @@ class RefusalMiddleware(Middleware):
 
 
 def _lost_a_row(error: Exception) -> bool:
-    """Any row may be deleted between two of a request's queries."""
+    """Whether someone else deleted a row between two of this request's queries."""
     dangling = isinstance(error, IntegrityError) and "foreign key" in cause_of(error).lower()
     return dangling or isinstance(error, ObjectDoesNotExist)
 
 
-class ReplyMiddleware(Middleware):
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+class ReplyMiddleware(MiddlewareMixin):
+    """Keeps REST's replies out of caches, and leaves a script to follow its own redirects."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if is_api(request):
             response.headers.setdefault("Cache-Control", "no-store")  # It may hold a hand.
         elif is_scripted(request) and response.status_code == 302:

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from functools import cache
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -36,15 +35,9 @@ class StrictSerializer(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: Any) -> dict[str, Any]:
         """The validated fields of a request's body or query."""
-        if data is None:  # DRF words this case only on its longer way round.
-            cls(data=data).is_valid(raise_exception=True)
-        return dict(_reader(cls).run_validation(data))
-
-
-@cache
-def _reader(kind: type[StrictSerializer]) -> StrictSerializer:
-    """Copying its fields costs more than a validation does, and one leaves no trace on it."""
-    return kind()
+        serializer = cls(data=data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
 
 
 def _screen(key: str | int, field: Any, value: object, *, item: bool = False) -> None:
@@ -68,7 +61,7 @@ def _require_fit(field: Any, value: object) -> None:
             if declared and isinstance(field, serializers.CharField)
             else limits.FIELD_LENGTH
         )
-        # Just past a short limit is DRF's to judge, once it has trimmed the spaces.
+        # Text that is only a little too long is left to DRF, which trims its spaces first.
         if len(value) > max(most, limits.FIELD_LENGTH):
             raise _too_long(serializers.CharField, most)
     elif isinstance(value, list | dict):
