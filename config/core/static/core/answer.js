@@ -4,9 +4,11 @@
 // of every page, so the others find the answer's <main> already in place, and start as usual.
 
 const KEY = "answer";
+// Not those that a browser's extension has added, nor those that come with the answer's <main>.
+const SCRIPTS = "script[type=module][src^='/']:not(main *)";
 
 const parse = (html) => document.createRange().createContextualFragment(html);
-const scriptsOf = (page) => [...page.querySelectorAll("script:not(main *)")].map(({ src }) => src).join();
+const scriptsOf = (page) => [...page.querySelectorAll(SCRIPTS)].map(({ src }) => src).join();
 
 /** `formName` is the name that typed.js knows the form by. */
 export function keepAnswer(url, html, formName) {
