@@ -1,7 +1,6 @@
 """The one way in for every move: a person's, a program's, a bot's or a timeout's."""
 
 from contextlib import suppress
-from copy import copy
 from datetime import datetime
 from random import Random
 from uuid import UUID
@@ -11,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Conflict
 from config.core.hosting import metrics
 from config.core.text import phrase
 from daifugo import engine
@@ -19,9 +18,15 @@ from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.clocks import arrive
-from daifugo.services.recall import recall
 from daifugo.services.steps import rounds
-from daifugo.services.steps.changes import commit, lock_evening, locked, require_status, stale
+from daifugo.services.steps.changes import (
+    commit,
+    copy_of,
+    lock_evenings,
+    locked,
+    require_status,
+    stale,
+)
 
 
 def make_move(
@@ -45,10 +50,6 @@ def make_move(
         require_turn(game, mover)
         return arrive(game=apply_move(game=game, move=move, in_person=True), guest=guest)
 
-    # Only a current game can be saved, so a success is right. A refusal is judged again afresh.
-    if recalled := recall(game_id):
-        with suppress(Refusal):
-            return attempt(recalled)
     with suppress(Conflict):
         return attempt(get_game(game_id))
     with locked(game_id) as game:  # Or a run of changes to settings could keep a move out.
@@ -73,12 +74,12 @@ def apply_move(
     rng: Random = SYSTEM_RANDOM,
 ) -> Game:
     """The game after the move. If it has changed since it was read, nothing is saved."""
-    after = copy(game)
+    after = copy_of(game)
     if in_person:  # So they have seen what the clock played for them.
         after.missed = [entry for entry in game.missed if entry["seat"] != game.turn]
     try:
         with transaction.atomic():
-            lock_evening(game.evening_id)
+            lock_evenings(pk=game.evening_id)
             rounds.advance(after, move, now or timezone.now(), automatic=automatic, rng=rng)
             commit(after, before=game)
     except IntegrityError:
