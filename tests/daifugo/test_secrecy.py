@@ -190,7 +190,7 @@ def test_no_template_is_handed_a_way_to_the_hands(started):
     plans = [SeatPlan(name="Aki"), SeatPlan()]
     room = create_game(host=visitor.guest, seats=plans, rules=engine.rules_for())
     game, seen = in_second_round(visitor.guest) if started else room, {}
-    regions.forget()
+    regions.clear_cache()
     for route in ("/", *ROUTES):
         contexts = visitor.get(route.format(id=game.pk)).context or []
         for context in contexts if isinstance(contexts, list) else [contexts]:

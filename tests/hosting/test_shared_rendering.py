@@ -35,14 +35,14 @@ def test_each_viewer_gets_what_they_would_get_alone(guest, order):
 
     def fragment(viewer, language, *, alone):
         if alone:
-            regions.forget()
+            regions.clear_cache()
         with translation.override(language):
             return drawn(game, viewer)
 
     alone = {viewer: fragment(*viewer, alone=True) for viewer in viewers}
     assert "ace of clubs" in alone[friend, "en"].lower()
     assert "ace of clubs" not in alone[None, "en"].lower()
-    regions.forget()
+    regions.clear_cache()
     assert {viewer: fragment(*viewer, alone=False) for viewer in viewers[::order]} == alone
 
 
@@ -57,7 +57,7 @@ def test_nothing_drawn_for_an_earlier_move_is_shown_stale(guest):
         states.append(apply_move(game=states[-1], move=move))
     in_turn = [drawn(state, guest) for state in states]
     for state, fragment in zip(states, in_turn, strict=True):
-        regions.forget()
+        regions.clear_cache()
         assert drawn(state, guest) == fragment
 
 
@@ -66,7 +66,7 @@ def test_a_second_viewer_has_only_their_own_side_drawn(guest):
     Seat.objects.filter(game=game, number=1).update(guest=friend)
     game = get_game(game.pk)
     board = Board(game)
-    regions.forget()
+    regions.clear_cache()
     fragment_of(Scene(game, None), board)
     drawn_now = []
 
@@ -76,10 +76,10 @@ def test_a_second_viewer_has_only_their_own_side_drawn(guest):
     template_rendered.connect(note)
     fragment_of(Scene(game, friend), board)
     template_rendered.disconnect(note)
-    assert {"hand_card"} <= set(drawn_now) <= {"hand", "hand_card", "notes", "controls/playing"}
+    assert {"hand"} <= set(drawn_now) <= {"live", "hand", "notes", "controls/playing"}
 
 
-def test_a_name_is_escaped_wherever_it_is_filled_in(guest):
+def test_a_name_is_escaped_wherever_it_is_shown(guest):
     names = ("<i>'{0}\\1", "<q>Ben", "<u>Chie")
     game = new_game(guest, names)
     view = engine.view_of(game.state, game.turn)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -20,8 +21,7 @@ from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
 from daifugo.learning.pages.staging import StagedBoard, scene_of
 from daifugo.learning.selectors import attempt_at, frame_of, solved_by
-from daifugo.pages.table.fragments import draw_table, table_parts
-from daifugo.pages.table.regions import on_one_line
+from daifugo.pages.table.fragments import table_context
 
 Context = dict[str, Any]
 MOST_MISSES_SHOWN = 9
@@ -58,16 +58,17 @@ class Sitting(ABC):
         verdict = self.drill.verdict(frame)
         version = self.attempt.version - moves_to_come
         scene = scene_of(frame, version=version, ended=verdict is not None)
-        parts = table_parts(scene, StagedBoard(scene.game, face_up=self.face_up))
+        parts = table_context(scene, StagedBoard(scene.game, face_up=self.face_up))
         context = self.context(frame, verdict) | {"address": self.address, "verdict": verdict}
         own = ["bar", "notes"]
         if verdict is not None:
             own.append("controls")
             parts["data"]["prompt"] = self.last_word(frame, verdict)
-        parts |= {name: on_one_line(f"learning/{self.kind}/{name}.html", context) for name in own}
+        for name in own:
+            parts[name] = render_to_string(f"learning/{self.kind}/{name}.html", context)
         # A new try loads the page anew, which empties the log.
         parts["screen"] = f"try {self.attempt.tries}"
-        return draw_table(**parts)
+        return render_to_string("daifugo/table/live.html", parts)
 
 
 class LessonSitting(Sitting):

@@ -1,6 +1,7 @@
 """A frame on the real table. It is drawn from a game that is never saved."""
 
 from django.contrib.auth.models import User
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -8,7 +9,6 @@ from daifugo import bots, engine
 from daifugo.learning.drills import RULES, YOU, Frame
 from daifugo.models import Game, Seat, Status
 from daifugo.pages.table.board import Board, SeatBox
-from daifugo.pages.table.regions import on_one_line
 from daifugo.pages.table.scene import Scene
 from daifugo.wording.mascots import MASCOTS
 
@@ -53,7 +53,7 @@ class StagedBoard(Board):
     def seat(self, box: SeatBox) -> SafeString:
         number = box.player.number
         shown = self.face_up and number != YOU
-        return on_one_line(
+        return render_to_string(
             "learning/table/seat.html",
             {
                 "box": box._replace(player=box.player._replace(bot="")),

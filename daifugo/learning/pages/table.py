@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -16,8 +15,7 @@ from daifugo import engine
 from daifugo.learning import services
 from daifugo.learning.drills import Frame
 from daifugo.learning.pages.sittings import Sitting
-from daifugo.pages.table.advice import QuestionForm
-from daifugo.pages.table.forms import MoveForm
+from daifugo.pages.table.forms import MoveForm, QuestionForm, cleaned_or_400
 from daifugo.services.steps.changes import stale
 
 View = Callable[[HttpRequest, Sitting], HttpResponse]
@@ -41,7 +39,7 @@ def fragment(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 
 def move(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     """Answers with a fragment for each move made, which the script shows one by one."""
-    fields = MoveForm.read(request.POST)
+    fields = cleaned_or_400(MoveForm(request.POST))
     sitting.attempt, frames = services.make_move(
         move=engine.Move.read(fields["action"], fields["cards"], fields["ranks"]),
         guest=ensure_guest(request),
@@ -74,12 +72,10 @@ def check(request: HttpRequest, sitting: Sitting) -> HttpResponse:
 
 
 def _question(request: HttpRequest, sitting: Sitting) -> tuple[Frame, dict[str, Any]]:
-    form = QuestionForm(request.GET)
-    if not form.is_valid():
-        raise BadRequest
-    if form.cleaned_data["logged"] not in (None, len(sitting.frame.events)):
+    asked = cleaned_or_400(QuestionForm(request.GET))
+    if asked["logged"] not in (None, len(sitting.frame.events)):
         raise stale()
-    return services.open_frame(sitting.drill, sitting.attempt), form.cleaned_data
+    return services.open_frame(sitting.drill, sitting.attempt), asked
 
 
 def log(request: HttpRequest, sitting: Sitting) -> HttpResponse:

@@ -3,8 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -12,19 +10,10 @@ from django.views.decorators.http import require_safe
 from config.core.accounts.guests import current_guest
 from daifugo import engine
 from daifugo.models import Game
+from daifugo.pages.table.forms import QuestionForm, cleaned_or_400
 from daifugo.selectors.games import get_game
 from daifugo.services.hints import hint_for, hint_json, objection_to
 from daifugo.services.steps.changes import stale
-
-
-class QuestionForm(forms.Form):
-    """The seat and the count of moves that the page shows, and the move that it asks about."""
-
-    seat = forms.IntegerField(required=False)
-    logged = forms.IntegerField(required=False)
-    action = forms.CharField(required=False)
-    cards = forms.CharField(required=False)
-    ranks = forms.CharField(required=False)
 
 
 @require_safe
@@ -46,10 +35,8 @@ def check(request: HttpRequest, id: UUID) -> HttpResponse:
 
 def _question(request: HttpRequest, id: UUID) -> tuple[Game, dict[str, Any]]:
     """A page that has fallen behind gets no answer about a position that it does not show."""
-    form = QuestionForm(request.GET)
-    if not form.is_valid():
-        raise BadRequest
+    asked = cleaned_or_400(QuestionForm(request.GET))
     game = get_game(id)
-    if form.cleaned_data["logged"] not in (None, game.move_count):
+    if asked["logged"] not in (None, game.move_count):
         raise stale()
-    return game, form.cleaned_data
+    return game, asked

@@ -1,21 +1,21 @@
 """The part of the table that everyone sees alike, drawn from a spectator's view."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from cards.bits import to_codes
 from daifugo import engine
 from daifugo.models import Game
 from daifugo.pages.evenings.news import News
 from daifugo.pages.summary import Player, Summary, players_of
-from daifugo.pages.table.log_lines import line_of, log_line
-from daifugo.pages.table.regions import blank, draw, fill
+from daifugo.pages.table.cues import cue_of
+from daifugo.pages.table.regions import render_region
 from daifugo.selectors.visibility import Entry, GameView
-from daifugo.wording.narration import Line
+from daifugo.wording.narration import Line, entry_meanings, narrate
 from daifugo.wording.titles import WordedTitle, worded
 
 # A page that has missed more than these fetches its log.
@@ -81,23 +81,20 @@ class Board:
     """In the language that is active when it is made."""
 
     def __init__(self, game: Game) -> None:
-        self.language = get_language() or ""
         self.view = GameView(game, guest=None, seat=None)
         self.summary = Summary.of(game)
         self.players = players_of(game)
         self.names = [player.name for player in self.players]
         self.has_gifts = any(entry["action"] == "give" for entry in game.recent)
 
-    def draw(self, template: str, **values: Hashable) -> SafeString:
-        return draw(template, self.language, **values)
-
     @cached_property
     def regions(self) -> dict[str, SafeString]:
+        conditions = Conditions.of(self.view.round)
         return {
-            "bar": self.draw("table/bar", game=self.summary),
-            "evening": self.draw("evenings/strip", news=News.of(self.view.game)),
-            "pile": self._drawn(self._pile()),
-            "conditions": self.draw("table/conditions", conditions=Conditions.of(self.view.round)),
+            "bar": render_region("daifugo/table/bar.html", game=self.summary),
+            "evening": render_region("daifugo/evenings/strip.html", news=News.of(self.view.game)),
+            "pile": render_region("daifugo/table/pile.html", pile=self._pile()),
+            "conditions": render_region("daifugo/table/conditions.html", conditions=conditions),
         }
 
     @cached_property
@@ -112,10 +109,7 @@ class Board:
         return [self.seat(box) for box in boxes]
 
     def seat(self, box: SeatBox) -> SafeString:
-        player = box.player
-        anyone = player._replace(name=blank("name"), face=blank("face"))
-        html = self.draw("table/seat", box=box._replace(player=anyone, points=blank("points")))
-        return fill(html, name=player.name, face=player.face, points=box.points)
+        return render_region("daifugo/table/seat.html", box=box)
 
     @cached_property
     def log(self) -> list[SafeString]:
@@ -123,16 +117,23 @@ class Board:
 
     def log_line(self, entry: Entry) -> SafeString:
         game = self.view.game
-        return log_line(entry, self.names, game.parsed_rules, game.rounds_before, self.language)
+        return render_region(
+            "daifugo/table/log_line.html",
+            line=self.line(entry),
+            round=game.rounds_before + entry["round"],
+            cue=cue_of(entry),
+            meanings=entry_meanings(entry, game.parsed_rules),
+        )
 
     def line(self, entry: Entry) -> Line:
-        return line_of(entry, self.names)
+        """With tuples for its lists, since a region's context must be hashable."""
+        line = narrate(entry, self.names)
+        return replace(
+            line, cards=tuple(line.cards), notes=tuple(line.notes), effects=tuple(line.effects)
+        )
 
     def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry["round"] == self.view.game.round]
-
-    def _drawn(self, pile: Pile) -> SafeString:
-        return fill(self.draw("table/pile", pile=pile._replace(name=blank("name"))), name=pile.name)
 
     def _pile(self) -> Pile:
         now, entries = self.view.round, self.this_round(self.view.recent)

@@ -2,7 +2,6 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import BadRequest
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from daifugo import bots
@@ -27,10 +26,23 @@ class MoveForm(forms.Form):
     version = forms.IntegerField()
     logged = forms.IntegerField(required=False)
 
-    @classmethod
-    def read(cls, sent: QueryDict) -> dict[str, Any]:
-        """Only the table's script sends it, so no form need be made to show its faults."""
-        try:
-            return {name: field.clean(sent.get(name)) for name, field in cls.base_fields.items()}
-        except forms.ValidationError:
-            raise BadRequest from None
+
+class QuestionForm(forms.Form):
+    """The seat and the count of moves that the page shows, and the move that it asks about."""
+
+    seat = forms.IntegerField(required=False)
+    logged = forms.IntegerField(required=False)
+    action = forms.CharField(required=False)
+    cards = forms.CharField(required=False)
+    ranks = forms.CharField(required=False)
+
+
+class LogForm(forms.Form):
+    before = forms.IntegerField(min_value=1, required=False)
+
+
+def cleaned_or_400(form: forms.Form) -> dict[str, Any]:
+    """For a form that only the table's script sends, so that nobody would read its errors."""
+    if not form.is_valid():
+        raise BadRequest
+    return form.cleaned_data

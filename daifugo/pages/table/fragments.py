@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.html import json_script
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from daifugo.pages.summary import Player
 from daifugo.pages.table import prompts
 from daifugo.pages.table.board import LINES_SENT, Board
 from daifugo.pages.table.own_side import own_regions
-from daifugo.pages.table.regions import blank, draw, draw_afresh, fill
+from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
 
 
@@ -22,19 +22,13 @@ class RoomSeat(NamedTuple):
 
 def fragment_of(scene: Scene, board: Board | None = None) -> SafeString:
     """Pass the `board` to share it between the viewers of one version."""
-    return (_room if scene.waiting else _table)(scene, board or Board(scene.game))
+    board = board or Board(scene.game)
+    if scene.waiting:
+        return _room(scene, board)
+    return render_to_string("daifugo/table/live.html", table_context(scene, board))
 
 
-def _table(scene: Scene, board: Board) -> SafeString:
-    return draw_table(**table_parts(scene, board))
-
-
-def draw_table(*, data: dict[str, Any], **parts: str) -> SafeString:
-    layout = draw("table/live", "", **{name: blank(name) for name in (*parts, "data")})
-    return fill(layout, **parts, data=json_script(data))
-
-
-def table_parts(scene: Scene, board: Board) -> dict[str, Any]:
+def table_context(scene: Scene, board: Board) -> dict[str, Any]:
     """Each region by its name, and the script's `data`. A lesson replaces a few of them."""
     seat, seats = scene.view.seat, board.seats
     # In turn order, from the viewer's left.
@@ -73,10 +67,14 @@ def _room(scene: Scene, board: Board) -> SafeString:
         RoomSeat(player, player.number in hosts, player.number in held, _remover(scene, player))
         for player in board.players
     )
-    drawn = board.draw(
-        "table/room/seats", game_id=game.pk, seats=seats, is_host=scene.is_host, seated=bool(held)
+    drawn = render_region(
+        "daifugo/table/room/seats.html",
+        game_id=game.pk,
+        seats=seats,
+        is_host=scene.is_host,
+        seated=bool(held),
     )
-    return draw_afresh("table/room/live", **scene.stamp, seats=drawn)
+    return render_to_string("daifugo/table/room/live.html", {**scene.stamp, "seats": drawn})
 
 
 def _remover(scene: Scene, player: Player) -> str:

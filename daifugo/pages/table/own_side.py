@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
-from cards.bits import CARDS, RANKS, to_codes
+from cards.bits import RANKS, to_codes
 from daifugo import engine
-from daifugo.engine.hands import weakest_first
 from daifugo.pages.evenings.participants import Pause, own_people
 from daifugo.pages.summary import Player
 from daifugo.pages.table import prompts
 from daifugo.pages.table.board import Board, Cards
-from daifugo.pages.table.regions import blank, draw, fill, kept
+from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.visibility import Entry, hints_allowed
 
@@ -22,15 +21,21 @@ class Gift(NamedTuple):
     cards: Cards  # none for a whole hand
 
 
+class HandCard(NamedTuple):
+    code: str
+    copy: int  # tells two jokers apart
+    fresh: bool  # just received
+
+
 def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
     gifts, action = _gifts(scene, board), prompts.main_action(scene.view)
     now = scene.view.round
     fresh = tuple(code for gift in gifts if gift.received for code in gift.cards)
     return {
         "notes": _notes(scene, board),
-        "gifts": board.draw("table/gifts", gifts=gifts),
-        "offer": _offer(now, board, action),
-        "hand": _hand(now.hand, now.table.reverse, fresh, board.language),
+        "gifts": render_region("daifugo/table/gifts.html", gifts=gifts),
+        "offer": _offer(now, action),
+        "hand": _hand(now, fresh),
         "controls": _controls(scene, board, action),
     }
 
@@ -58,30 +63,28 @@ def _gifts_of(entry: Entry, received: bool, name: str) -> list[Gift]:
     return [Gift(received, name, tuple(entry["cards"])), *crossing]
 
 
-def _offer(now: engine.SeatView, board: Board, action: engine.Action) -> SafeString:
+def _offer(now: engine.SeatView, action: engine.Action) -> SafeString:
     if now.pick and action is engine.Action.TAKE:
-        return board.draw("table/offer", cards=tuple(to_codes(now.pick.cards)))
-    return board.draw("table/offer", ranks=RANKS if action is engine.Action.BOMB else ())
+        return render_region("daifugo/table/offer.html", cards=tuple(to_codes(now.pick.cards)))
+    return render_region(
+        "daifugo/table/offer.html", ranks=RANKS if action is engine.Action.BOMB else ()
+    )
 
 
-@kept
-def _hand(hand: int, reverse: bool, fresh: Cards, language: str) -> SafeString:
-    codes = [CARDS[index].code for index in weakest_first(hand, reverse)]
-    buttons = []
+def _hand(now: engine.SeatView, fresh: Cards) -> SafeString:
+    codes, cards = [card.code for card in now.sorted_hand], []
     for at, code in enumerate(codes):
-        copy = codes[: at + 1].count(code)  # Tells two jokers apart.
-        is_fresh = copy <= fresh.count(code)
-        buttons.append(draw("table/hand_card", language, code=code, copy=copy, fresh=is_fresh))
-    row = draw("table/hand", language, cards=blank("cards") if hand else "")
-    return fill(row, cards=mark_safe(" ".join(buttons)))
+        copy = codes[: at + 1].count(code)
+        cards.append(HandCard(code, copy, fresh=copy <= fresh.count(code)))
+    return render_region("daifugo/table/hand.html", cards=tuple(cards))
 
 
 def _notes(scene: Scene, board: Board) -> SafeString:
     game = scene.game
     missed = (scene.as_logged(entry) for entry in game.missed if entry["seat"] in scene.held)
     awaited = _waited_for(scene, board)
-    return board.draw(
-        "table/notes",
+    return render_region(
+        "daifugo/table/notes.html",
         game_id=game.pk,
         missed=tuple(map(board.line, missed)),
         waited_for=awaited,
@@ -100,24 +103,24 @@ def _waited_for(scene: Scene, board: Board) -> Player | None:
 def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
     game, seat, pick = scene.game, scene.view.seat, scene.view.round.pick
     if game.is_over:
-        return board.draw("table/controls/over", game=board.summary)
+        return render_region("daifugo/table/controls/over.html", game=board.summary)
     pause = Pause.of(scene)
     deserted = pause and pause.deserted
     if seat is not None and board.players[seat].away and not deserted:
-        return board.draw("table/controls/away", game_id=game.pk, seat=seat)
+        return render_region("daifugo/table/controls/away.html", game_id=game.pk, seat=seat)
     if pause and (scene.held or scene.is_host) and not deserted:
-        return board.draw("evenings/pause", pause=pause)
+        return render_region("daifugo/evenings/pause.html", pause=pause)
     if deserted or not scene.held:
-        return board.draw(
-            "evenings/bench",
+        return render_region(
+            "daifugo/evenings/bench.html",
             game_id=game.pk,
             own_people=own_people(scene),
             removed=scene.was_removed,
         )
     if seat is None:
-        return board.draw("table/controls/no_hand")
-    return board.draw(
-        "table/controls/playing",
+        return render_region("daifugo/table/controls/no_hand.html")
+    return render_region(
+        "daifugo/table/controls/playing.html",
         action=action,
         hints=hints_allowed(game),
         may_decline=not (pick and pick.least),

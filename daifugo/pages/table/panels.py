@@ -4,8 +4,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django import forms
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -20,6 +18,7 @@ from daifugo.pages.evenings.participants import Pause, own_people, people_at
 from daifugo.pages.evenings.sheets import sheet_context
 from daifugo.pages.summary import Player, Summary
 from daifugo.pages.table.board import Board
+from daifugo.pages.table.forms import LogForm, cleaned_or_400
 from daifugo.pages.table.results import result_context
 from daifugo.pages.table.scene import Scene
 from daifugo.services.deleting import can_delete
@@ -30,10 +29,6 @@ LOG_LINES = 400
 Context = dict[str, Any]
 
 
-class LogForm(forms.Form):
-    before = forms.IntegerField(min_value=1, required=False)
-
-
 class MenuSeat(NamedTuple):
     player: Player
     yours: bool
@@ -42,11 +37,8 @@ class MenuSeat(NamedTuple):
 
 def _log(request: HttpRequest, scene: Scene) -> Context:
     """The latest lines, or those before a move."""
-    form, board = LogForm(request.GET), Board(scene.game)
-    if not form.is_valid():
-        raise BadRequest
-    last = scene.game.move_count
-    if before := form.cleaned_data["before"]:
+    board, last = Board(scene.game), scene.game.move_count
+    if before := cleaned_or_400(LogForm(request.GET))["before"]:
         last = min(last, before - 1)
     moves = scene.game.moves.filter(number__gt=last - LOG_LINES, number__lte=last)
     return {"lines": [board.log_line(scene.as_logged(move.entry)) for move in moves]}

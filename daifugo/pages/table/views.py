@@ -30,7 +30,7 @@ from daifugo.pages.actions import back_to_the_game
 from daifugo.pages.lobby.forms import NameForm
 from daifugo.pages.summary import Summary
 from daifugo.pages.table.board import Board
-from daifugo.pages.table.forms import BotLevelForm, MoveForm
+from daifugo.pages.table.forms import BotLevelForm, MoveForm, cleaned_or_400
 from daifugo.pages.table.fragments import fragment_of
 from daifugo.pages.table.scene import Scene
 from daifugo.pages.table.stamps import FACES, stamp_event
@@ -137,7 +137,7 @@ def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
 
 @require_POST
 def move(request: HttpRequest, id: UUID) -> HttpResponse:
-    fields, guest = MoveForm.read(request.POST), current_guest(request)
+    fields, guest = cleaned_or_400(MoveForm(request.POST)), current_guest(request)
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
     logged = fields.pop("logged")
     if logged is not None:  # Someone's settings may change, and the move still stands.
