@@ -30,7 +30,7 @@ _PLAYER, _ADVISER = bots.BOTS["easy"], bots.BOTS["normal"]
 
 
 def weeks(rng: Random) -> Iterator[list[Position]]:
-    """Without end: seven puzzles, from easy to hard."""
+    """An endless supply of weeks, each of seven puzzles from easy to hard."""
     found = _puzzles(rng)
     while True:
         graded = sorted(islice(found, 7 * WEEKS_GRADED), key=lambda pair: pair[0])
@@ -48,7 +48,7 @@ def _puzzles(rng: Random) -> Iterator[tuple[float, Position]]:
 
 
 def difficulty(position: Position) -> float | None:
-    """Its `tosses`, or None if it is no puzzle."""
+    """Its `tosses`. None unless exactly one move wins, and that is not an obvious one."""
     state, solver = position.start().state, Solver(MOST_POSITIONS)
     try:
         if any(solver.wins(after(state, move)) for move in obvious_moves(state)):

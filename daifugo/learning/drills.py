@@ -48,7 +48,7 @@ class Drill(Protocol):
         """Whether it is won or lost; None until it is either."""
 
     def answer(self, frame: Frame, move: engine.Move) -> list[engine.Move]:
-        """The opponents' moves after yours, up to your next turn or the verdict. It may refuse."""
+        """The opponents' moves, up to your next turn or the end. A lesson refuses a wrong move."""
 
     def hint(self, frame: Frame, tries: int) -> engine.Move:
-        """A right move. It may refuse."""
+        """A right move. Raises a `Refusal` if no hint is allowed, or none is left."""

@@ -15,7 +15,7 @@ class Step:
 
     say: Phrase
     move: str
-    # Why another legal move is wrong: by the move, and then for all the rest.
+    # Why each of some other legal moves is wrong. `otherwise` explains any move not listed.
     slips: Mapping[str, Phrase] = field(default_factory=dict)
     otherwise: Phrase | None = None
     answers: Sequence[str] = ()
@@ -58,5 +58,5 @@ def _steps_made(frame: Frame) -> int:
 
 
 def _is(move: Move, text: str) -> bool:
-    """Whatever suit a joker takes."""
+    """Whether `text` is this move, ignoring what a joker stands for."""
     return move._replace(stand_ins=()) == Move.parse(text)

@@ -85,7 +85,7 @@ def puzzle_numbered(number: int, now: datetime) -> Puzzle:
 
 
 def streak(solved_at: Mapping[str, datetime], now: datetime) -> int:
-    """The latest run of puzzles solved in time, if it can still be carried on. Takes their keys."""
+    """How many puzzles in a row were solved in time; 0 once that run is broken."""
 
     def counts(number: int) -> bool:
         puzzle = Puzzle(number)

@@ -32,7 +32,7 @@ def after(state: Round, move: Move) -> Round:
 
 
 class Solver:
-    """For rules with no choices, lock-outs or reversals, since it tells positions apart by less."""
+    """Only for rules without choices, lock-outs or reversals: its cache's key leaves those out."""
 
     def __init__(self, most_positions: int | None = None) -> None:
         self.most_positions = most_positions
@@ -68,7 +68,7 @@ class Solver:
         return refutation or min(fair_first, key=lambda move: self._ease(results[move]))
 
     def _ease(self, state: Round) -> float:
-        """In a won position, the share of your next moves that keep it won, at the least."""
+        """The share of your next moves that still win, after the best defence. Lower is harder."""
         if verdict(state) is not None:
             return 1
         if state.turn == YOU:

@@ -1,14 +1,14 @@
 from django.urls import include, path
 
 from daifugo.learning.pages import lists, table
-from daifugo.learning.pages.sittings import LessonSitting, PuzzleSitting
+from daifugo.learning.pages.drill_pages import LessonPage, PuzzlePage
 
 app_name = "learning"
 
 urlpatterns = [
     path("learn/", lists.lessons, name="lessons"),
-    path("learn/<slug:slug>/", include(table.routes(LessonSitting, "lesson"))),
-    path("puzzle/", table.at(PuzzleSitting, table.page), name="today"),
+    path("learn/<slug:slug>/", include(table.routes(LessonPage, "lesson"))),
+    path("puzzle/", table.with_page(PuzzlePage, table.show), name="today"),
     path("puzzle/archive/", lists.archive, name="archive"),
-    path("puzzle/<int:number>/", include(table.routes(PuzzleSitting, "puzzle"))),
+    path("puzzle/<int:number>/", include(table.routes(PuzzlePage, "puzzle"))),
 ]

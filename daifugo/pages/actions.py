@@ -31,7 +31,7 @@ def action(
 ) -> Callable[..., HttpResponse]:
     """A view that calls a service with the path's values and the fields that it `reads`.
 
-    It then goes to the game's page named in `shows`, or else to `then`, which is no game's.
+    It then redirects to the route `then` if one is given, or else to the game's route `shows`.
     The refusals in `done` mean that it has been done already, which is no error for a button.
     """
 

@@ -60,7 +60,7 @@ def players_of(game: Game) -> list[Player]:
 
 
 class Summary(NamedTuple):
-    """Its rounds count through the evening."""
+    """A game's public facts. Rounds are numbered from the start of the evening."""
 
     id: UUID
     status: Status

@@ -1,4 +1,4 @@
-"""A frame on the real table. It is drawn from a game that is never saved."""
+"""Shows a drill's position with the table's own templates, through a game that is never saved."""
 
 from django.contrib.auth.models import User
 from django.template.loader import render_to_string

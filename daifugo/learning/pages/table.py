@@ -14,56 +14,56 @@ from config.core.accounts.guests import current_guest, ensure_guest
 from daifugo import engine
 from daifugo.learning import services
 from daifugo.learning.drills import Frame
-from daifugo.learning.pages.sittings import Sitting
+from daifugo.learning.pages.drill_pages import DrillPage
 from daifugo.pages.table.forms import MoveForm, QuestionForm, cleaned_or_400
 from daifugo.services.steps.changes import stale
 
-View = Callable[[HttpRequest, Sitting], HttpResponse]
+View = Callable[[HttpRequest, DrillPage], HttpResponse]
 READ, WRITE = ["GET", "HEAD"], ["POST"]
 
 
-def page(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    frame = sitting.frame
+def show(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    frame = page.frame
     context = {
-        "game": sitting.board(frame).summary,
-        "address": sitting.address,
-        "live": sitting.fragment(frame),
-        "link_preview": sitting.preview,
+        "game": page.board(frame).summary,
+        "address": page.address,
+        "live": page.fragment(frame),
+        "link_preview": page.preview,
     }
     return render(request, "learning/table/page.html", context)
 
 
-def fragment(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    return HttpResponse(sitting.fragment(sitting.frame))
+def fragment(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    return HttpResponse(page.fragment(page.frame))
 
 
-def move(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+def move(request: HttpRequest, page: DrillPage) -> HttpResponse:
     """Answers with a fragment for each move made, which the script shows one by one."""
     fields = cleaned_or_400(MoveForm(request.POST))
-    sitting.attempt, frames = services.make_move(
+    page.attempt, frames = services.make_move(
         move=engine.Move.read(fields["action"], fields["cards"], fields["ranks"]),
         guest=ensure_guest(request),
-        drill=sitting.drill,
+        drill=page.drill,
         version=fields["version"],
     )
-    drawn = (sitting.fragment(frame, len(frames) - at) for at, frame in enumerate(frames, 1))
+    drawn = (page.fragment(frame, len(frames) - at) for at, frame in enumerate(frames, 1))
     return HttpResponse("".join(drawn))
 
 
-def start_over(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    services.start_over(guest=current_guest(request), drill=sitting.drill)
-    return redirect(sitting.address)
+def start_over(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    services.start_over(guest=current_guest(request), drill=page.drill)
+    return redirect(page.address)
 
 
-def hint(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    frame, _asked = _question(request, sitting)
-    right = sitting.drill.hint(frame, sitting.attempt.tries)
+def hint(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    frame, _asked = _question(request, page)
+    right = page.drill.hint(frame, page.attempt.tries)
     detail = _("This is the move: now press “%(button)s”.") % {"button": right.action.label}
     return JsonResponse(right.to_json() | {"detail": detail})
 
 
-def check(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    frame, asked = _question(request, sitting)
+def check(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    frame, asked = _question(request, page)
     try:
         engine.check(frame.state, engine.Move.read(asked["action"], asked["cards"], asked["ranks"]))
     except engine.IllegalMove as why:
@@ -71,44 +71,44 @@ def check(request: HttpRequest, sitting: Sitting) -> HttpResponse:
     return JsonResponse({"code": None, "detail": None})
 
 
-def _question(request: HttpRequest, sitting: Sitting) -> tuple[Frame, dict[str, Any]]:
+def _question(request: HttpRequest, page: DrillPage) -> tuple[Frame, dict[str, Any]]:
     asked = cleaned_or_400(QuestionForm(request.GET))
-    if asked["logged"] not in (None, len(sitting.frame.events)):
+    if asked["logged"] not in (None, len(page.frame.events)):
         raise stale()
-    return services.open_frame(sitting.drill, sitting.attempt), asked
+    return services.open_frame(page.drill, page.attempt), asked
 
 
-def log(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    board = sitting.board(sitting.frame)
+def log(request: HttpRequest, page: DrillPage) -> HttpResponse:
+    board = page.board(page.frame)
     lines = map(board.log_line, board.view.recent)
     return render(request, "daifugo/table/panels/log.html", {"lines": lines})
 
 
-def menu(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+def menu(request: HttpRequest, page: DrillPage) -> HttpResponse:
     return render(request, "learning/table/menu.html")
 
 
-def at(
-    sit: Callable[..., Sitting], view: View, methods: list[str] = READ
+def with_page(
+    page_class: Callable[..., DrillPage], view: View, methods: list[str] = READ
 ) -> Callable[..., HttpResponse]:
-    """The view, for the sitting that the path's values name."""
+    """Wraps a view, to hand it the page of the lesson or puzzle that the URL names."""
 
     @require_http_methods(methods)
     @never_cache
-    def seated(request: HttpRequest, **named: Any) -> HttpResponse:
-        return view(request, sit(request, **named))
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        return view(request, page_class(request, **kwargs))
 
-    return seated
+    return wrapper
 
 
-def routes(sit: Callable[..., Sitting], name: str) -> list[URLPattern]:
+def routes(page_class: Callable[..., DrillPage], name: str) -> list[URLPattern]:
     return [
-        path("", at(sit, page), name=name),
-        path("fragment/", at(sit, fragment)),
-        path("move/", at(sit, move, WRITE)),
-        path("again/", at(sit, start_over, WRITE)),
-        path("hint/", at(sit, hint)),
-        path("check/", at(sit, check)),
-        path("panels/log/", at(sit, log)),
-        path("panels/menu/", at(sit, menu)),
+        path("", with_page(page_class, show), name=name),
+        path("fragment/", with_page(page_class, fragment)),
+        path("move/", with_page(page_class, move, WRITE)),
+        path("again/", with_page(page_class, start_over, WRITE)),
+        path("hint/", with_page(page_class, hint)),
+        path("check/", with_page(page_class, check)),
+        path("panels/log/", with_page(page_class, log)),
+        path("panels/menu/", with_page(page_class, menu)),
     ]

@@ -18,7 +18,7 @@ MORE_ROUNDS = (1, 2, 3, 5, 10)
 
 
 class ChangesForm(forms.Form):
-    """Only what the host touched is asked for, since people come and go while it is open."""
+    """Seats change only if the host edited them, since people come and go while it is open."""
 
     rounds = forms.ChoiceField(label=gettext_lazy("Rounds"), required=False)
     turn_seconds = forms.TypedChoiceField(

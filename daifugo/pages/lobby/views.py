@@ -19,8 +19,7 @@ from daifugo import bots, engine
 from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import RuleSet
 from daifugo.pages.lobby.forms import PLAYERS, FriendsForm, NewGameForm, own_seat
-from daifugo.pages.rules.forms import RulesForm
-from daifugo.pages.rules.saving_form import SavingForm
+from daifugo.pages.rules.forms import RulesForm, SavingForm
 from daifugo.services.games import SeatPlan, create_game
 
 Form = TypeVar("Form", bound=forms.Form)
@@ -44,17 +43,18 @@ def with_friends(request: HttpRequest) -> HttpResponse:
 
 @once
 def new_game(request: HttpRequest) -> HttpResponse:
-    upper = _rules_forms(request)
-    form = _form(request, NewGameForm, round_count=upper["rules"].starter.rounds or USUAL_ROUNDS)
-    return _set_up(request, "daifugo/lobby/new_game.html", **upper, form=form)
+    rules_forms = _rules_forms(request)
+    rounds = rules_forms["rules"].starter.rounds or USUAL_ROUNDS
+    form = _form(request, NewGameForm, round_count=rounds)
+    return _set_up(request, "daifugo/lobby/new_game.html", **rules_forms, form=form)
 
 
 def _set_up(request: HttpRequest, template: str, **shown: Any) -> HttpResponse:
-    """`shown` is the page's forms from the top down."""
+    """`shown` holds the page's forms in their order on it, so that the first error is found."""
     form, rules, saving = shown["form"], shown["rules"], shown["saving"]
     if form.is_valid() and rules.is_valid() and saving.is_valid():
         host = ensure_guest(request)
-        # A deal that is refused saves nothing.
+        # If the game is refused, the rule set is not saved either.
         with refusals_on(form), transaction.atomic():
             saved = saving.save(host, rules.cleaned_data["rules"])
             if saved and "save" in request.POST:
@@ -70,7 +70,7 @@ def _rules_forms(request: HttpRequest) -> dict[str, Any]:
 
 
 def _form(request: HttpRequest, kind: type[Form], **initial: object) -> Form:
-    """Filled in but not checked, unless it was sent to be acted on."""
+    """Bound if it was submitted. "Show options" and links only fill in its initial values."""
     if request.method == "POST" and "show_options" not in request.POST:
         return kind(request.POST)
     guest = current_guest(request)

@@ -21,7 +21,7 @@ class Level(NamedTuple):
     y: int
 
 
-class Outlook(NamedTuple):
+class Chart(NamedTuple):
     """`finish` is the place that the round really gave, where the line ends."""
 
     levels: list[Level]
@@ -36,7 +36,7 @@ class Outlook(NamedTuple):
         return [pair for pair in pairwise(self.points) if pair[1].finding["turning_point"]]
 
 
-def outlook_of(findings: list[Finding], players: int, place: int) -> Outlook | None:
+def chart_of(findings: list[Finding], players: int, place: int) -> Chart | None:
     judged = [each for each in findings if each["expected_place"] is not None]
     if not judged:
         return None
@@ -50,7 +50,7 @@ def outlook_of(findings: list[Finding], players: int, place: int) -> Outlook | N
         before, x, after = (round(LEFT + (at + half) * step) for half in (-0.5, 0, 0.5))
         return Point(x, y(finding["expected_place"]), finding, range(before, after))
 
-    return Outlook(
+    return Chart(
         levels=[Level(level, y(level)) for level in range(1, players + 1)],
         points=[point(at, finding) for at, finding in enumerate(judged)],
         finish=Level(place, y(place)),

@@ -1,4 +1,4 @@
-"""The stretch of a round that one replay page holds."""
+"""The part of a round that one replay page holds."""
 
 from dataclasses import dataclass, replace
 
@@ -6,22 +6,22 @@ from daifugo.models import Game
 from daifugo.pages.replay.frames import Frame, frames_of
 from daifugo.selectors.replay import Replay
 
-# Most rounds fit. One that is stalled can have thousands, at 7 KB each.
+# Most rounds fit. One that players drag out can have thousands of frames, at 7 KB each.
 FRAMES_A_PAGE = 150
 
 
 @dataclass(frozen=True)
-class Stretch:
-    """A position counts the round's moves, from 0 for the deal. Links count the game's."""
+class FramePage:
+    """A position is a move's number in its round (0 is the deal); links use that in the game."""
 
     frames: dict[int, Frame]  # by position
     last: int  # the position at the round's end
     earlier: int  # how many moves the game had before the round
 
     @classmethod
-    def around(cls, position: int, game: Game, replay: Replay) -> "Stretch":
+    def around(cls, position: int, game: Game, replay: Replay) -> "FramePage":
         steps, start = replay.steps, position - position % FRAMES_A_PAGE
-        # A frame shows the latest play, so begin from the one before the stretch.
+        # A frame shows the latest play, so begin from the one before this page.
         begin = max((at for at in range(start) if steps[at].event.play), default=0)
         drawn = frames_of(game, replace(replay, steps=steps[begin : start + FRAMES_A_PAGE - 1]))
         frames = {at: frame for at, frame in enumerate(drawn, begin) if at >= start}

@@ -15,9 +15,9 @@ from config.core.web.http import public_url
 from daifugo import bots, engine
 from daifugo.models import Game, Review
 from daifugo.pages import previews
-from daifugo.pages.replay.chart import outlook_of
+from daifugo.pages.replay.chart import chart_of
 from daifugo.pages.replay.forms import ReviewForm
-from daifugo.pages.replay.paging import Stretch
+from daifugo.pages.replay.paging import FramePage
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.games import get_game, table_of
 from daifugo.selectors.replay import Replay, replay_round, require_finished
@@ -36,7 +36,7 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     require_finished(game, round)
     replayed = replay_round(game, round)
     at = _position(replayed, request.GET.get("move") or "0")
-    stretch = Stretch.around(at, game, replayed)
+    frame_page = FramePage.around(at, game, replayed)
     results = places(game.results[round - 1], game.names, game.parsed_rules.titles)
     table = table_of(game)
     context = {
@@ -46,9 +46,9 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "number": game.rounds_before + round,
         "finished_rounds": finished_rounds(table),
         "table_id": table.pk,
-        "stretch": stretch,
+        "frame_page": frame_page,
         "at": at,
-        "shown": stretch.frames[at],
+        "shown": frame_page.frames[at],
         "rows": [(place, Player.of(game.players[place.seat]), None) for place in results],
         "link": public_url(request, request.path),
     }
@@ -106,7 +106,7 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
     ]
     ranking = [result["seat"] for result in game.results[review.round - 1]]
     return {
-        "outlook": outlook_of(findings, len(ranking), ranking.index(review.seat) + 1),
+        "chart": chart_of(findings, len(ranking), ranking.index(review.seat) + 1),
         "review": {name: getattr(review, name) for name in REVIEW_SHOWN},
         "reviewed": game.names[review.seat],
         "findings": findings,
@@ -115,5 +115,5 @@ def _findings(game: Game, review: Review) -> dict[str, Any]:
 
 
 def _reason(code: str | None) -> Phrase | None:
-    """Under a mistake, "a good move" would read as praise for it."""
+    """Why the better move is better. Not "a good move", which would seem to praise the mistake."""
     return bots.Advice(code).label if code and code != bots.Advice.LOOKS_GOOD else None

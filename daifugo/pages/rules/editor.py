@@ -1,4 +1,4 @@
-"""What the rules form's script asks for. Nothing is stored: a POST just has more room."""
+"""What the rules form's script fetches. They store nothing, and are POSTs as rules can be long."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from django.views.decorators.http import require_POST
 
 from daifugo.engine.house_rules import MAX_RULE_NAME
 from daifugo.engine.sentences import opening, sentence
-from daifugo.pages.rules.forms import RulesForm
-from daifugo.pages.rules.house_rule_form import BLANK, HouseRuleForm
-from daifugo.pages.rules.rows import Advice
+from daifugo.pages.rules.forms.house_rule import BLANK, HouseRuleForm
+from daifugo.pages.rules.forms.rows import Advice
+from daifugo.pages.rules.forms.rules import RulesForm
 from daifugo.wording.cautions import caution
 from daifugo.wording.house_words import house_word, read_house_word
 
@@ -23,7 +23,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def builder(request: HttpRequest) -> HttpResponse:
-    """The dialog for one house rule: as it is filled in, or opened on `edit`, or on `called`."""
+    """The dialog for one house rule. `edit` opens it on a rule, and `called` on a new name."""
     rules, form = RulesForm(request.POST, None).draft, _builder_form(request)
     context: dict[str, Any] = {"form": form, "editing": "edit" in request.POST}
     if form.is_valid() and form.draft:

@@ -21,7 +21,7 @@ from daifugo import engine
 from daifugo.engine.readings import read_words
 from daifugo.engine.rulings import possible_conditions
 from daifugo.engine.seating import opening_cards
-from daifugo.pages.rules.forms import RulesForm, rules_query
+from daifugo.pages.rules.forms.rules import RulesForm, rules_query
 from daifugo.wording.descriptions import named_rules
 
 DECK = [Card(suit, rank) for suit in Suit for rank in RANKS]
@@ -48,12 +48,12 @@ def _cards_field(label: Any, placeholder: Any) -> forms.CharField:
 
 
 def _as_tapped(typed: str) -> list[str]:
-    """For the tappable deck, whose script knows only the plainest spellings."""
+    """The typed cards in their standard spelling, the only one that the deck's script reads."""
     parts = (word.partition("=") for word in split_cards(typed))
     return [str(read_card(card)) + equals + reading for card, equals, reading in parts]
 
 
-class QuestionForm(forms.Form):
+class JudgeForm(forms.Form):
     pile = _cards_field(_("On the pile"), _("Empty for a lead"))
     cards = _cards_field(_("The play"), "S4 S5 JK")
     revolution_now = forms.BooleanField(label=_("Revolution"), required=False)
@@ -135,7 +135,7 @@ def _possible(rules: engine.Rules) -> list[str]:
 @require_safe
 @vary_on_headers("HX-Request")
 def judge(request: HttpRequest) -> HttpResponse:
-    form, rules = QuestionForm(request.GET), RulesForm(request.GET, current_guest(request))
+    form, rules = JudgeForm(request.GET), RulesForm(request.GET, current_guest(request))
     context: dict[str, Any] = {"form": form, "rules": rules, "deck": DECK}
     address = request.get_full_path()
     if form.is_valid() and rules.is_valid():

@@ -15,8 +15,8 @@ from config.core.accounts.ownership import delete_record, is_owner, require_owne
 from config.core.web.http import public_url
 from config.core.web.once import once
 from daifugo.models import RuleSet
-from daifugo.pages.rules.changing_form import ChangingForm
-from daifugo.pages.rules.forms import RulesForm, Starter, saved_page, with_rules
+from daifugo.pages.rules.forms.rule_sets import ChangingForm
+from daifugo.pages.rules.forms.rules import RulesForm, Starter, saved_page, with_rules
 from daifugo.services.rule_sets import copy_rule_set
 
 

@@ -21,7 +21,7 @@ from daifugo.wording.titles import WordedTitle, worded
 # A page that has missed more than these fetches its log.
 LINES_SENT = 6
 FEW_CARDS = 2
-AS_TEXT = "\ufe0e"  # and not as an emoji
+AS_TEXT = "\ufe0e"  # makes a suit's symbol show as text, not as an emoji
 Cards = tuple[str, ...]
 
 
@@ -48,7 +48,7 @@ class SeatBox(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """The top play; or, just after it clears, the play that took it, so that none goes unseen."""
+    """The top play. Just after a clear it is the play that won, which nobody has seen yet."""
 
     cards: Cards = ()
     name: str = ""
@@ -78,7 +78,7 @@ class Conditions(NamedTuple):
 
 
 class Board:
-    """In the language that is active when it is made."""
+    """Streams share one for each version and language, so these regions are looked up once."""
 
     def __init__(self, game: Game) -> None:
         self.view = GameView(game, guest=None, seat=None)

@@ -7,7 +7,7 @@ from daifugo import engine
 from daifugo.engine import Effect
 from daifugo.selectors.visibility import Entry
 
-# Each has its own look and sound. Of several effects, the one that comes first here is called.
+# The animation and sound for each effect. If a move has several, the first one here is announced.
 _LOOKS: dict[str, str] = {
     Effect.GEKOKUJO: "revolution",
     Effect.CATACLYSM: "revolution",
@@ -36,11 +36,13 @@ _CALLS = {
     Effect.WENT_OUT: "上がり",
     Effect.FOUL: "反則上がり",
 }
-# The log has the rest.
+# How many effects a banner lists. The log lists them all.
 MOST_MEANINGS = 4
 
 
 class Moment(NamedTuple):
+    """The banner that announces a move's effect, such as a revolution."""
+
     look: str
     call: Phrase | str
     named: bool  # whether the call is a house rule's name, and so in no known language
@@ -69,7 +71,7 @@ def _moment(entry: Entry) -> Moment | None:
         return None
     called = next((effect for effect in (*_LOOKS, *loud) if effect in loud), "")
     dethroned = called == Effect.MIYAKO_OCHI
-    if dethroned:  # The band names the one who fell, and it was another who went out.
+    if dethroned:  # The banner names the player who fell, not the one who went out.
         loud = [effect for effect in loud if effect is not Effect.WENT_OUT]
     return Moment(
         look=_LOOKS.get(called, "rule"),
@@ -82,7 +84,7 @@ def _moment(entry: Entry) -> Moment | None:
 
 
 def _leaver(entry: Entry, *, dethroned: bool) -> int | None:
-    """None if there are several, as after a bomb."""
+    """The seat that went out or fell. None if several did, as after a bomb."""
     seats = [
         each["seat"]
         for each in entry["exits"]

@@ -38,7 +38,7 @@ def table_context(scene: Scene, board: Board) -> dict[str, Any]:
         "turnSeconds": scene.game.turn_seconds,
     }
     return {
-        **scene.stamp,
+        **scene.attributes,
         **board.regions,
         **own_regions(scene, board),
         "others": mark_safe("".join(others)),
@@ -74,7 +74,7 @@ def _room(scene: Scene, board: Board) -> SafeString:
         is_host=scene.is_host,
         seated=bool(held),
     )
-    return render_to_string("daifugo/table/room/live.html", {**scene.stamp, "seats": drawn})
+    return render_to_string("daifugo/table/room/live.html", {**scene.attributes, "seats": drawn})
 
 
 def _remover(scene: Scene, player: Player) -> str:

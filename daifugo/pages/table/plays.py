@@ -25,7 +25,7 @@ def listed_plays(now: engine.SeatView, groups: Sequence[engine.LegalPlay]) -> di
 
 
 class _Previews:
-    """Words each kind of reading once."""
+    """Builds the text of a preview once for all the readings that would do the same."""
 
     def __init__(self, now: engine.SeatView) -> None:
         self._now = now
@@ -52,9 +52,9 @@ def _reading(now: engine.SeatView, reading: engine.Reading, previews: _Previews)
 
 
 def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) -> list[str]:
-    """One house rule or one effect has room for its explanation; several get their names.
+    """A single house rule or effect is explained; several are only named, for lack of room.
 
-    So do a player's last cards, after which they neither lead nor choose.
+    A play that goes out is not explained either: its player will neither lead nor choose.
     """
     play, effects, _foul = reading
     names = [engine.house_rule_label(name) for name in reading.house_rules]

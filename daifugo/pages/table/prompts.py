@@ -78,7 +78,6 @@ def script_data(view: GameView) -> dict[str, Any]:
     return {
         "seat": view.seat,
         "name": "" if view.seat is None else game.names[view.seat],
-        "sharing": len(game.seats_of(view.guest)) > 1,
         "round": game.round,
         "moves": game.move_count,
         "evening": game.evening_id,

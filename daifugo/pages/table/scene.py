@@ -17,7 +17,7 @@ from daifugo.services.seats import patience_left
 
 @cache
 def _release() -> str:
-    """It changes with the static files, so a page left open over an update loads the new ones."""
+    """The static files' URL. A release changes it, which makes open pages reload."""
     return static("")
 
 
@@ -57,15 +57,15 @@ class Scene:
         return not self.held and self.guest is not None and self.guest.pk in self.game.removed
 
     @property
-    def stamp(self) -> dict[str, str]:
-        """What the script reads off each fragment. A new `screen` needs the page loaded anew."""
+    def attributes(self) -> dict[str, str]:
+        """The fragment's data attributes. The script reloads the page when `screen` changes."""
         patience = math.ceil(patience_left(self.game).total_seconds() * 1000)
         version = str(self.game.version)
         return {"screen": self._screen, "version": version, "patience": str(patience)}
 
     @property
     def _screen(self) -> str:
-        """All that the page holds outside its regions. Loading it anew also follows the chain."""
+        """Changes when anything outside the page's regions does, or the next game begins."""
         game = self.game
         settings = f"{game.round_count} {game.turn_seconds} {_release()}"
         if not self.waiting:
@@ -75,7 +75,7 @@ class Scene:
 
     @property
     def _texts(self) -> int:
-        """What admin may replace, and a deletion erase. The log and the rules repeat it."""
+        """A checksum of the names on the page, which admin or a deletion may change."""
         game = self.game
         names = [] if self.waiting else [seat.name for seat in game.players]
         rules = (rule.name for rule in game.parsed_rules.house_rules)

@@ -40,7 +40,7 @@ from daifugo.services.clocks import arrive
 from daifugo.services.due_turns import current_game, current_table
 from daifugo.services.moves import make_move
 
-# A script cannot see a comment, and it must notice when the heartbeat stops.
+# An event, not the usual SSE comment, so that the script can notice when heartbeats stop.
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 STREAM_KIND = "page"
 
@@ -124,7 +124,7 @@ def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
         board = update.once((Board, get_language()), lambda: Board(update.game))
         return fragment_of(Scene(update.game, scene.guest), board)
 
-    # It has no last event: the page stays tuned after the end, for a rematch.
+    # The stream stays open after the game ends, so that the page hears of a rematch.
     feed = Feed(
         kind=STREAM_KIND,
         render=render_for_guest,
@@ -140,7 +140,7 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
     fields, guest = cleaned_or_400(MoveForm(request.POST)), current_guest(request)
     chosen = engine.Move.read(fields.pop("action"), fields.pop("cards"), fields.pop("ranks"))
     logged = fields.pop("logged")
-    if logged is not None:  # Someone's settings may change, and the move still stands.
+    if logged is not None:  # Check the count of moves instead: settings also raise the version.
         fields["version"] = None
     game = make_move(game_id=id, guest=guest, move=chosen, after_move=logged, **fields)
     rates.accept_move(request)

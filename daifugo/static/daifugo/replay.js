@@ -85,8 +85,8 @@ function markInList(at) {
 
 function showAdvice() {
   const shown = `[data-move="${numberAt(shownAt)}"]`;
-  document.querySelector(".outlook [aria-current]")?.removeAttribute("aria-current");
-  document.querySelector(`.outlook ${shown}`)?.setAttribute("aria-current", "step");
+  document.querySelector(".review-chart [aria-current]")?.removeAttribute("aria-current");
+  document.querySelector(`.review-chart ${shown}`)?.setAttribute("aria-current", "step");
   const finding = document.querySelector(`#findings details .finding${shown}`);
   for (const place of document.querySelectorAll("#advice, #charted")) {
     place.replaceChildren(finding?.cloneNode(true) ?? "");

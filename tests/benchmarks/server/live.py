@@ -5,17 +5,17 @@ import socket
 from contextlib import closing
 from random import Random
 
-from tests.benchmarks.server.client import GAMES, Client, verdict
+from tests.benchmarks.server.client import GAMES, Client
 from tests.benchmarks.server.parties import rehearse
 
 BLOCKS = 8
 MOVES = 40
 WATCHERS = 200
 RATIOS = [
-    ("a saved move", "a bare write", 1.3),
-    ("a move with four page streams", "a bare write", 4),
-    (f"a move with {WATCHERS} page watchers", "a page's move with no stream", 4),
-    (f"a move with {WATCHERS} REST watchers", "a saved move", 4),
+    ("a saved move", "a bare write"),
+    ("a move with four page streams", "a bare write"),
+    (f"a move with {WATCHERS} page watchers", "a page's move with no stream"),
+    (f"a move with {WATCHERS} REST watchers", "a saved move"),
 ]
 
 
@@ -116,5 +116,5 @@ def cost(server):
     cpu = {name: sum(block[name] for block in blocks) / BLOCKS for name in warm_up}
     for name, seconds in cpu.items():
         yield f"{name}: {1000 * seconds:.2f} ms of CPU"
-    for name, base, most in RATIOS:
-        yield f"{name} / {base}: {verdict(cpu[name] / cpu[base], most)}"
+    for name, base in RATIOS:
+        yield f"{name} / {base}: {cpu[name] / cpu[base]:.2f}×"

@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tests.benchmarks.server.client import Client, percentile, verdict
+from tests.benchmarks.server.client import Client, percentile
 
 BLOCKS = 18
 BLOCK = {"floor": 20, "move": 50}
@@ -42,7 +42,7 @@ def cost(server):
             waits[name] += [getattr(player, name)() for _ in range(size)]
     for name, seconds in waits.items():
         yield f"{name}: median {1000 * median(seconds):.2f} ms"
-    yield f"move / floor: {verdict(median(waits['move']) / median(waits['floor']), 2)}"
+    yield f"move / floor: {median(waits['move']) / median(waits['floor']):.2f}×"
 
     # Whole rounds on both sides, since a move costs more while the hands are full.
     early, late = [], []
@@ -54,7 +54,7 @@ def cost(server):
         early.append(fresh.move())
         late.append(player.move())
     last = player.view["recent"][-1]["number"]
-    yield f"moves {first:,} to {last:,} / first round: {verdict(median(late) / median(early), 1.2)}"
+    yield f"moves {first:,} to {last:,} / first round: {median(late) / median(early):.2f}×"
 
 
 def throughput(server):

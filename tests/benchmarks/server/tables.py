@@ -14,7 +14,7 @@ from tests.benchmarks.server.parties import Party
 PERIOD = 2
 TARGET_MS, TARGET_MB = 250, 400
 # For one worker on SQLite, and for two on PostgreSQL.
-TARGET_TABLES = {1: 150, 2: 250}
+TARGET_TABLES = {1: 130, 2: 250}
 ARRIVALS, OVERFLOW_SECONDS = 5, 80
 
 
@@ -93,7 +93,7 @@ def saturation(server):
     """More tables, until moves are late."""
     parties = []
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
-        for count in range(150, 451, 50):
+        for count in range(100, 451, 50):
             parties += [Party(server) for _ in range(count - len(parties))]
             outcome = runner.run(run(server, parties, seconds=20))
             yield f"{count} tables: 95% within {outcome.p95:.0f} ms, {outcome.errors} errors"

@@ -1,4 +1,4 @@
-"""Renaming a saved rule set and giving it other rules."""
+"""Saving rules under a name, and changing a saved rule set."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,34 @@ from config.core.input.limits import NAME_LENGTH
 from config.core.web.forms import refusals_on
 from daifugo import engine
 from daifugo.models import RuleSet
-from daifugo.services.rule_sets import change_rule_set
+from daifugo.services.rule_sets import NameInUse, change_rule_set, save_rule_set
+
+
+class SavingForm(forms.Form):
+    rule_set_name = forms.CharField(
+        label=_("Save these rules as"),
+        max_length=NAME_LENGTH,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "enterkeyhint": "done"}),
+    )
+    # The name that the user agreed to overwrite. If they then type another, they are asked again.
+    replace = forms.CharField(required=False)
+
+    # Set by `save` if other rules have that name, so that the page can offer to replace them.
+    name_in_use = ""
+
+    def save(self, owner: User, rules: engine.Rules) -> RuleSet | None:
+        """Save if a name was typed or Save was pressed. A refusal becomes the form's error."""
+        name, agreed = self.cleaned_data["rule_set_name"], self.cleaned_data["replace"]
+        if not (name or "save" in self.data):
+            return None
+        with refusals_on(self, "rule_set_name"):
+            try:
+                return save_rule_set(owner=owner, name=name, rules=rules, replace=agreed == name)
+            except NameInUse:
+                self.name_in_use = name
+                raise
+        return None
 
 
 def _version(name: str, rules: engine.Rules) -> str:
@@ -27,7 +54,7 @@ class ChangingForm(forms.Form):
     opened = forms.CharField(required=False, widget=forms.HiddenInput)
     replace = forms.CharField(required=False)
 
-    # Whether to ask, after a `save` that found a version which this page has not shown.
+    # Set by `save` if the set was changed elsewhere, so that the page can offer to overwrite it.
     outdated = False
 
     def __init__(self, rule_set: RuleSet, sent: QueryDict | None, draft: Mapping[str, Any]) -> None:

@@ -57,7 +57,7 @@ def field_for(option: engine.Option) -> forms.Field:
         case engine.Kind.POINTS:
             return PointsField(**common)
         case engine.Kind.NUMBER:
-            # Text, since a browser refuses in silence a form whose bad number is folded away.
+            # Not type="number": a browser silently blocks the form if a hidden one is invalid.
             digits = forms.TextInput({"inputmode": "numeric"})
             return NumberField(min_value=0, max_value=MAX_NUMBER, widget=digits, **common)
         case engine.Kind.HOUSE_RULES:

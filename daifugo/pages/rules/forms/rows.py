@@ -13,7 +13,7 @@ from django.utils import translation
 
 from config.core.text import Phrase
 from daifugo import engine
-from daifugo.pages.rules.option_fields import words_for
+from daifugo.pages.rules.forms.fields import words_for
 from daifugo.wording.aliases import ALIASES
 from daifugo.wording.cautions import Caution, caution
 from daifugo.wording.descriptions import PLAIN_OPTIONS, NamedRules, named_rules
@@ -22,7 +22,7 @@ from daifugo.wording.needs import option_caution
 
 
 class Advice(NamedTuple):
-    """`fix` is the options that would mend it, as the script sets them."""
+    """A warning about a rule. `fix` is JSON of the options that the script sets to mend it."""
 
     text: Phrase
     never: bool
@@ -72,7 +72,7 @@ class EntryRow(NamedTuple):
 
 
 class ChosenRule(NamedTuple):
-    """`source` is the word that holds it in the form, and `others` the rest of what that holds."""
+    """`source` is the form value that it came from, and `others` the other rules in that value."""
 
     sentence: Phrase
     advice: Advice | None

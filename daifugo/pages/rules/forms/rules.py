@@ -24,15 +24,15 @@ from config.core.text import Phrase, phrase
 from config.core.web.forms import refusals_on
 from daifugo import engine
 from daifugo.models import RuleSet
-from daifugo.pages.rules import rows
-from daifugo.pages.rules.option_fields import field_for, words_for
+from daifugo.pages.rules.forms.fields import field_for, words_for
+from daifugo.pages.rules.forms.rows import Rows
 from daifugo.wording.house_words import read_house_word
 
 SAVED = phrase("Your saved rules.")
 SAVED_OFFERED = 12
 CURRENT = "current"
 HOUSE_RULES = "house_rules"
-# In place of a starter's key in `options_from`: a script keeps the options in step with the choice.
+# The script sends this as `options_from`: it has updated the options to match the chosen starter.
 IN_STEP = "script"
 
 
@@ -96,7 +96,7 @@ def _with_chosen(saved: Iterable[RuleSet], guest: User | None, chosen: str) -> l
 
 
 class RulesForm(forms.Form):
-    """Always bound, so that it shows the rules that it means. `cleaned_data["rules"]` holds them.
+    """Always bound, even on a GET, so that it can show its rules: `cleaned_data["rules"]`.
 
     `current`, if given, is offered first, and is what the form holds until something is sent.
 
@@ -125,7 +125,7 @@ class RulesForm(forms.Form):
             },
         )
         self.fields.update({key: field_for(option) for key, option in engine.OPTIONS.items()})
-        # Each house rule that could be read, with the word that it was sent in.
+        # Each valid house rule, with the form value that it came from.
         self._house: list[tuple[str, engine.HouseRule]] = []
 
     def _completed(self, sent: QueryDict, preset: str) -> QueryDict:
@@ -159,7 +159,7 @@ class RulesForm(forms.Form):
                 read = read_house_word(word, len(self._house) + 1)
                 self._house += [(word, rule) for rule in read]
         rules, before = tuple(rule for _word, rule in self._house), self.starter.rules.house_rules
-        # A page sends them in its own order, which is no change.
+        # The page may reorder them. If that is all, keep the starter's order.
         return before if Counter(rules) == Counter(before) else rules
 
     @property
@@ -178,5 +178,5 @@ class RulesForm(forms.Form):
         return str(self.starter.name) if self.starter.link and not self.changed else ""
 
     @cached_property
-    def rows(self) -> rows.Rows:
-        return rows.Rows(self, self.draft, self._house)
+    def rows(self) -> Rows:
+        return Rows(self, self.draft, self._house)

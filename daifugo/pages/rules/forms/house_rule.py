@@ -1,4 +1,4 @@
-"""One house rule from plain choices. The engine checks what they come to."""
+"""The form that builds one house rule. The engine validates the result."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ EXACTLY, NO_LIMIT = "exactly", "more"
 BLANK = engine.HouseRule("", engine.Pattern(shape="set"))
 _ANY = pgettext_lazy("rank or count", "Any")
 _MOST = {n: n for n in range(2, MAX_MATCHING + 1)}
-# Where it may go: whether it beats the pile, and whether it names one.
+# For each choice of `place`: whether the play beats the pile, and whether the rule names a pile.
 _PLACES = {
     "usual": (False, False),
     "any": (True, False),
@@ -101,7 +101,7 @@ class PatternForm(forms.Form):
 
 
 class HouseRuleForm(forms.Form):
-    """Once it is valid, `rule` is the rule. Before it has a name, `draft` already is."""
+    """After validation `draft` holds the rule, even if only its name is missing."""
 
     prefix = "rule"
 

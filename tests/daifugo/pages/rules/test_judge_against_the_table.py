@@ -9,7 +9,7 @@ from daifugo import bots, engine
 from daifugo.engine.hands import read_hand
 from daifugo.engine.plays import all_plays
 from daifugo.engine.seating import opening_cards
-from daifugo.pages.rules.forms import rules_query
+from daifugo.pages.rules.forms.rules import rules_query
 from tests.support.house_rules import house_rules
 
 pytestmark = pytest.mark.django_db

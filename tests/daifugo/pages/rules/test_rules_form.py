@@ -10,8 +10,8 @@ from django.http import QueryDict
 from daifugo import engine
 from daifugo.engine import Do, HouseRule, Pattern, Power
 from daifugo.models import Game, RuleSet
-from daifugo.pages.rules.forms import SAVED_OFFERED, RulesForm, rules_query
-from daifugo.pages.rules.house_rule_form import HouseRuleForm
+from daifugo.pages.rules.forms.house_rule import HouseRuleForm
+from daifugo.pages.rules.forms.rules import SAVED_OFFERED, RulesForm, rules_query
 from daifugo.services.rule_sets import save_rule_set
 from daifugo.wording.aliases import ALIASES
 from daifugo.wording.house_words import house_word

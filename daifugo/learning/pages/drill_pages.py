@@ -1,4 +1,4 @@
-"""A visitor at a lesson or a puzzle: what each of the two puts on the table."""
+"""What the table shows one visitor for a lesson, and for a puzzle."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
@@ -27,7 +27,7 @@ Context = dict[str, Any]
 MOST_MISSES_SHOWN = 9
 
 
-class Sitting(ABC):
+class DrillPage(ABC):
     kind: ClassVar[str]  # the folder of its templates
     face_up: ClassVar[bool]
 
@@ -41,11 +41,11 @@ class Sitting(ABC):
 
     @abstractmethod
     def context(self, frame: Frame, verdict: bool | None) -> Context:
-        """For its own regions."""
+        """For the templates in its folder, which replace the game's bar, notes and controls."""
 
     @abstractmethod
     def last_word(self, frame: Frame, verdict: bool) -> str:
-        """For the status line."""
+        """What the status line says once the drill is won or lost."""
 
     @property
     def frame(self) -> Frame:
@@ -71,7 +71,7 @@ class Sitting(ABC):
         return render_to_string("daifugo/table/live.html", parts)
 
 
-class LessonSitting(Sitting):
+class LessonPage(DrillPage):
     kind, face_up = "lesson", False
     drill: Lesson
 
@@ -96,7 +96,7 @@ class LessonSitting(Sitting):
         return _("Lesson complete.")
 
 
-class PuzzleSitting(Sitting):
+class PuzzlePage(DrillPage):
     kind, face_up = "puzzle", True
     drill: puzzles.Puzzle
 
