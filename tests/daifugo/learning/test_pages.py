@@ -116,7 +116,7 @@ def test_a_try_that_no_longer_fits_starts_again(visitor):
 
 def test_a_puzzle_shows_every_hand_and_a_lesson_only_yours(visitor):
     def face_up(url):
-        seats = re.search(r'data-region="seats".*?</ul>', visitor.get(url).text)[0]
+        seats = re.search(r'data-region="seats".*?</ul>', visitor.get(url).text, re.S)[0]
         return seats.count('class="card"')
 
     assert face_up("/puzzle/") == sum(h.bit_count() for h in TODAY.position.start().state.hands[1:])

@@ -180,19 +180,19 @@ def test_a_house_rule_that_fired_is_named_and_explained(client, guest):
     ]
 
 
-def test_a_long_round_is_replayed_in_stretches_that_hold_every_frame(client, guest, monkeypatch):
+def test_a_long_round_is_replayed_in_pages_that_hold_every_frame(client, guest, monkeypatch):
     game = import_as(guest, long_record(2, players=3))
     whole = dict(enumerate(frames_of(game, replay_round(game, 2))))
     monkeypatch.setattr(paging, "FRAMES_A_PAGE", 20)
     seen, move = {}, 0
     while move is not None:
         page = client.get(address(game, 2), {"move": move})
-        stretch = page.context["stretch"]
+        shown = page.context["frame_page"]
         assert page.text.count("<template data-frame") <= 20
         assert page.context["shown"].number == move
-        assert stretch.move_before == (whole[len(seen) - 1].number if seen else None)
+        assert shown.move_before == (whole[len(seen) - 1].number if seen else None)
         assert ("Later moves" in page.text) == (len(seen) + 20 < len(whole))
-        seen, move = seen | stretch.frames, stretch.move_after
+        seen, move = seen | shown.frames, shown.move_after
     assert seen == whole
 
 
