@@ -29,7 +29,7 @@ def fragment_of(scene: Scene, board: Board | None = None) -> SafeString:
 
 
 def table_context(scene: Scene, board: Board) -> dict[str, Any]:
-    """Each region by its name, and the script's `data`. A lesson replaces a few of them."""
+    """For live.html: each region, and the script's `data`. A lesson replaces a few regions."""
     seat, seats = scene.view.seat, board.seats
     # In turn order, from the viewer's left.
     others = seats if seat is None else seats[seat + 1 :] + seats[:seat]
