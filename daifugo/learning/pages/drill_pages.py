@@ -1,9 +1,10 @@
-"""A visitor at a lesson or a puzzle: what each of the two puts on the table."""
+"""What the table shows one visitor for a lesson, and for a puzzle."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -20,14 +21,13 @@ from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
 from daifugo.learning.pages.staging import StagedBoard, scene_of
 from daifugo.learning.selectors import attempt_at, frame_of, solved_by
-from daifugo.pages.table.fragments import draw_table, table_parts
-from daifugo.pages.table.regions import on_one_line
+from daifugo.pages.table.fragments import table_context
 
 Context = dict[str, Any]
 MOST_MISSES_SHOWN = 9
 
 
-class Sitting(ABC):
+class DrillPage(ABC):
     kind: ClassVar[str]  # the folder of its templates
     face_up: ClassVar[bool]
 
@@ -41,11 +41,11 @@ class Sitting(ABC):
 
     @abstractmethod
     def context(self, frame: Frame, verdict: bool | None) -> Context:
-        """For its own regions."""
+        """For the templates in its folder, which replace the game's bar, notes and controls."""
 
     @abstractmethod
     def last_word(self, frame: Frame, verdict: bool) -> str:
-        """For the status line."""
+        """What the status line says once the drill is won or lost."""
 
     @property
     def frame(self) -> Frame:
@@ -58,19 +58,20 @@ class Sitting(ABC):
         verdict = self.drill.verdict(frame)
         version = self.attempt.version - moves_to_come
         scene = scene_of(frame, version=version, ended=verdict is not None)
-        parts = table_parts(scene, StagedBoard(scene.game, face_up=self.face_up))
+        parts = table_context(scene, StagedBoard(scene.game, face_up=self.face_up))
         context = self.context(frame, verdict) | {"address": self.address, "verdict": verdict}
         own = ["bar", "notes"]
         if verdict is not None:
             own.append("controls")
             parts["data"]["prompt"] = self.last_word(frame, verdict)
-        parts |= {name: on_one_line(f"learning/{self.kind}/{name}.html", context) for name in own}
+        for name in own:
+            parts[name] = render_to_string(f"learning/{self.kind}/{name}.html", context)
         # A new try loads the page anew, which empties the log.
         parts["screen"] = f"try {self.attempt.tries}"
-        return draw_table(**parts)
+        return render_to_string("daifugo/table/live.html", parts)
 
 
-class LessonSitting(Sitting):
+class LessonPage(DrillPage):
     kind, face_up = "lesson", False
     drill: Lesson
 
@@ -95,7 +96,7 @@ class LessonSitting(Sitting):
         return _("Lesson complete.")
 
 
-class PuzzleSitting(Sitting):
+class PuzzlePage(DrillPage):
     kind, face_up = "puzzle", True
     drill: puzzles.Puzzle
 
