@@ -25,6 +25,7 @@ from daifugo.live.loop import Loop
 from daifugo.models import Game
 from daifugo.selectors.games import games_with_seats, versions_of
 from daifugo.selectors.reactions import fresh_reactions
+from daifugo.services import game_cache
 from daifugo.services.signals import game_changed
 
 # Workers on SQLite have no other way to hear of each other's changes.
@@ -73,6 +74,7 @@ def _refresh(watched: dict[UUID, Channel]) -> set[UUID]:
         elif game.version != channel.version:
             moved.add(pk)
             channel.deliver(game)
+            game_cache.remember(pk, game)
     return moved
 
 

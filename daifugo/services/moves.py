@@ -10,13 +10,14 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Conflict
+from config.core.errors import Conflict, Refusal
 from config.core.hosting import metrics
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.models import Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.visibility import require_seat
+from daifugo.services import game_cache
 from daifugo.services.clocks import arrive
 from daifugo.services.steps import rounds
 from daifugo.services.steps.changes import (
@@ -50,6 +51,10 @@ def make_move(
         require_turn(game, mover)
         return arrive(game=apply_move(game=game, move=move, in_person=True), guest=guest)
 
+    # A cached game may be out of date. Then it cannot be saved, and the move is judged afresh.
+    if cached := game_cache.get(game_id):
+        with suppress(Refusal):
+            return attempt(cached)
     with suppress(Conflict):
         return attempt(get_game(game_id))
     with locked(game_id) as game:  # Or a run of changes to settings could keep a move out.
