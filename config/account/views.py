@@ -151,10 +151,10 @@ def join(request: HttpRequest) -> HttpResponse:
     own, other, shown = _own_device(request), browser.earlier, request.POST.get("other", "")
     if other and other.guest.username == shown:
         joining.join_guests(device=own, other=other)
+        done = _("The two are now one guest. Make a new passkey or recovery code below.")
+        messages.success(request, done)
     elif not _is_gone(shown):
         raise joining.not_both_here()
-    done = _("The two are now one guest, signed in only here. Make a new passkey or recovery code.")
-    messages.success(request, done)
     return redirect("account:settings")
 
 
