@@ -13,6 +13,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def touches_the_database(item):
+    """pytest-django lets a test query only by its mark or fixtures, and servers get theirs by one.
+
+    A quick test may also just ask which database it is on.
+    """
+    if {"db", "transactional_db", "new_database"} & set(item.fixturenames):
+        return True
+    asks = hasattr(item.module, "connection") and not item.get_closest_marker("slow")
+    return asks or bool(item.get_closest_marker("django_db"))
+
+
+def pytest_itemcollected(item):
+    if touches_the_database(item):
+        item.add_marker("database")
+
+
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no worker is left to run one alone at the end."""
     first = ("test_schemathesis.py", "hosting", "browser")

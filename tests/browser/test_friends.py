@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clock import ClockedServer
 from tests.support.server import Server
 from tests.support.table import (
     MY_TURN,
@@ -52,7 +53,7 @@ def test_a_host_invites_removes_and_starts(new_page):
 
 @pytest.mark.slow
 def test_three_friends_play_through_a_reload_an_outage_a_timeout_and_a_restart(new_page, tmp_path):
-    with Server(tmp_path) as server:
+    with ClockedServer(tmp_path) as server:
         aki, ben, chie, watcher = (new_page(base_url=server.url) for _ in range(4))
         deal = [["S4", "S10", "SA"], ["H5", "HJ", "HK"], ["D6", "DQ", "D9"]]
         stage(aki, seats=[{"name": "Aki"}, {}, {}], deals=[deal], leader=0, turn_seconds=40)
@@ -83,6 +84,8 @@ def test_three_friends_play_through_a_reload_an_outage_a_timeout_and_a_restart(n
         server.stop()
         expect(chie.get_by_text("Connection lost")).to_be_visible()
         server.start()
+        expect(watcher.get_by_text("Connection lost")).to_be_hidden()
+        server.skip(40)
         expect(watcher.locator("#log")).to_contain_text("Ben passed Out of time", timeout=90_000)
         assert (hand(ben), hand(watcher)) == (["HJ", "HK"], [])
 

@@ -3,12 +3,27 @@
 import pytest
 from playwright.sync_api import expect
 
+from daifugo.live.ticker import POLL_SECONDS
+from tests.support.clock import ClockedServer
 from tests.support.table import button, card, play, stage
 
 pytestmark = pytest.mark.slow
 
 SHARERS = [{"name": "Aki"}, {"name": "Ben"}]
 DEAL = [["S4", "S9"], ["H5", "H6"]]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ClockedServer(tmp_path_factory.mktemp("clocked")) as running:
+        yield running
+
+
+def let_pass(seconds, server, page):
+    """On both sides, and then long enough for the server to do whatever has come due."""
+    server.skip(seconds)
+    page.clock.run_for(seconds * 1000)
+    page.wait_for_timeout((POLL_SECONDS + 1) * 1000)
 
 
 def lag(page, milliseconds=200):
@@ -95,23 +110,28 @@ def test_play_again_while_offline_says_so_and_works_afterwards(page):
     expect(page.locator(".hand .card").nth(20)).to_be_visible()
 
 
-def test_the_clock_waits_behind_a_cover_and_a_timeout_is_told(page):
-    stage(page, seats=SHARERS, deals=[DEAL], leader=0, turn_seconds=10)
-    page.wait_for_timeout(11_000)
+def test_the_clock_waits_behind_a_cover_and_a_timeout_is_told(server, page):
+    page.clock.install()
+    with page.expect_response("**/hold/"):
+        stage(page, seats=SHARERS, deals=[DEAL], leader=0, turn_seconds=10)
+    let_pass(11, server, page)
     assert view(page)["recent"] == []
     button(page, "Show my cards").click()
     expect(page.locator(".clock")).to_contain_text("0:0")
+    server.skip(10)
     expect(page.locator("#cover-name")).to_have_text("Ben")
     expect(page.locator("#cover-notes")).to_contain_text("Aki 4 Out of time")
 
 
-def test_the_clock_waits_behind_a_result(new_page):
+def test_the_clock_waits_behind_a_result(server, new_page):
     aki, ben = new_page(), new_page()
+    aki.clock.install()
     deals = [[["S4"], ["H5"]]]
     stage(aki, seats=[{"name": "Aki"}, {}], deals=deals, leader=0, rounds=2, turn_seconds=10)
     sit(ben, aki.url, "Ben")
-    play(aki, "S4")
-    aki.wait_for_timeout(15_000)
+    with aki.expect_response("**/hold/"):
+        play(aki, "S4")
+    let_pass(15, server, aki)
     assert view(aki)["phase"] == "exchange"
     expect(aki.locator("#result")).to_contain_text("Your turn")
     aki.get_by_role("button", name="Next round").click()

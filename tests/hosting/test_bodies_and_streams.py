@@ -12,7 +12,7 @@ from tests.support.playing import events, make_move, new_game, path_of, play_out
 from tests.support.processes import eventually
 from tests.support.server import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.every_python]
 
 SCORE = "/api/v1/bowling/score/"
 

@@ -28,9 +28,9 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def pair(tmp_path_factory, new_database):
+def pair(tmp_path_factory, migrated_database):
     """Two servers on one database."""
-    folder, url = tmp_path_factory.mktemp("pair"), new_database()
+    folder, url = tmp_path_factory.mktemp("pair"), migrated_database()
     with Server(folder, DATABASE_URL=url) as one, Server(folder, DATABASE_URL=url) as other:
         yield one, other
     assert "ERROR" not in one.log.read_text() + other.log.read_text()
@@ -116,8 +116,8 @@ def test_a_timeout_is_taken_once(pair):
     assert (entry["automatic"], entry["seat"]) == (True, view["turn"])
 
 
-def test_a_clock_that_ran_out_while_the_server_was_down_starts_again(serve, new_database):
-    server = serve(DATABASE_URL=new_database()).start()
+def test_a_clock_that_ran_out_while_the_server_was_down_starts_again(serve, migrated_database):
+    server = serve(DATABASE_URL=migrated_database()).start()
     client = server.client()
     view = new_game(client, turn_seconds=10)
     server.stop()
@@ -128,8 +128,8 @@ def test_a_clock_that_ran_out_while_the_server_was_down_starts_again(serve, new_
 
 
 @pytest.mark.posix
-def test_when_a_server_is_killed_the_other_carries_its_games_on(serve, new_database):
-    url = new_database()
+def test_when_a_server_is_killed_the_other_carries_its_games_on(serve, migrated_database):
+    url = migrated_database()
     doomed, survivor = serve(DATABASE_URL=url).start(), serve(DATABASE_URL=url).start()
     client = doomed.client()
     view = new_game(client, BOTS, bot_delay_ms=30, rounds=1)
@@ -142,8 +142,8 @@ def test_when_a_server_is_killed_the_other_carries_its_games_on(serve, new_datab
 
 
 @pytest.mark.posix
-def test_kill_9_in_mid_play_loses_no_acknowledged_move(serve, new_database):
-    server = serve(DATABASE_URL=new_database()).start()
+def test_kill_9_in_mid_play_loses_no_acknowledged_move(serve, migrated_database):
+    server = serve(DATABASE_URL=migrated_database()).start()
     client = server.client()
     tables = [[new_game(client, rounds=100)] for _ in range(4)]
 

@@ -17,11 +17,11 @@ from tests.support.server import free_port
 
 
 @pytest.mark.slow
-def test_each_worker_has_a_port_and_the_site_shows_none(serve, new_database, push_service):
+def test_each_worker_has_a_port_and_the_site_shows_none(serve, migrated_database, push_service):
     ports = [free_port(), free_port()]
     server = serve(
         "--workers=2",
-        DATABASE_URL=new_database(),
+        DATABASE_URL=migrated_database(),
         DAIFUGO_METRICS_PORTS=",".join(map(str, ports)),
         DAIFUGO_PUSH_SERVICES=push_service.url,
     ).start()

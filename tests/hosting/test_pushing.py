@@ -7,8 +7,8 @@ from tests.support.playing import events, make_move
 pytestmark = pytest.mark.slow
 
 
-def test_a_push_goes_once_only_to_someone_not_looking(serve, new_database, push_service):
-    env = {"DATABASE_URL": new_database(), "DAIFUGO_PUSH_SERVICES": push_service.url}
+def test_a_push_goes_once_only_to_someone_not_looking(serve, migrated_database, push_service):
+    env = {"DATABASE_URL": migrated_database(), "DAIFUGO_PUSH_SERVICES": push_service.url}
     one, other = serve(**env).start(), serve(**env).start()
     aki, ben, phone = one.client(), other.browser(), push_service.new_browser()
     ben.post(f"{other.url}/push/on/", data=phone.fields).raise_for_status()

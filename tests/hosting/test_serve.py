@@ -67,6 +67,7 @@ def test_a_bad_flag_or_setting_is_one_line(serve, flags, env, cause):
 @pytest.mark.parametrize("workers", ["1", "2"])
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 @pytest.mark.posix
+@pytest.mark.every_python
 def test_a_signal_ends_open_streams_and_then_the_server_quietly(serve, workers, how):
     server = serve("--workers", workers).start()
     eventually(server.log.read_text)
@@ -83,6 +84,7 @@ def test_a_signal_ends_open_streams_and_then_the_server_quietly(serve, workers, 
 
 
 @pytest.mark.posix
+@pytest.mark.every_python
 def test_a_stalled_request_does_not_hold_up_the_end(serve):
     server = serve().start()
     with socket.create_connection(("127.0.0.1", server.port)) as stalled:
@@ -98,6 +100,7 @@ def test_a_stalled_request_does_not_hold_up_the_end(serve):
 
 
 @pytest.mark.posix
+@pytest.mark.every_python
 def test_workers_do_not_outlive_a_killed_parent(serve):
     server = serve("--workers", "2").start()
     eventually(server.log.read_text)
@@ -131,8 +134,8 @@ def test_hosts_may_start_together_on_one_database(tmp_path, postgres):
     assert said == ["Guests deleted: 0\n"] * 2
 
 
-def test_more_streams_than_threads_or_connections_leave_room_for_moves(serve, new_database):
-    client = serve(DATABASE_URL=new_database()).start().client()
+def test_more_streams_than_threads_or_connections_leave_room_for_moves(serve, migrated_database):
+    client = serve(DATABASE_URL=migrated_database()).start().client()
     view = new_game(client)
     with ExitStack() as stack:
         count = 3 * limits.REQUEST_THREADS

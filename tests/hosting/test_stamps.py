@@ -20,8 +20,8 @@ def until(lines, start):
     raise AssertionError("the stream has ended")
 
 
-def test_a_stamp_reaches_a_page_on_another_worker_once_and_no_program(serve, new_database):
-    database = new_database()
+def test_a_stamp_reaches_a_page_on_another_worker_once_and_no_program(serve, migrated_database):
+    database = migrated_database()
     here, there = (serve("--workers", "1", DATABASE_URL=database).start() for _ in range(2))
     player, watcher = here.client(), there.client()
     view = new_game(player)

@@ -11,9 +11,9 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=["1", "2"])
-def server(request, tmp_path_factory, new_database):
+def server(request, tmp_path_factory, migrated_database):
     folder = tmp_path_factory.mktemp("streams")
-    with Server(folder, "--workers", request.param, DATABASE_URL=new_database()) as running:
+    with Server(folder, "--workers", request.param, DATABASE_URL=migrated_database()) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 

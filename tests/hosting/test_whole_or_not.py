@@ -79,16 +79,16 @@ def names(folder):
 
 
 @pytest.fixture(scope="module")
-def backup(tmp_path_factory, new_database):
+def backup(tmp_path_factory, migrated_database):
     """Its folder, and the state that it holds."""
-    other = site(tmp_path_factory.mktemp("other"), new_database(), users=3000)
+    other = site(tmp_path_factory.mktemp("other"), migrated_database(), users=3000)
     other.run("backup", "backup")
     return other.data_dir / "backup", state(other)
 
 
 @pytest.fixture
-def live(tmp_path, new_database):
-    return site(tmp_path / "data", new_database(), users=1)
+def live(tmp_path, migrated_database):
+    return site(tmp_path / "data", migrated_database(), users=1)
 
 
 def test_a_full_disk_changes_nothing(live, backup):

@@ -1,3 +1,5 @@
+import shutil
+
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.needs import program
@@ -8,19 +10,20 @@ DESKTOP = {"width": 1280, "height": 800}
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 
 
-def chromium():
+def chromium(path=None):
     return {
-        "executable_path": program("chromium", "chromium-browser", "google-chrome"),
+        "executable_path": path or program("chromium", "chromium-browser", "google-chrome"),
         "args": ["--disable-gpu", "--disable-quic"],
     }
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**chromium())
+    """The headless shell is the same engine without the window, whose toolbar costs most."""
+    return playwright.chromium.launch(**chromium(shutil.which("chromium-headless-shell")))
 
 
 def launch_with_profile(playwright, folder, **options):
-    """Other contexts are incognito, where a site can be neither installed nor notified."""
+    """The whole browser: in the shell or incognito, a site is neither installed nor notified."""
     return playwright.chromium.launch_persistent_context(folder, **chromium(), **options)
 
 

@@ -10,12 +10,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 
 from tests.support.needs import program
-from tests.support.server import free_port
+from tests.support.server import Server, free_port
 
 # Debian keeps the server's programs off the PATH.
 DEBIAN = [str(path) for path in sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))[::-1]]
@@ -34,11 +35,20 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://dojo:{self.password}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, name=None):
+    def new_database(self, name=None, *, template="template1"):
         name = name or f"dojo{next(self._names)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def migrated_database(self):
+        return self.new_database(template=self._migrated)
+
+    @cached_property
+    def _migrated(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Server(folder, DATABASE_URL=self.new_database("migrated")).run("migrate")
+        return "migrated"
 
     @property
     def pid(self):
