@@ -1,16 +1,20 @@
 PYTHON ?= python3
 PORT ?= 8000
 VENV ?= .venv
+WORKERS ?= 2
 BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 SCHEMA := $(BIN)/python manage.py spectacular --validate --fail-on-warn
-PYTEST := $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder
 ON_POSTGRES := $(BIN)/python -m tests.support.postgres
 BIOME := npx --yes @biomejs/biome@2.6.11
 # A template, script or stylesheet leaves .ci/unlinted when it is rewritten.
 linted = $(filter-out $(shell cat .ci/unlinted),$(shell git ls-files --cached --others --exclude-standard $(1)))
 
-.PHONY: run kernel test test-slow test-postgres check bench messages schema requirements
+# Tests start hundreds of processes, and without bytecode each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run kernel test test-slow test-postgres test-python check bench messages schema requirements
 
 run: $(READY)
 	$(BIN)/python manage.py serve --port $(PORT)
@@ -25,12 +29,15 @@ test: kernel
 test-slow: kernel
 	$(PYTEST) -m slow
 
-# The quick tests without the browser, then the servers' slow ones, on a throwaway cluster.
+# What touches a database, on a throwaway cluster: the quick tests, and the servers' slow ones.
 # Needs PostgreSQL's programs.
 test-postgres: kernel
-	$(ON_POSTGRES) $(PYTEST) -m "not slow" --ignore tests/browser
-	$(ON_POSTGRES) $(PYTEST) -m slow tests/hosting --ignore tests/hosting/test_install.py \
-		--ignore tests/hosting/test_platforms.py
+	$(ON_POSTGRES) $(PYTEST) -m "database and not slow"
+	$(ON_POSTGRES) $(PYTEST) -m "database and slow" tests/hosting
+
+# What that leaves to check on a second Python: `make test-python PYTHON=… VENV=…`.
+test-python: kernel
+	$(PYTEST) -m "not database and (not slow or every_python)" --ignore tests/browser
 
 # Needs Node, for Biome.
 check: $(READY)

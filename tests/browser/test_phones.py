@@ -54,8 +54,9 @@ def test_chromium_finds_the_site_installable(playwright, server, tmp_path):
 
 def test_offline_then_an_update(new_page, tmp_path):
     source = tmp_path / "source"
+    half_written = shutil.ignore_patterns("*.pyc.*")  # By another worker, and soon gone.
     for name in ("cards", "config", "daifugo", "katas", "templates"):
-        shutil.copytree(ROOT / name, source / name)
+        shutil.copytree(ROOT / name, source / name, ignore=half_written)
     command = [sys.executable, shutil.copy(ROOT / "manage.py", source)]
     server = Server(tmp_path / "data", command=command)
     page = new_page(base_url=server.url, service_workers="allow", locale="ja")
