@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from cards.bits import to_codes
 from cards.card import Rank
 from cards.notation import read_rank
-from daifugo.engine.effects import Effect, Effects
 from daifugo.engine.hands import read_hand
+from daifugo.engine.judging.readings import read_play
 from daifugo.engine.moves import Action, Move
 from daifugo.engine.plays import Play
-from daifugo.engine.readings import read_play
 from daifugo.engine.results import Exit, Reason
+from daifugo.engine.rules.effects import Effect, Effects
 
 
 class Event(NamedTuple):
@@ -30,7 +30,7 @@ class Event(NamedTuple):
     skipped: tuple[int, ...] = ()
     bombed: tuple[tuple[int, int], ...] = ()  # each seat hit, and the cards that it lost
     exits: tuple[Exit, ...] = ()  # who left the round, and how
-    house_rules: tuple[str, ...] = ()  # the names of those that fired
+    house_rules: tuple[str, ...] = ()  # the names of the house rules that fired
     laid_down: tuple[tuple[int, int], ...] = ()  # a seat that a rule put out, and its cards
     received: int | None = 0  # the tribute of a blind exchange; None if the viewer may not see it
     fired: tuple[int, ...] = ()  # the positions of those house rules, since names may repeat

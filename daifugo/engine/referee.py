@@ -1,26 +1,28 @@
 """How a legal move changes a round: the order of resolution, step by step."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from cards.bits import NATURALS, RANKS
 from cards.card import Rank
 from daifugo.engine.choices import Choice, Phase, choices_of
-from daifugo.engine.effects import CLEARING, Effect, Effects
 from daifugo.engine.hands import best_cards, joined, of_ranks, without
-from daifugo.engine.house_rules import Do
-from daifugo.engine.impacts import NO_IMPACT, Impact
-from daifugo.engine.laying import put_on
 from daifugo.engine.moves import Action
+from daifugo.engine.pile import Pile, can_be_countered, put_on
 from daifugo.engine.plays import Play
 from daifugo.engine.results import Exit, Reason, foul_of, in_place_order
-from daifugo.engine.seating import holder, leading_card, seats_after
+from daifugo.engine.rules.effects import CLEARING, Effect, Effects
+from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.impacts import NO_IMPACT, Impact
+from daifugo.engine.rules.leads import leading_card
 from daifugo.engine.state import Gift, Round
-from daifugo.engine.table import Table, can_be_countered
 
 DEADLOCK_PASSES = 20
 
 _CLEAR, _EQUAL_SKIP = Effect.CLEAR, Effect.EQUAL_SKIP
 _SKIP, _REVERSE, _SEAL = Do.SKIP, Do.REVERSE, Do.SEAL
 _GO_OUT, _IF_UNBEATEN = Do.GO_OUT, Do.GO_OUT_IF_UNBEATEN
-_EMPTY_TABLES = (Table(), Table(revolution=True))
+_EMPTY_PILES = (Pile(), Pile(revolution=True))
 _REPORTS = ("happened", "just_skipped", "bombed", "fired", "laid_down", "received")
 
 
@@ -35,7 +37,7 @@ class Referee:
 
     def __init__(self, state: Round) -> None:
         # fmt: off
-        (self.rules, hands, self.previous, self.leader, self.line, self.table, self.pile_seat,
+        (self.rules, hands, self.previous, self.leader, self.line, self.pile, self.pile_seat,
          self.direction, self.passed, self.skipped, self.passes, self.choices, self.pending,
          self.out, self.places, self.gone, self.gifts, self.skips, self.countering,
          self.out_if_unbeaten, self.sealed, self.taken, self.opening) = state
@@ -51,29 +53,29 @@ class Referee:
     def state(self) -> Round:
         # fmt: off
         return tuple.__new__(Round, (  # twice as fast as Round(...)
-            self.rules, tuple(self.hands), self.previous, self.leader, self.line, self.table,
+            self.rules, tuple(self.hands), self.previous, self.leader, self.line, self.pile,
             self.pile_seat, self.direction, self.passed, self.skipped, self.passes, self.choices,
             self.pending, self.out, self.places, self.gone, self.gifts, self.skips,
             self.countering, self.out_if_unbeaten, self.sealed, self.taken, self.opening))
         # fmt: on
 
     def play(self, play: Play) -> None:
-        rules, seat, before = self.rules, self.line[0], self.table
-        self.table, effects, impact = put_on(rules, before, play, self.sealed, self.countering)
+        rules, seat, before = self.rules, self.line[0], self.pile
+        self.pile, effects, impact = put_on(rules, before, play, self.sealed, self.countering)
         self.happened = self.pending = effects
         self.hands[seat] = hand = without(self.hands[seat], play.cards)
         self.gone = joined(self.gone, play.cards)
         self.pile_seat, self.passes, self.skipped = seat, 0, ()
         self.countering = self.out_if_unbeaten = False
         self.skips = int(_EQUAL_SKIP in effects) if effects else 0
-        if before.pile is None:
+        if before.top is None:
             self.leader, self.opening = seat, 0
         if not rules.pass_lock:
             self.passed = 0
         foul = None if hand else foul_of(rules, before, play)
         if impact is not NO_IMPACT:
             self.fired = impact.fired(effects, fouled=foul is not None)
-            self._use_powers(seat, impact, before.pile)
+            self._use_powers(seat, impact, before.top)
         if not self.hands[seat]:
             self._settle(seat, foul)
         elif self.choices:
@@ -200,7 +202,7 @@ class Referee:
             self._move_on(seat)
 
     def _go_out(self, seat: int, foul: Reason | None = None) -> list[int]:
-        """Empty hands go out, the first legal finish has its say, and the round may end."""
+        """Put out each seat whose hand is empty, and return those. This may end the round."""
         left = {each.seat for each in self.out}
         order = (seat, *seats_after(seat, self.direction, len(self.hands)))
         emptied = [each for each in order if not self.hands[each] and each not in left]
@@ -215,6 +217,7 @@ class Referee:
         return emptied
 
     def _first_finish(self, winner: int) -> None:
+        """The round's first legal finish may overthrow the ranks, or put the champion out."""
         champion = self.previous[0]
         if self.rules.gekokujo and winner == self.previous[-1]:
             self.happened += (Effect.GEKOKUJO,)
@@ -225,7 +228,7 @@ class Referee:
             self.out += (Exit(champion, Reason.MIYAKO_OCHI),)
 
     def _move_on(self, seat: int) -> None:
-        """The pile clears, or the line forms."""
+        """After a play, clear the pile, or else list in `line` the seats that may answer."""
         effects, skips = self.pending, self.skips
         self.pending, self.skips = (), 0
         if effects and not CLEARING.isdisjoint(effects):
@@ -244,8 +247,8 @@ class Referee:
             self._clear()
 
     def _offer_counter(self, seat: int) -> None:
-        """Everyone is asked, whatever they hold, so that the pause shows nothing."""
-        if can_be_countered(self.rules, self.table):
+        """Ask everyone for a counter: to ask only those who hold one would give them away."""
+        if can_be_countered(self.rules, self.pile):
             self.line, self.countering = tuple(self._others(seat)), True
         else:
             self._clear()
@@ -259,7 +262,7 @@ class Referee:
             if self.places:
                 return
         self.lead(seat)
-        self.table = _EMPTY_TABLES[self.table.revolution]
+        self.pile = _EMPTY_PILES[self.pile.revolution]
         self.pile_seat, self.passed, self.skipped = None, 0, ()
         self.countering = self.out_if_unbeaten = False
         self.happened += (_CLEAR,)
@@ -272,3 +275,13 @@ class Referee:
         self.places, self.line, self.pending = places, (), ()
         self.skips, self.countering, self.out_if_unbeaten = 0, False, False
         self.happened += (Effect.ROUND_OVER,)
+
+
+@cache
+def seats_after(seat: int, direction: int, players: int) -> tuple[int, ...]:
+    """The other seats, in turn order."""
+    return tuple((seat + step * direction) % players for step in range(1, players))
+
+
+def holder(card: int, hands: Sequence[int], otherwise: int) -> int:
+    return next((seat for seat, hand in enumerate(hands) if hand & card), otherwise)

@@ -60,7 +60,7 @@ def players_of(game: Game) -> list[Player]:
 
 
 class Summary(NamedTuple):
-    """Its rounds count through the evening."""
+    """A game's public facts. Rounds are numbered from the start of the evening."""
 
     id: UUID
     status: Status
@@ -82,8 +82,8 @@ class Summary(NamedTuple):
             round=game.rounds_before + game.round,
             round_count=game.round_count and game.rounds_before + game.round_count,
             finished_rounds=game.rounds_played,
-            turn_seconds=game.turn_seconds,
-            staged=game.staged,
+            turn_seconds=game.evening.turn_seconds,
+            staged=game.evening.staged,
             imported=game.imported,
             rules=game.parsed_rules,
             preset=game.preset,

@@ -10,7 +10,7 @@ from config.core.errors import Refusal
 from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo.bots import BOTS, Bot
-from daifugo.workshop.files import can_run
+from daifugo.workshop.bot_files import can_run
 
 
 def find_bot(name: str) -> Bot | Path:

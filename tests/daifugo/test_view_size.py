@@ -7,10 +7,10 @@ import pytest
 from cards.bits import JOKERS, NATURALS, to_codes
 from config.core.errors import Refusal
 from daifugo import engine
-from daifugo.engine.sizes import fit_a_view
+from daifugo.engine.view_size import fit_a_view
 from daifugo.models import Game
 from daifugo.selectors.games import get_game
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.games import SeatPlan, create_game
 from tests.support.clients import Visitor
 from tests.support.played import after, new_game
@@ -49,7 +49,7 @@ def test_so_are_such_rules_for_a_room_that_has_the_hand(guest):
     seats, rules = [SeatPlan(name="Aki"), SeatPlan()], engine.rules_for("basic", SHAPES)
     game = create_game(host=guest, seats=seats, rules=rules, deals=LOPSIDED)
     with pytest.raises(Refusal, match="too many plays"):
-        change_table(game_id=game.pk, guest=guest, rules=engine.rules_for("basic", wordy()))
+        change_evening(game_id=game.pk, guest=guest, rules=engine.rules_for("basic", wordy()))
     assert get_game(game.pk).parsed_rules == rules
 
 
@@ -72,7 +72,7 @@ def test_the_estimate_is_never_below_the_truth(rules, monkeypatch):
     view = engine.view_of(engine.Round(rules, hands=(hand, 1 << 40), line=(0,)), 0)
     listed = [group.to_json() for group in view.legal_plays]
     size = len(json.dumps(listed, ensure_ascii=False, separators=(",", ":")).encode())
-    monkeypatch.setattr(engine.sizes, "PLAYS_BYTES", size)
+    monkeypatch.setattr(engine.view_size, "PLAYS_BYTES", size)
     assert not fit_a_view(rules, view.plays)
 
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django import forms
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -20,18 +18,15 @@ from daifugo.pages.evenings.participants import Pause, own_people, people_at
 from daifugo.pages.evenings.sheets import sheet_context
 from daifugo.pages.summary import Player, Summary
 from daifugo.pages.table.board import Board
+from daifugo.pages.table.forms import LogForm, cleaned_or_400
 from daifugo.pages.table.results import result_context
 from daifugo.pages.table.scene import Scene
 from daifugo.services.deleting import can_delete
-from daifugo.services.due_turns import current_table
+from daifugo.services.due_turns import current_game
 from daifugo.services.seats import may_hand_over
 
 LOG_LINES = 400
 Context = dict[str, Any]
-
-
-class LogForm(forms.Form):
-    before = forms.IntegerField(min_value=1, required=False)
 
 
 class MenuSeat(NamedTuple):
@@ -42,11 +37,8 @@ class MenuSeat(NamedTuple):
 
 def _log(request: HttpRequest, scene: Scene) -> Context:
     """The latest lines, or those before a move."""
-    form, board = LogForm(request.GET), Board(scene.game)
-    if not form.is_valid():
-        raise BadRequest
-    last = scene.game.move_count
-    if before := form.cleaned_data["before"]:
+    board, last = Board(scene.game), scene.game.move_count
+    if before := cleaned_or_400(LogForm(request.GET))["before"]:
         last = min(last, before - 1)
     moves = scene.game.moves.filter(number__gt=last - LOG_LINES, number__lte=last)
     return {"lines": [board.log_line(scene.as_logged(move.entry)) for move in moves]}
@@ -66,14 +58,14 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "own_seats": own_seats,
         "sharing": len(own_seats) > 1,
         "decides_on_hints": scene.is_host and len(people) > 1,
-        "hints": game.hints,
-        "may_be_held_up": 0 < len(listed) < len(people) and not game.turn_seconds,
+        "hints": game.evening.hints,
+        "may_be_held_up": 0 < len(listed) < len(people) and not game.evening.turn_seconds,
         "can_delete": can_delete(game, scene.guest),
         "link": _link(request, game),
         "own_people": own_people(scene),
         "is_host": scene.is_host,
         "has_pauses": game.has_pauses,
-        "held": game.held,
+        "held": game.evening.held,
         "pause": Pause.of(scene),
     }
 
@@ -87,7 +79,7 @@ def _people(request: HttpRequest, scene: Scene) -> Context:
         "own_people": own_people(scene),
         "news": News.of(game),
         "is_host": scene.is_host,
-        "last_gives_way": game.last_gives_way,
+        "last_gives_way": game.evening.last_gives_way,
         "link": _link(request, game),
     }
 
@@ -111,6 +103,6 @@ _PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
 def panel(request: HttpRequest, id: UUID, name: str) -> HttpResponse:
     if name not in _PANELS:
         raise Http404
-    scene = Scene(current_table(id), current_guest(request))
+    scene = Scene(current_game(id), current_guest(request))
     context = {"game": Summary.of(scene.game), **_PANELS[name](request, scene)}
     return render(request, f"daifugo/table/panels/{name}.html", context)

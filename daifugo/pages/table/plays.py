@@ -6,7 +6,7 @@ from typing import Any
 from cards.bits import to_codes
 from cards.templatetags.cards import written
 from daifugo import engine
-from daifugo.engine.effects import HOUSE_EFFECTS
+from daifugo.engine.rules.effects import HOUSE_EFFECTS
 from daifugo.wording.descriptions import distinct_readings
 from daifugo.wording.narration import foul_warning, meanings
 
@@ -25,7 +25,7 @@ def listed_plays(now: engine.SeatView, groups: Sequence[engine.LegalPlay]) -> di
 
 
 class _Previews:
-    """Words each kind of reading once."""
+    """Builds the text of a preview once for all the readings that would do the same."""
 
     def __init__(self, now: engine.SeatView) -> None:
         self._now = now
@@ -52,11 +52,11 @@ def _reading(now: engine.SeatView, reading: engine.Reading, previews: _Previews)
 
 
 def _preview(rules: engine.Rules, reading: engine.Reading, *, goes_out: bool) -> list[str]:
-    """One house rule or one effect has room for its explanation; several get their names.
+    """A single house rule or effect is explained; several are only named, for lack of room.
 
-    So do a player's last cards, after which they neither lead nor choose.
+    A play that goes out is not explained either: its player will neither lead nor choose.
     """
-    play, effects, _foul = reading
+    play, effects = reading.play, reading.effects
     names = [engine.house_rule_label(name) for name in reading.house_rules]
     labels = dict.fromkeys(map(str, [*names, *(effect.label for effect in effects)]))
     if len(reading.fired) == 1 and not goes_out and _tells_all(rules, reading):

@@ -31,7 +31,7 @@ def prompt(view: GameView) -> str:
         return _counter_prompt(now, auto_pass=game.players[game.turn].auto_pass)
     if now.opening:
         return _("Your lead: play %(card)s, alone or with others.") % {"card": show(now.opening)}
-    if now.table.pile is None:
+    if now.pile.top is None:
         return _("Your lead: play or pass.") if now.can_pass else _("Your lead: play anything.")
     return _("Your turn: beat the pile or pass.") if now.plays else _("Nothing to play: pass.")
 
@@ -41,7 +41,7 @@ def _no_turn(game: Game) -> str:
         return _("The imported record ends here.")
     if Upcoming(game).awaits_a_person:
         return _("Everyone is sitting out. The table waits.")
-    if game.paused and game.held:
+    if game.paused and game.evening.held:
         return _("The host is holding the table.")
     if game.paused and game.round == game.round_count:
         return _("That was the last round.")
@@ -78,16 +78,15 @@ def script_data(view: GameView) -> dict[str, Any]:
     return {
         "seat": view.seat,
         "name": "" if view.seat is None else game.names[view.seat],
-        "sharing": len(game.seats_of(view.guest)) > 1,
         "round": game.round,
         "moves": game.move_count,
         "evening": game.evening_id,
         "results": game.rounds_before + len(game.results),
         "paused": game.paused,
-        "held": game.held,
+        "held": game.evening.held,
         "over": game.is_over,
         "rematch": bool(game.rematch_id),
-        "reversed": now.table.reverse,
+        "reversed": now.pile.reverse,
         "secondsLeft": left,
         "prompt": prompt(view),
         "toAct": to_act,

@@ -8,15 +8,16 @@ from django.test import Client
 
 from config.core.accounts.guests import create_guest
 from config.core.admin import backlog, views
+from config.core.admin.moderated import public_text_url
 from config.core.admin.texts import DECLARED
 from daifugo import engine
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import clubs
 from daifugo.models import Call, Game, RuleSet
-from daifugo.services.evenings.host_actions import change_table
+from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.rule_sets import save_rule_set
-from katas.bowling.services import start_scorecard
+from katas.bowling.services.scorecards import start_scorecard
 from katas.life.models import SavedPattern
 from katas.poker.judge import Entry
 from katas.poker.services import save_showdown
@@ -47,7 +48,7 @@ NOT_PUBLIC_TEXT = {
     "clubs.recoverylink": "digest",
     "clubs.round": "key",
     "clubs.season": "checkpoint",
-    "clubs.table": "drawn former_devices",
+    "clubs.booking": "drawn former_devices",
     "core.devicelink": "digest used_by",
     "core.pushsubscription": "endpoint p256dh auth language",
     "core.receipt": "digest location",
@@ -56,7 +57,7 @@ NOT_PUBLIC_TEXT = {
     "daifugo.participant": "bot",
     "daifugo.reaction": "stamp",
     "daifugo.review": "findings",
-    "daifugo.round": "previous results",
+    "daifugo.round": "previous",
     "daifugo.seat": "bot",
     "daifugo.tablecode": "digits",
     "learning.attempt": "drill moves",
@@ -92,7 +93,7 @@ def everywhere(guest, word):
     game = new_game(guest, (next(texts), "Ben"), rules=rules, title=next(texts), round_count=None)
     after(game, "play " + engine.view_of(game.state, game.turn).to_json()["hand"][0])
     changes = {"rules": rules_named(next(texts)), "title": next(texts)}
-    change_table(game_id=game.pk, guest=guest, **changes)
+    change_evening(game_id=game.pk, guest=guest, **changes)
     create_game(host=guest, seats=[SeatPlan(name=next(texts)), SeatPlan()], rules=engine.Rules())
     save_rule_set(owner=guest, name=next(texts), rules=rules_named(next(texts)))
     club = clubs.create_club(
@@ -223,6 +224,8 @@ def test_a_long_list_is_paged_and_says_where_it_is_cut(admin_client, guest, monk
     monkeypatch.setattr(views, "MOST_FOUND", 60)
     pattern_with(guest, "Ant", *(f"Rude {number}" for number in range(70)))
     assert [len(found(admin_client, "rude", p=page)) for page in (1, 2)] == [50, 10]
+    second = admin_client.get(public_text_url(q="rude", p="2"))
+    assert 'href="?q=rude&amp;p=1"' in second.text
     assert "There are more than 60." in admin_client.get(PUBLIC_TEXT, {"q": "rude"}).text
     assert len(replace_all(admin_client, "rude", "Kind").context["rows"]) == 10
 
