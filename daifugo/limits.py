@@ -5,6 +5,7 @@ USUAL_ROUNDS = 3  # what the pages and the terminal offer, unless a preset says
 # Over all the games of one evening.
 EVENING_ROUNDS = 500
 EVENING_PARTICIPANTS = 60  # after which no person may join; a bot still may
+EVENING_CLAIMS = 60
 # A table of eight bots that all go, and the two that then make up the numbers.
 EVENING_BOTS = 10
 # No round is dealt after so many. It takes stalling: 500 ordinary rounds of eight have 60,000.

@@ -19,7 +19,7 @@ from daifugo.models import Game
 def action(
     service: Callable[..., Game], body: type[StrictSerializer] | None = None, code: int = 200
 ) -> Callable[..., Any]:
-    """A view that POSTs its body, and the path's `seat` if it has one, to a service."""
+    """A view that POSTs its body, and the values in its path, to a service."""
 
     class ActionView(APIView):
         @extend_schema(

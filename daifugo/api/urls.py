@@ -2,6 +2,7 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from daifugo.api import (
+    claims,
     evenings,
     games,
     judging,
@@ -14,8 +15,9 @@ from daifugo.api import (
 )
 from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
-from daifugo.services import seats
+from daifugo.services import host_role, seats
 from daifugo.services.evenings import pauses, queueing
+from daifugo.services.evenings.claims import approve, refuse, undo
 from daifugo.services.evenings.host_actions import play_more, stop
 from daifugo.services.games import allow_hints, rematch
 
@@ -43,6 +45,14 @@ game = [
     path("deal/", action(pauses.deal_now)),
     path("stop/", action(stop)),
     path("more/", action(play_more, requests.MoreRequest, code=201)),
+    path("claims/", claims.ClaimsView.as_view()),
+    path("claims/<int:claim>/approve/", action(approve)),
+    path("claims/<int:claim>/refuse/", action(refuse)),
+    path("claims/<int:claim>/undo/", action(undo)),
+    path("host/", claims.HostView.as_view()),
+    path("host/ask/", action(host_role.ask)),
+    path("host/give/", action(host_role.give)),
+    path("host/keep/", action(host_role.keep)),
     path("allow-hints/", action(allow_hints, requests.HintsRequest)),
     path("seats/<int:seat>/bot/", action(seats.add_bot, requests.BotRequest)),
     path("seats/<int:seat>/free/", action(seats.free_seat)),

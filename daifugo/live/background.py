@@ -8,6 +8,7 @@ from django.utils import timezone
 from config.core.hosting import metrics
 from config.core.hosting.outages import OUTAGES
 from daifugo.live import relay, watcher
+from daifugo.live.attendance import attendance
 from daifugo.live.purger import purger
 from daifugo.live.push import push_sender
 from daifugo.live.reviewer import reviewer
@@ -22,6 +23,7 @@ def start() -> None:
     reviewer.start()
     push_sender.start()
     purger.start()
+    attendance.start()
     if connection.vendor == "postgresql":
         relay.start()
 
@@ -32,6 +34,7 @@ def stop() -> None:
     reviewer.stop()
     push_sender.stop()
     purger.stop()
+    attendance.stop()
     relay.listener.stop()
     watcher.stop()
 

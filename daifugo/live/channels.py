@@ -1,6 +1,8 @@
 """This process's open streams, by game. They live on the event loop; any thread may deliver."""
 
 import asyncio
+import math
+import time
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -32,12 +34,14 @@ class Subscription:
         access: Access | None,
         *,
         hears_reactions: bool = False,
+        trusted_seconds: float = math.inf,
     ) -> None:
         self.update = update
         self.kind = kind
         self.address = address
         self.access = access
         self.hears_reactions = hears_reactions
+        self.trusted_until = time.monotonic() + trusted_seconds
         self.ended = False
         self.reactions: deque[Reaction] = deque(maxlen=REACTIONS_KEPT)
         self._last_reaction = 0

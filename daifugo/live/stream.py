@@ -1,5 +1,6 @@
 """Server-sent events. Each carries a whole view, so a reconnect needs no catch-up."""
 
+import math
 from collections.abc import AsyncIterator, Callable, Hashable
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from daifugo.live.updates import Update
 from daifugo.live.watcher import watching
 from daifugo.models import Game, Reaction
 from daifugo.selectors.reactions import fresh_reactions
+from daifugo.services.presence import attend
 
 RETRY = b"retry: 1000\n"
 HEADERS = {
@@ -30,7 +32,7 @@ class Feed:
 
     Streams of one `kind` and language share each event, except with the game's own players and
     host. A stream also ends when its `access` lapses. It carries stamps only if `reaction`
-    makes events of them.
+    makes events of them. For `trusted_seconds` after it opens, it shows that its guest is there.
     """
 
     kind: Hashable
@@ -39,6 +41,7 @@ class Feed:
     is_last: Callable[[Game], bool] = lambda game: False
     reaction: Callable[[Reaction], bytes] | None = None
     heartbeat: bytes = b": heartbeat\n\n"
+    trusted_seconds: float = math.inf
     language: str | None = field(default_factory=translation.get_language)
 
     def event(self, update: Update) -> bytes:
@@ -49,6 +52,7 @@ class Feed:
 def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponseBase:
     if feed.is_last(game) and request.headers.get("Last-Event-ID") == str(game.version):
         return HttpResponse(status=204)  # Nothing else stops an EventSource from reconnecting.
+    attend(game=game, guest_id=feed.access.guest_id if feed.access else None)
     update = Update(game)
     first = RETRY + feed.event(update)
     if request.method == "HEAD" or not isinstance(request, ASGIRequest):
@@ -63,8 +67,14 @@ def event_response(request: HttpRequest, game: Game, feed: Feed) -> HttpResponse
 
 async def _events(first: bytes, sent: Update, feed: Feed, address: str) -> AsyncIterator[bytes]:
     translation.activate(feed.language or settings.LANGUAGE_CODE)  # For this stream's task alone.
-    hears = feed.reaction is not None
-    subscription = Subscription(sent, feed.kind, address, feed.access, hears_reactions=hears)
+    subscription = Subscription(
+        sent,
+        feed.kind,
+        address,
+        feed.access,
+        hears_reactions=feed.reaction is not None,
+        trusted_seconds=feed.trusted_seconds,
+    )
     with watching(subscription):
         yield first
         while not feed.is_last(sent.game):

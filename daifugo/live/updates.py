@@ -11,12 +11,15 @@ class Update:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        # A stream cannot ask the database, so the next game and the bench are both read here.
+        # A stream cannot ask the database, so the next game, the bench and claims are read here.
         self.next_game_id = game.next_game_id
         # To everyone else the game looks the same.
         self.insiders = {
             game.evening.host_id,
+            game.evening.absent_host_id,
             *game.removed,
+            *(claim.claimant_id for claim in game.evening.all_claims),
+            *(claim.holder_id for claim in game.evening.all_claims),
             *(each.guest_id for each in game.everyone),
         }
         self._made: dict[Hashable, Any] = {}

@@ -1,4 +1,5 @@
 from daifugo.models.calls import Call
+from daifugo.models.claims import Claim, ClaimState, Presence
 from daifugo.models.evenings import Evening, Participant, Placing, PlayedBy
 from daifugo.models.games import Game, Seat, Status
 from daifugo.models.history import DealtCard, Move, Round
@@ -10,6 +11,8 @@ from daifugo.models.table_codes import TableCode
 
 __all__ = [
     "Call",
+    "Claim",
+    "ClaimState",
     "DealtCard",
     "Evening",
     "Game",
@@ -18,6 +21,7 @@ __all__ = [
     "Placing",
     "Plan",
     "PlayedBy",
+    "Presence",
     "Reaction",
     "Review",
     "Round",

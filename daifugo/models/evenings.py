@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.models import Undeleted
+from daifugo.models.claims import Claim
 from daifugo.models.plans import Plan
 
 
@@ -45,6 +46,18 @@ class Evening(models.Model):
     # The host is holding the pause between rounds, or will hold the next.
     held = models.BooleanField(default=False)
 
+    # Raised with each change of its claims. While it is 0, nothing need look for any.
+    claims_version = models.PositiveIntegerField(default=0)
+    # Who has asked for the host's role, and when it passes to them for want of an answer.
+    host_asker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    host_passes_at = models.DateTimeField(null=True)
+    # Whose role passed that way, and returns with them.
+    absent_host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+
     deleted = models.BooleanField(default=False)
 
     objects: ClassVar[Undeleted[Self]] = Undeleted()
@@ -53,7 +66,12 @@ class Evening(models.Model):
         verbose_name = _("evening")
         verbose_name_plural = _("evenings")
         indexes = [
-            models.Index(fields=["id"], name="evenings_to_purge", condition=models.Q(deleted=True))
+            models.Index(fields=["id"], name="evenings_to_purge", condition=models.Q(deleted=True)),
+            models.Index(
+                fields=["host_passes_at"],
+                name="host_role_due",
+                condition=models.Q(host_passes_at__isnull=False),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -76,6 +94,15 @@ class Evening(models.Model):
         """Those whom the plan has queueing or sitting out, by id."""
         plan = self.plan
         return Participant.objects.in_bulk([*plan.queue, *plan.out])
+
+    @cached_property
+    def all_claims(self) -> list[Claim]:
+        if not self.claims_version:
+            return []
+        return list(self.claims.select_related("seat__participant", "participant"))
+
+    def is_absent_host(self, guest: User | None) -> bool:
+        return guest is not None and guest.pk == self.absent_host_id != self.host_id
 
     def is_host(self, guest: User | None) -> bool:
         return guest is not None and guest.pk == self.host_id

@@ -206,8 +206,11 @@ class Game(models.Model):
         return guest is not None and sum(seat.guest_id == guest.pk for seat in self.players) > 1
 
     def seats_of(self, guest: User | None) -> list[int]:
-        guest_id = guest.pk if guest else None
-        return [s.number for s in self.players if guest_id and s.holder_id == guest_id]
+        """Those whose hands the guest may see and play."""
+        return [seat.number for seat in self.seats_owned_by(guest) if not seat.withheld]
+
+    def seats_owned_by(self, guest: User | None) -> list["Seat"]:
+        return [seat for seat in self.players if guest and seat.holder_id == guest.pk]
 
 
 class Seat(models.Model):
@@ -229,6 +232,8 @@ class Seat(models.Model):
     auto_pass = models.BooleanField(_("auto-pass"), default=False)
     # Seated by someone else's "Play again", and not here yet, so no clock runs for them.
     awaited = models.BooleanField(default=False)
+    # Its guest came by it after the deal, so a bot plays the hand and they never see it.
+    withheld = models.BooleanField(default=False)
     # Held by someone's program, which said so.
     program = models.BooleanField(default=False)
     # Null until the game starts.
@@ -259,6 +264,10 @@ class Seat(models.Model):
     @property
     def is_open(self) -> bool:
         return not (self.guest_id or self.bot or self.left)
+
+    @property
+    def bot_next_round(self) -> str:
+        return "" if self.withheld else self.bot
 
     @property
     def away(self) -> bool:

@@ -7,5 +7,6 @@ urlpatterns = [
     path("", include("daifugo.pages.rules.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.table.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.evenings.urls")),
+    path("games/<uuid:id>/", include("daifugo.pages.claims.urls")),
     path("games/<uuid:id>/replay/<int:round>/", include("daifugo.pages.replay.urls")),
 ]

@@ -10,7 +10,7 @@ from django.db.models.functions import Cast
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo import engine
-from daifugo.models import Evening, Game, Seat, Status
+from daifugo.models import Claim, ClaimState, Evening, Game, Seat, Status
 
 
 def get_game(game_id: UUID) -> Game:
@@ -64,10 +64,12 @@ def games_before(game: Game) -> QuerySet[Game]:
 def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     """The games that a guest hosts or sits in, last changed first; with statuses, only those.
 
-    An evening is there once, as its current game, even while they queue or sit out.
+    An evening is there once, as its current game, even while they queue or sit out, or after
+    their seat was handed to someone else.
     """
     if guest is None:
         return Game.objects.none()
+    handed_over = Claim.objects.filter(holder=guest, state=ClaimState.APPROVED)
     # A union lets each part use its index, where an OR would scan every game.
     ids = (
         Evening.objects.filter(host=guest)
@@ -75,6 +77,7 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
         .union(
             Seat.objects.filter(guest=guest, left=False).order_by().values("game"),
             guest.participations.filter(left=False).order_by().values("evening__current_game"),
+            handed_over.order_by().values("evening__current_game"),
         )
     )
     games = Game.objects.filter(pk__in=ids, evening__current_game=F("pk"))

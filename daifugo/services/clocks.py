@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from daifugo import engine
 from daifugo.models import Game
+from daifugo.services.host_role import welcome_back
 from daifugo.services.steps import schedule
 from daifugo.services.steps.changes import changing
 
@@ -15,8 +16,9 @@ from daifugo.services.steps.changes import changing
 GRACE = timedelta(minutes=1)
 
 
-def arrive(*, game: Game, guest: User | None) -> Game:
-    """The guest has entered a rematch that someone else began."""
+def arrive(*, game: Game, guest: User | None, in_person: bool = False) -> Game:
+    """The guest is at the table: perhaps its absent host, or in a rematch that another began."""
+    game = welcome_back(game=game, guest=guest, in_person=in_person)
     if game.is_over or not any(game.players[seat].awaited for seat in game.seats_of(guest)):
         return game
     with changing(game.pk) as game:

@@ -23,6 +23,7 @@ from daifugo import bots, engine
 from daifugo.bots.master import prompt_master
 from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by, get_current_game, get_game
+from daifugo.services import host_role
 from daifugo.services.evenings import pauses
 from daifugo.services.moves import apply_move
 from daifugo.services.steps import schedule
@@ -67,6 +68,9 @@ class Decision(NamedTuple):
 def caught_up_game(game_id: UUID) -> Game:
     """The game. Where no ticker runs, as under `runserver`, this takes its overdue turns."""
     game = get_game(game_id)
+    if host_role.is_overdue(game.evening, timezone.now()):
+        host_role.pass_if_overdue(game_id=game_id, now=timezone.now())
+        game = get_game(game_id)
     until = time.monotonic() + CATCH_UP_SECONDS
     while not ticking.is_set() and is_due(game, timezone.now()) and time.monotonic() < until:
         game = take_due_turn(game=game) or get_game(game_id)

@@ -179,7 +179,7 @@ def _repeat(old: Game, guest: User | None) -> Game:
             seat.program = was.program
             # Someone absent keeps their stand-in; whoever asked is plainly back.
             seat.awaited = was.holder_id != game.evening.host_id
-            seat.bot = was.bot if seat.awaited else ""
+            seat.bot = was.bot_next_round if seat.awaited else ""
         else:
             fill_with_bot(seat, was.bot or None)
     _seat_if_alone(game, old, guest)

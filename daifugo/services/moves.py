@@ -48,7 +48,8 @@ def make_move(
         if version not in (None, game.version) or after_move not in (None, game.move_count):
             raise stale()
         require_turn(game, mover)
-        return arrive(game=apply_move(game=game, move=move, in_person=True), guest=guest)
+        game = apply_move(game=game, move=move, in_person=True)
+        return arrive(game=game, guest=guest, in_person=True)
 
     with suppress(Conflict):
         return attempt(get_game(game_id))

@@ -102,17 +102,19 @@ def leave(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Game
     # A seat's number means nothing in the evening's later games.
     with (changing_evening if seat is None else changing)(game_id) as game:
         evening = game.evening
-        benched = _benched(game, guest)
-        if seat is not None or not (benched or evening.is_host(guest)):
+        benched, owned = _benched(game, guest), game.seats_owned_by(guest)
+        if seat is not None or not (benched or owned or evening.is_host(guest)):
             require_seat(game, guest, seat)
         require_status(game, Status.WAITING, Status.PLAYING)
-        for number in game.seats_of(guest) if seat is None else [seat]:
-            _vacate(game, game.players[number])
+        for place in owned if seat is None else [game.players[seat]]:
+            _vacate(game, place)
         if seat is None:
             _strike_off(game, *benched)
         # A program would make a poor host.
         everyone = sorted(game.everyone, key=lambda each: each.program)
         people = [each.holder_id for each in everyone if each.holder_id]
+        if guest and guest.pk == evening.absent_host_id and guest.pk not in people:
+            evening.absent_host_id = None
         if people and evening.is_host(guest) and evening.host_id not in people:
             evening.host_id = people[0]
         elif not people and (evening.is_host(guest) or game.status == Status.PLAYING):
@@ -125,8 +127,8 @@ def drop_disabled(game: Game) -> None:
     """Before a finished game's people are seated again: whoever admin has disabled leaves it."""
     guests = User.objects.filter(pk__in=[each.holder_id for each in game.everyone])
     for guest in guests.filter(is_active=False):
-        for number in game.seats_of(guest):
-            _vacate(game, game.players[number])
+        for seat in game.seats_owned_by(guest):
+            _vacate(game, seat)
         _strike_off(game, *_benched(game, guest))
 
 
@@ -160,7 +162,7 @@ def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Gam
         if not place.holder_id:
             raise Conflict("no_person", phrase("No person holds that seat."))
         if place.away != away:
-            _set_bot(game, place, bots.DEFAULT_BOT if away else "")
+            set_bot(game, place, bots.DEFAULT_BOT if away else "")
     return game
 
 
@@ -203,15 +205,16 @@ def seat_numbered(game: Game, seat: int) -> Seat:
 def _reopen(seat: Seat) -> None:
     seat.guest, seat.name, seat.bot = None, "", ""
     seat.auto_pass = seat.awaited = seat.program = False
+    seat.claims.all().delete()
 
 
 def _vacate(game: Game, seat: Seat) -> None:
     if game.status == Status.WAITING:
         _reopen(seat)
     else:
-        seat.left = True
+        seat.left, seat.withheld = True, False
         _strike_off(game, game.participant_ids[seat.number])
-        _set_bot(game, seat, bots.DEFAULT_BOT)
+        set_bot(game, seat, bots.DEFAULT_BOT)
 
 
 def _strike_off(game: Game, *participants: int) -> None:
@@ -219,7 +222,7 @@ def _strike_off(game: Game, *participants: int) -> None:
     game.evening.plan = game.evening.plan.without(*participants)
 
 
-def _set_bot(game: Game, seat: Seat, bot: str) -> None:
+def set_bot(game: Game, seat: Seat, bot: str) -> None:
     seat.bot, seat.awaited = bot, False
     if game.turn == seat.number:
         now = timezone.now()

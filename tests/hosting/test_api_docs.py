@@ -39,6 +39,9 @@ def address_for(client, path):
         return path.format(id=client.get(collection).json()["results"][0]["id"])
     which = -1 if path.startswith(GAME) and path.endswith(IN_A_ROOM) else 0
     record = client.post(collection, examples("post", collection)[which]).json()["id"]
+    if path.endswith("claims/"):  # The seat must be someone else's.
+        record = api_client(create_guest()).post(collection, examples("post", collection)[0])
+        record = record.json()["id"]
     if path.endswith("more/"):
         client.post(f"{collection}{record}/stop/")
     if collection.endswith("scorecards/"):

@@ -11,6 +11,7 @@ from config.core.input.limits import clean_name
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.models import Game, Status
+from daifugo.pages.claims.views import is_that_you
 from daifugo.pages.evenings.forms import ChangesForm
 from daifugo.pages.lobby.forms import NameForm
 from daifugo.pages.rules.forms import RulesForm
@@ -33,7 +34,10 @@ def queue(request: HttpRequest, id: UUID) -> HttpResponse:
     form = NameForm(request.POST or None, initial={"name": name})
     if form.is_valid():
         with refusals_on(form, "name"):
-            name, guest = clean_name(form.cleaned_data["name"]), ensure_guest(request)
+            name = clean_name(form.cleaned_data["name"])
+            if question := is_that_you(request, game, name):
+                return question
+            guest = ensure_guest(request)
             if another:
                 queueing.require_new_name(game, guest, name)
             return redirect(queueing.queue(game_id=id, guest=guest, name=name, another=another))

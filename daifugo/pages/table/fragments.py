@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from daifugo.pages.claims import notices
 from daifugo.pages.summary import Player
 from daifugo.pages.table import prompts
 from daifugo.pages.table.board import LINES_SENT, Board
@@ -41,6 +42,7 @@ def table_context(scene: Scene, board: Board) -> dict[str, Any]:
         **scene.attributes,
         **board.regions,
         **own_regions(scene, board),
+        **notices.regions(scene),
         "others": mark_safe("".join(others)),
         "me": "" if seat is None else seats[seat],
         "log": _log(scene, board),
@@ -75,8 +77,10 @@ def _room(scene: Scene, board: Board) -> SafeString:
         seats=seats,
         is_host=scene.is_host,
         seated=bool(held),
+        may_ask_to_host=notices.may_ask_to_host(scene),
     )
-    return render_to_string("daifugo/table/room/live.html", {**scene.attributes, "seats": drawn})
+    context = {**scene.attributes, **notices.regions(scene), "seats": drawn}
+    return render_to_string("daifugo/table/room/live.html", context)
 
 
 def _remover(scene: Scene, player: Player) -> str:

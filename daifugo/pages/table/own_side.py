@@ -12,6 +12,7 @@ from daifugo.pages.table import prompts
 from daifugo.pages.table.board import Board, Cards
 from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import Entry, hints_allowed
 
 
@@ -110,6 +111,10 @@ def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
         return render_region("daifugo/table/controls/away.html", game_id=game.pk, seat=seat)
     if pause and (scene.held or scene.is_host) and not deserted:
         return render_region("daifugo/evenings/pause.html", pause=pause)
+    if not (deserted or scene.held) and game.seats_owned_by(scene.guest):
+        return render_region(
+            "daifugo/table/controls/withheld.html", last=Upcoming(game).is_uncertain
+        )
     if deserted or not scene.held:
         return render_region(
             "daifugo/evenings/bench.html",

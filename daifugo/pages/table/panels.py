@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from config.core.accounts.guests import current_guest
 from config.core.web.http import public_url
 from daifugo.models import Game, Status
+from daifugo.pages.claims import notices
 from daifugo.pages.evenings.news import News
 from daifugo.pages.evenings.participants import Pause, own_people, people_at
 from daifugo.pages.evenings.sheets import sheet_context
@@ -67,6 +68,8 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "has_pauses": game.has_pauses,
         "held": game.evening.held,
         "pause": Pause.of(scene),
+        "may_ask_to_host": notices.may_ask_to_host(scene),
+        "notices": notices.question(scene) or notices.notices(scene),
     }
 
 
@@ -78,6 +81,7 @@ def _people(request: HttpRequest, scene: Scene) -> Context:
         "people": people_at(scene),
         "own_people": own_people(scene),
         "news": News.of(game),
+        "undoable": notices.undoable(scene),
         "is_host": scene.is_host,
         "last_gives_way": game.evening.last_gives_way,
         "link": _link(request, game),

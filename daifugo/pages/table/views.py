@@ -27,6 +27,7 @@ from daifugo.live.updates import Update
 from daifugo.models import Game
 from daifugo.pages import previews
 from daifugo.pages.actions import back_to_the_game
+from daifugo.pages.claims.views import is_that_you
 from daifugo.pages.lobby.forms import NameForm
 from daifugo.pages.summary import Summary
 from daifugo.pages.table.board import Board
@@ -38,11 +39,15 @@ from daifugo.selectors.games import get_game
 from daifugo.services import seats
 from daifugo.services.clocks import arrive
 from daifugo.services.due_turns import caught_up_game, current_game
+from daifugo.services.host_role import welcome_back
 from daifugo.services.moves import make_move
+from daifugo.services.presence import attend
 
 # An event, not the usual SSE comment, so that the script can notice when heartbeats stop.
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 STREAM_KIND = "page"
+# The script opens a new stream every 90 seconds, so an older one is a dead phone's.
+STREAM_TRUSTED_SECONDS = 100
 
 
 def scene_of(request: HttpRequest, id: UUID) -> Scene:
@@ -82,8 +87,11 @@ def _join(request: HttpRequest, id: UUID) -> HttpResponse:
     form = NameForm(request.POST)
     if form.is_valid():
         with refusals_on(form, "name"):
+            name = clean_name(form.cleaned_data["name"])
+            if question := is_that_you(request, current_game(id), name):
+                return question
             try:
-                return redirect(_take_seat(request, id, clean_name(form.cleaned_data["name"])))
+                return redirect(_take_seat(request, id, name))
             except Conflict as refusal:
                 return back_to_the_game(request, id, refusal)
     scene = scene_of(request, id)
@@ -113,12 +121,16 @@ def _room(request: HttpRequest, scene: Scene, form: NameForm) -> HttpResponse:
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, id: UUID) -> HttpResponse:
-    return HttpResponse(fragment_of(scene_of(request, id)))
+    scene = scene_of(request, id)
+    if "hidden" in request.GET:  # Such a tab polls in place of a stream.
+        attend(game=scene.game, guest_id=scene.guest and scene.guest.pk, hidden=True)
+    return HttpResponse(fragment_of(scene))
 
 
 @require_safe
 def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
-    scene = scene_of(request, id)
+    guest = current_guest(request)
+    scene = Scene(welcome_back(game=caught_up_game(id), guest=guest), guest)
 
     def render_for_guest(update: Update) -> str:
         board = update.once((Board, get_language()), lambda: Board(update.game))
@@ -131,6 +143,7 @@ def events(request: HttpRequest, id: UUID) -> HttpResponseBase:
         access=Access.of(scene.guest),
         reaction=stamp_event,
         heartbeat=HEARTBEAT,
+        trusted_seconds=STREAM_TRUSTED_SECONDS,
     )
     return event_response(request, scene.game, feed)
 

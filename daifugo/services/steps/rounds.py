@@ -1,6 +1,7 @@
 """Steps of a change in progress: they write history rows, and the caller commits the game."""
 
 from collections.abc import Sequence
+from copy import copy
 from datetime import datetime
 from random import Random
 from typing import Any
@@ -92,8 +93,17 @@ def keep(
 
 def _end_round(game: Game, now: datetime, rng: Random) -> None:
     score_round(game, now)
+    game.players = [_released(seat) if seat.withheld else seat for seat in game.players]
     if not game.has_pauses:
         deal_next(game, now, rng, after_result=True)
+
+
+def _released(seat: Seat) -> Seat:
+    """A finished round hides nothing. It is a copy, since the game before the move shares seats."""
+    seat = copy(seat)
+    seat.bot, seat.withheld = "", False
+    seat.save(update_fields=["bot", "withheld"])
+    return seat
 
 
 def deal_next(game: Game, now: datetime, rng: Random, *, after_result: bool = False) -> None:

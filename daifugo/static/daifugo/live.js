@@ -7,10 +7,13 @@ const GRACE_MS = 2_500; // A quick reconnect is not worth a warning.
 const STREAM_LAG_MS = 700;
 const RETRY_MS = 2_000;
 const HIDDEN_POLL_MS = 5_000;
+// A dead phone's stream can look open for a quarter of an hour, so the server trusts only a young one.
+const RENEW_MS = 90_000;
 
 export class Live {
   #stream = null;
   #timer = null;
+  #renewal = null;
   #warning = null;
   #patience = null;
   #regions = new Map();
@@ -62,7 +65,8 @@ export class Live {
 
   async refresh() {
     const asked = this.version;
-    const response = await fetch(`${this.url}fragment/`, { signal: AbortSignal.timeout(10_000) });
+    const address = `${this.url}fragment/${document.hidden ? "?hidden" : ""}`;
+    const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
     if (response.status === 404) return this.#reload();
     if (!response.ok) throw new Error(response.statusText);
     this.show(await response.text(), asked);
@@ -83,9 +87,11 @@ export class Live {
 
   connect() {
     this.#stream?.close();
+    clearTimeout(this.#renewal);
     // Browsers allow few connections to a host, so a hidden tab gives its own up.
     if (document.hidden) return this.#pollIn(HIDDEN_POLL_MS);
     const stream = (this.#stream = new EventSource(`${this.url}events/`));
+    this.#renewal = setTimeout(() => this.connect(), RENEW_MS);
     let asked = this.version;
     const heard = () => {
       this.#found();

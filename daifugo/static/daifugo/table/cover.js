@@ -26,7 +26,8 @@ export class Cover {
     const newHand = data.seat !== this.#data.seat || data.round !== this.#data.round;
     this.#data = data;
     byId("cover-name").textContent = data.name;
-    byId("cover-notes").replaceChildren(...byId("notes").cloneNode(true).querySelectorAll(".missed"));
+    const notes = this.root.querySelectorAll("#notes .missed, .questions .question");
+    byId("cover-notes").replaceChildren(...[...notes].map((note) => note.cloneNode(true)));
     if (data.sharing && newHand) this.#draw();
   }
 

@@ -10,6 +10,7 @@ export class Dialogs {
   #data = {};
   #panel = null; // Which was opened last.
   #shown = null; // Which result has been fetched.
+  #question = "";
 
   constructor(root, live, onError) {
     Object.assign(this, { root, live, onError });
@@ -34,7 +35,11 @@ export class Dialogs {
     this.#data = data;
     // All that the result shows. Who is ready is not, so that one player's tap never spoils another's.
     const news = this.root.querySelector("[data-region=evening]").textContent;
-    const version = [data.results, data.rematch, data.over, data.paused, data.held, news].join();
+    const question = this.root.querySelector("[data-region=question]").innerHTML;
+    const version = [data.results, data.rematch, data.over, data.paused, data.held, news, question].join();
+    // A menu left open must not hide a question that has just come.
+    if (question.trim() && question !== this.#question) for (const id of ["panel", "moves", "rules"]) byId(id).close();
+    this.#question = question;
     if (this.#wantsResult && version !== this.#shown) this.#showResult(version);
   }
 

@@ -1,0 +1,1 @@
+"""Getting a seat back, and standing in for the host."""
