@@ -2235,6 +2235,213 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/claims/:
+    get:
+      operationId: daifugo_games_claims_retrieve
+      description: The claims that the caller made, may answer, or held the seat of;
+        oldest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claims'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_games_claims_create
+      description: Say that a seat is yours. Its holder must have no page or stream
+        open.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimRequestRequest'
+            examples:
+              ThatSeatIsMine:
+                value:
+                  seat: 0
+                summary: That seat is mine
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/claims/{claim}/approve/:
+    post:
+      operationId: daifugo_games_claims_approve_create
+      description: "Hand the seat over: as the host, or as another player if the seat
+        is the host's.\n\n    In play, a bot finishes the round, and the claimant
+        is dealt the next.\n    "
+      parameters:
+      - in: path
+        name: claim
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/claims/{claim}/refuse/:
+    post:
+      operationId: daifugo_games_claims_refuse_create
+      description: Turn a claim down, as its holder or as whoever could approve it;
+        or withdraw your own.
+      parameters:
+      - in: path
+        name: claim
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/claims/{claim}/undo/:
+    post:
+      operationId: daifugo_games_claims_undo_create
+      description: "Take back a seat that was yours, until the evening ends.\n\n    If
+        it has been dealt to someone else since, a bot finishes the round and you
+        are dealt the next.\n    "
+      parameters:
+      - in: path
+        name: claim
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/games/{id}/code/:
     post:
       operationId: daifugo_games_code_create
@@ -2464,6 +2671,149 @@ paths:
                   'on': true
                 summary: Hold the next pause
         required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/host/:
+    get:
+      operationId: daifugo_games_host_retrieve
+      description: Who the host is, and who has asked to be.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Host'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/host/ask/:
+    post:
+      operationId: daifugo_games_host_ask_create
+      description: Ask to be the host. It passes after an unanswered minute, or at
+        once if it was yours.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/host/give/:
+    post:
+      operationId: daifugo_games_host_give_create
+      description: The host gives the role to whoever has asked for it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/host/keep/:
+    post:
+      operationId: daifugo_games_host_keep_create
+      description: The host answers that they are here, or whoever asked for the role
+        takes that back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
       security:
       - bearer: []
       - guestCookie: []
@@ -5132,6 +5482,54 @@ components:
         * `full house` - full house
         * `four of a kind` - four of a kind
         * `straight flush` - straight flush
+    Claim:
+      type: object
+      properties:
+        id:
+          type: integer
+        seat:
+          type: integer
+          nullable: true
+          description: In the evening's current game.
+        name:
+          type: string
+        state:
+          type: string
+          description: 'One of: pending, approved, refused, undone.'
+        yours:
+          type: boolean
+          description: The caller made it.
+        may_approve:
+          type: boolean
+        may_undo:
+          type: boolean
+      required:
+      - id
+      - may_approve
+      - may_undo
+      - name
+      - seat
+      - state
+      - yours
+    ClaimRequestRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          minLength: 1
+          description: For someone who has no seat just now.
+      additionalProperties: false
+    Claims:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claim'
+      required:
+      - results
     ClubDetail:
       type: object
       properties:
@@ -5966,6 +6364,25 @@ components:
       required:
       - 'on'
       additionalProperties: false
+    Host:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+          description: Null if they have no place.
+        asked_by:
+          type: string
+          nullable: true
+        passes_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Unless the host answers.
+      required:
+      - asked_by
+      - name
+      - passes_at
     HouseRule:
       type: object
       properties:

@@ -25,7 +25,7 @@ def insist(page):
 @pytest.mark.slow
 def test_a_seat_is_handed_back_and_taken_back_and_the_hosts_role_passed_on(new_page):
     aki, oto, spare = new_page(), new_page(), new_page()
-    deals = [[["S4"], ["H5", "H6"]], [["S9", "SK"], ["H7", "H8"]]]
+    deals = [[["S4"], ["H5", "H6"]], [["S9", "SK"], ["H7", "D4"]]]
     options = {"rounds": 3, "deals": deals, "leader": 0, "rules": {"exchange": "none"}}
     stage(aki, seats=[{"name": "Aki"}, {}], **options)
     link = aki.url
@@ -53,7 +53,7 @@ def test_a_seat_is_handed_back_and_taken_back_and_the_hosts_role_passed_on(new_p
 
     oto.goto(link)
     button(oto.get_by_role("dialog"), "Next round").click()
-    button(oto, "Take my seat back").click()
+    button(oto, "Take it back").click()
     expect(oto.get_by_text("A bot finishes this round")).to_be_visible()
     expect(spare.get_by_text("Oto has taken the seat back")).to_be_attached()
     assert hand(oto) == hand(spare) == []
@@ -61,7 +61,7 @@ def test_a_seat_is_handed_back_and_taken_back_and_the_hosts_role_passed_on(new_p
     button(oto, "Game menu").click()
     button(oto, "Ask to be the host").click()
     button(aki.get_by_role("dialog"), "Hand it over").click()  # Her result is still open.
-    expect(aki.get_by_text("asks to be the host")).to_have_count(0)
+    expect(aki.locator(".question")).to_have_count(0)
     oto.reload()
     button(oto, "Game menu").click()
     expect(button(oto, "Stop playing")).to_be_visible()

@@ -78,7 +78,7 @@ def undoable(scene: Scene) -> list[Notice]:
 
 def _handed_over(game: Game, seen: SeenClaim, *more: Button) -> Notice:
     text = _("Your seat as %(name)s was given to someone who said that they were you.")
-    undo = _button(_("Take my seat back"), "undo_claim", game, seen.claim.pk, primary=True)
+    undo = _button(_("Take it back"), "undo_claim", game, seen.claim.pk, primary=True)
     return Notice(text % {"name": seen.place}, (*more, undo))
 
 

@@ -307,7 +307,7 @@ def test_deleting_ones_data_takes_ones_claims():
     visitor.post(f"{game.get_absolute_url()}claims/", {"seat": 1})
     claims.approve(game_id=game.pk, guest=guests["Aki"], claim=Claim.objects.get().pk)
     visitor.get(f"{game.get_absolute_url()}events/")
-    visitor.post("/settings/delete/")
+    visitor.post("/me/delete/")
     assert not Claim.objects.exists()
     assert not Presence.objects.exists()
     assert get_game(game.pk).players[1].left
