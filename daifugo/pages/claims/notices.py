@@ -48,6 +48,9 @@ def question(scene: Scene) -> list[Notice]:
         give = _button(_("Hand it over"), "give_host", game)
         keep = _button(_("Stay host"), "keep_host", game, primary=True)
         return [Notice(text % {"name": asker}, (give, keep))]
+    if game.evening.is_absent_host(scene.guest) and not game.is_over:
+        back = _button(_("Be the host again"), "ask_to_host", game, primary=True)
+        return [Notice(_("You did not answer, so someone else is the host."), (back,))]
     pending = (each for each in claims_seen_by(game, scene.guest) if each.is_pending)
     return [_claim_question(game, each) for each in pending if not each.made][:1]
 
@@ -67,7 +70,7 @@ def _claim_question(game: Game, seen: SeenClaim) -> Notice:
 def notices(scene: Scene) -> list[Notice]:
     game = scene.game
     claims = (each for each in claims_seen_by(game, scene.guest) if not each.claim.dismissed)
-    return list(filter(None, [*(_claim_notice(game, each) for each in claims), _host(scene)]))
+    return list(filter(None, [*(_claim_notice(game, each) for each in claims), _asking(scene)]))
 
 
 def undoable(scene: Scene) -> list[Notice]:
@@ -102,11 +105,8 @@ def _claim_notice(game: Game, seen: SeenClaim) -> Notice | None:
     return None
 
 
-def _host(scene: Scene) -> Notice | None:
+def _asking(scene: Scene) -> Notice | None:
     game, evening = scene.game, scene.game.evening
-    if evening.is_absent_host(scene.guest):
-        back = _button(_("Be the host again"), "ask_to_host", game, primary=True)
-        return Notice(_("You did not answer, so someone else is the host."), (back,))
     if scene.guest and scene.guest.pk == evening.host_asker_id and _asker(game):
         text = _("You become the host in a minute, unless the host answers.")
         return Notice(text, (_button(_("Cancel"), "keep_host", game),))

@@ -22,6 +22,7 @@ from daifugo.pages.table.board import Board
 from daifugo.pages.table.forms import LogForm, cleaned_or_400
 from daifugo.pages.table.results import result_context
 from daifugo.pages.table.scene import Scene
+from daifugo.selectors.claims import name_of
 from daifugo.services.deleting import can_delete
 from daifugo.services.due_turns import current_game
 from daifugo.services.seats import may_hand_over
@@ -68,6 +69,7 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "has_pauses": game.has_pauses,
         "held": game.evening.held,
         "pause": Pause.of(scene),
+        "host_name": len(people) > 1 and name_of(game, game.evening.host_id),
         "may_ask_to_host": notices.may_ask_to_host(scene),
         "notices": notices.question(scene) or notices.notices(scene),
     }

@@ -56,9 +56,8 @@ def test_a_sharer_is_seated_once_and_a_namesake_is_told_why_not(host, room):
 
 
 def test_a_namesake_on_another_device_is_told_their_name(room):
-    assert (
-        "Seated on this device: Aki 2." in Visitor().post(room, {"name": "Aki"}, follow=True).text
-    )
+    page = Visitor().post(room, {"name": "Aki", "namesake": ""}, follow=True)
+    assert "Seated on this device: Aki 2." in page.text
 
 
 def test_someone_whom_the_host_removed_is_told_until_they_sit_again(host, room):
