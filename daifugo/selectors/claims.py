@@ -11,6 +11,10 @@ from daifugo.models import Claim, ClaimState, Game, Participant, Seat
 Place = Seat | Participant
 
 
+def id_of(guest: User | None) -> int | None:
+    return guest.pk if guest else None
+
+
 def places_of(game: Game, guest_id: int | None) -> list[Place]:
     return [each for each in game.everyone if guest_id and each.holder_id == guest_id]
 
@@ -26,7 +30,7 @@ def place_named(game: Game, name: str) -> Place | None:
 
 def namesake(game: Game, guest: User | None, name: str) -> Place | None:
     """Who a newcomer of this name may really be."""
-    return None if game.is_over or places_of(game, guest and guest.pk) else place_named(game, name)
+    return None if game.is_over or places_of(game, id_of(guest)) else place_named(game, name)
 
 
 def place_claimed(game: Game, claim: Claim) -> Place:
@@ -77,7 +81,7 @@ class SeenClaim(NamedTuple):
 
 
 def seen_claim(game: Game, claim: Claim, guest: User | None) -> SeenClaim:
-    guest_id = guest and guest.pk
+    guest_id = id_of(guest)
     made, held = claim.claimant_id == guest_id, claim.holder_id == guest_id
     # An approval moves the host's role with the seat, and so leaves the same people to decide.
     if needs_another_player(game, claim):

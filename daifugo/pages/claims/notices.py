@@ -12,6 +12,7 @@ from daifugo.pages.table.scene import Scene
 from daifugo.selectors.claims import (
     SeenClaim,
     claims_seen_by,
+    id_of,
     name_of,
     needs_another_player,
     places_of,
@@ -107,7 +108,7 @@ def _claim_notice(game: Game, seen: SeenClaim) -> Notice | None:
 
 def _asking(scene: Scene) -> Notice | None:
     game, evening = scene.game, scene.game.evening
-    if scene.guest and scene.guest.pk == evening.host_asker_id and _asker(game):
+    if id_of(scene.guest) == evening.host_asker_id and _asker(game):
         text = _("You become the host in a minute, unless the host answers.")
         return Notice(text, (_button(_("Cancel"), "keep_host", game),))
     return None
@@ -115,7 +116,7 @@ def _asking(scene: Scene) -> Notice | None:
 
 def may_ask_to_host(scene: Scene) -> bool:
     game = scene.game
-    is_player = bool(places_of(game, scene.guest and scene.guest.pk))
+    is_player = bool(places_of(game, id_of(scene.guest)))
     return is_player and not (scene.is_host or game.is_over or _asker(game))
 
 

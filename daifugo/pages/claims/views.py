@@ -3,7 +3,6 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,17 +12,13 @@ from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.input.limits import NAME_LENGTH
 from config.core.web.forms import refusals_on
 from daifugo.models import Game, Seat
+from daifugo.pages.claims.forms import ClaimForm
 from daifugo.pages.claims.notices import undoable
 from daifugo.pages.summary import Player, Summary
 from daifugo.pages.table.scene import Scene
-from daifugo.selectors.claims import Place, namesake
+from daifugo.selectors.claims import Place, id_of, namesake
 from daifugo.services.due_turns import current_game
 from daifugo.services.evenings.claims import claim_seat
-
-
-class ClaimForm(forms.Form):
-    seat = forms.IntegerField(required=False)
-    name = forms.CharField(required=False, max_length=NAME_LENGTH)
 
 
 class Choice(NamedTuple):
@@ -60,7 +55,7 @@ def claim(request: HttpRequest, id: UUID) -> HttpResponse:
         return redirect(game)
     name = request.GET.get("name", "")[:NAME_LENGTH]
     named = namesake(game, guest, name)
-    others = [each for each in game.everyone if each.holder_id not in (None, guest and guest.pk)]
+    others = [each for each in game.everyone if each.holder_id not in (None, id_of(guest))]
     scene = Scene(game, guest)
     context = {
         "game": Summary.of(game),

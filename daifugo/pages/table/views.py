@@ -35,6 +35,7 @@ from daifugo.pages.table.forms import BotLevelForm, MoveForm, cleaned_or_400
 from daifugo.pages.table.fragments import fragment_of
 from daifugo.pages.table.scene import Scene
 from daifugo.pages.table.stamps import FACES, stamp_event
+from daifugo.selectors.claims import id_of
 from daifugo.selectors.games import get_game
 from daifugo.services import seats
 from daifugo.services.clocks import arrive
@@ -123,7 +124,7 @@ def _room(request: HttpRequest, scene: Scene, form: NameForm) -> HttpResponse:
 def fragment(request: HttpRequest, id: UUID) -> HttpResponse:
     scene = scene_of(request, id)
     if "hidden" in request.GET:  # Such a tab polls in place of a stream.
-        attend(game=scene.game, guest_id=scene.guest and scene.guest.pk, hidden=True)
+        attend(game=scene.game, guest_id=id_of(scene.guest), hidden=True)
     return HttpResponse(fragment_of(scene))
 
 
