@@ -11,6 +11,7 @@ from daifugo.models import Evening
 class EveningAdmin(ModeratedAdmin):
     list_display = ("__str__", "host", "created_at")
     list_select_related = ("host",)
+    search_fields = ("id",)
     ordering = ("-created_at",)
     sortable_by = ("created_at",)
     show_full_result_count = False
