@@ -128,7 +128,7 @@ def test_a_clubs_rule_is_renamed_at_its_tables(admin_client):
 )
 def test_an_open_table_loads_anew_so_that_its_log_and_rules_lose_the_old_text(guest, replace):
     def screen():
-        return Scene(get_game(game.pk), guest).stamp["screen"]
+        return Scene(get_game(game.pk), guest).attributes["screen"]
 
     rule = {"name": "Rude", "when": {}, "then": [{"do": "reverse"}]}
     game = new_game(guest, rules={"house_rules": [rule]}, deals=DEALS[:1], leader=0)
