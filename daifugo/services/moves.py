@@ -49,7 +49,8 @@ def make_move(
         if version not in (None, game.version) or after_move not in (None, game.move_count):
             raise stale()
         require_turn(game, mover)
-        return arrive(game=apply_move(game=game, move=move, in_person=True), guest=guest)
+        game = apply_move(game=game, move=move, in_person=True)
+        return arrive(game=game, guest=guest, in_person=True)
 
     # A cached game may be out of date. Then it cannot be saved, and the move is judged afresh.
     if cached := game_cache.get(game_id):
