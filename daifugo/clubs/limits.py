@@ -10,6 +10,8 @@ SEASONS = 200
 TABLE_SIZES = range(3, 9)
 # In use at once, after which none can be opened by hand. Its page shows them all.
 OPEN_TABLES = 100
+# Waiting for an owner's answer. Its page shows them all.
+APPLICATIONS = 50
 KEY_LENGTH = 64
 
 # A draw's, unless it says otherwise.

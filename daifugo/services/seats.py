@@ -14,6 +14,7 @@ from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.selectors.visibility import require_seat
+from daifugo.services.signals import sat_down
 from daifugo.services.steps import rounds, schedule
 from daifugo.services.steps.changes import (
     changing,
@@ -47,6 +48,7 @@ def join(
         require_room(guest, besides=game)
         seat.guest, seat.name, seat.program = guest, _names_for(name, game)[-1], program
         game.removed = [each for each in game.removed if each != guest.pk]
+        sat_down.send(Game, game=game, person=seat, sharing=bool(held))
         rounds.start_if_full(game, timezone.now())
         if not held:
             remember_name(guest=guest, name=name)

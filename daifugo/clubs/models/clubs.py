@@ -113,6 +113,10 @@ class Member(models.Model):
     )
     is_owner = models.BooleanField(_("owner"), default=False)
     left = models.BooleanField(_("left the club"), default=False)
+    # By an owner, so that coming back needs one's approval.
+    removed = models.BooleanField(default=False)
+    # This was their second name, and its rounds went there.
+    joined_to = models.ForeignKey("self", models.SET_NULL, null=True, related_name="second_names")
 
     class Meta:
         ordering = ["number"]

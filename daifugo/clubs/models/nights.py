@@ -56,8 +56,6 @@ class Booking(models.Model):
     # Its number in the draw, and the numbers of the members who were drawn to it.
     number = models.PositiveSmallIntegerField(null=True)
     drawn = models.JSONField(default=list)
-    # A guest's id and a member's number, for each device that lost its place while seated here.
-    former_devices = models.JSONField(default=list)
 
     class Meta:
         ordering = ["id"]

@@ -78,6 +78,8 @@ class Note(models.Model):
         RECOVERED = "recovered", _("%(member)s’s place moved to a new device.")
         MERGED = "merged", _("%(by)s was %(member)s, so their rounds were joined.")
         REMOVED = "removed", _("%(by)s removed %(member)s.")
+        RETURNED = "returned", _("%(by)s let %(member)s come back.")
+        APPROVED = "approved", _("%(by)s let a seat on another device count for %(member)s.")
         PROMOTED = "promoted", _("%(member)s became an owner.")
         DEMOTED = "demoted", _("%(member)s is no longer an owner.")
 

@@ -47,7 +47,7 @@ def draw(request: HttpRequest, me: Member) -> HttpResponse:
     initial: dict[str, object] = {"people": played or list(club.roll)}
     if last:
         kept = {name: getattr(last, name) for name in ("table_size", "real_cards", "round_count")}
-        people = members_at(club, last)
+        people = members_at(last)
         initial = kept | {"people": people, "by_score": bool(played), "after": last.number}
     form = DrawForm(club.present, request.POST or None, initial=initial)
     if form.is_valid():

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from config.core.errors import Forbidden, NotFound, Refusal
 from config.core.text import excerpt, phrase
-from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.models import Application, Club, Member, Season
 
 
 def get_club(club_id: UUID) -> Club:
@@ -24,6 +24,24 @@ def clubs_of(guest: User | None) -> QuerySet[Club]:
         return Club.objects.none()
     theirs = Club.objects.filter(members__guest=guest, members__left=False)
     return theirs.defer("checkpoint").order_by("-created_at")
+
+
+def acting_owners() -> QuerySet[Member]:
+    """A club with none of these is orphaned."""
+    return Member.objects.filter(is_owner=True, guest__is_active=True)
+
+
+def is_orphaned(club: Club) -> bool:
+    return not acting_owners().filter(club=club).exists()
+
+
+def applications_to(club: Club) -> QuerySet[Application]:
+    return club.applications.filter(guest__is_active=True).select_related("member")
+
+
+def may_be_joined(club: Club) -> list[Member]:
+    """All but second names, and those who have deleted their data."""
+    return [each for each in club.roll.values() if each.nickname and not each.joined_to_id]
 
 
 def club_of_game(game_id: UUID, guest: User | None) -> Club | None:

@@ -21,6 +21,12 @@ def round_numbered(club: Club, number: int) -> Round:
     return with_placings(club.rounds.all()).get(number=number)
 
 
+def meetings(member: Member, other: Member) -> QuerySet[Round]:
+    """The rounds that count, and in which both have a place."""
+    theirs = Round.objects.filter(placings__member=member, void=False)
+    return theirs.filter(placings__member=other).order_by("number")
+
+
 def may_void(member: Member, played: Round) -> bool:
     """Besides the owners, whoever has just written a round down may take it back."""
     fresh = timezone.now() - played.played_at < limits.UNDO

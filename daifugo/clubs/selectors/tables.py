@@ -95,12 +95,11 @@ def as_seen_by(viewer: Member, bookings: Iterable[Booking]) -> list[OpenTable]:
     return [_online(booking, game, viewer) for booking, game in pairs if game]
 
 
-def members_at(club: Club, draw: Draw) -> list[int]:
+def members_at(draw: Draw) -> list[int]:
     """The numbers of those who were drawn, and of the latecomers who have sat down since."""
-    bookings = list(draw.bookings.all())
-    seats = [seat for game in _games(bookings).values() for seat in game.players]
-    sitting = filter(None, (club.member_with(seat.holder_id) for seat in seats))
-    return [*(n for booking in bookings for n in booking.drawn), *(each.number for each in sitting)]
+    drawn = [number for booking in draw.bookings.all() for number in booking.drawn]
+    sitting = Member.objects.filter(credits__booking__draw=draw, credits__participant__left=False)
+    return [*drawn, *sitting.values_list("number", flat=True)]
 
 
 def _joined(viewer: Member, evening_ids: Iterable[UUID | None]) -> set[UUID]:

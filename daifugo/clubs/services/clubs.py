@@ -45,10 +45,11 @@ def change_club(
 
 
 def renew_link(*, club_id: UUID, guest: User | None) -> Club:
-    """An owner replaces the link to join. Members stay members."""
+    """An owner replaces the link to join. Members stay members; applications lapse."""
     with as_owner(club_id, guest) as owner:
         owner.club.invite = uuid.uuid4()
         owner.club.save(update_fields=["invite"])
+        owner.club.applications.all().delete()
     return owner.club
 
 

@@ -12,6 +12,7 @@ def delete_club(*, club_id: UUID) -> None:
         club.deleted = True
         club.save(update_fields=["deleted"])
         club.members.update(guest=None)
+        club.applications.all().delete()
         RecoveryLink.objects.filter(member__club=club).delete()
     purging.later(purge_clubs(pk=club.pk))
 

@@ -23,6 +23,7 @@ from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import current_draw, games_in_play, may_stop
 from daifugo.clubs.services.changes import as_member
+from daifugo.clubs.services.credits import credit_seats
 from daifugo.clubs.services.members import require_present
 from daifugo.clubs.services.rounds import go_on_tonight
 from daifugo.clubs.services.tables import call
@@ -107,9 +108,13 @@ def _draw(
         rows = sheet(club, night) if by_score else []
         scores = {row.member: row.record.points_per_round for row in rows}
         for number, party in enumerate(group(players, table_size, scores, rng), 1):
-            evening = None if real_cards else _deal(party, drawer, round_count).evening
+            game = None if real_cards else _deal(party, drawer, round_count)
             drawn = [member.number for member in party]
-            club.bookings.create(evening=evening, draw=draw, number=number, drawn=drawn)
+            booking = club.bookings.create(
+                evening=game.evening if game else None, draw=draw, number=number, drawn=drawn
+            )
+            if game:
+                credit_seats(booking, game, dict(enumerate(party)))
     return draw.pk
 
 

@@ -6,17 +6,18 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from config.core.accounts.guests import remember_name
-from config.core.errors import Conflict, NotFound, Refusal
+from config.core.errors import Conflict, Forbidden, NotFound, Refusal
 from config.core.hosting.purging import Steps
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Note, RecoveryLink
-from daifugo.clubs.selectors.clubs import clubs_of, member_numbered, require_invite, require_owner
+from daifugo.clubs.selectors.clubs import acting_owners, is_orphaned, clubs_of, member_numbered, require_invite, require_owner
 from daifugo.clubs.services.changes import as_member, as_owner, changing
+from daifugo.clubs.services.credits import credit_open_seats, forget_holder
 from daifugo.clubs.services.deleting import delete_club
-from daifugo.models import Status
-from daifugo.selectors.games import games_of
+from daifugo.services.steps.names import names_for
 
 
 class Unclaimed(Conflict):
@@ -26,31 +27,65 @@ class Unclaimed(Conflict):
 def join(*, club_id: UUID, guest: User, nickname: str, claim: bool = False) -> Club:
     """Join, by the id in the club's link. Sent again, it changes nothing.
 
-    `claim` takes the place of the member of that nickname, if they have no device.
+    `claim` asks for the place of the member of that nickname, if they have no device. That, and
+    the return of someone who was removed, wait for an owner's approval.
     """
     nickname = clean_name(nickname, field="nickname")
     with changing(club_id) as club:
         if club.member_for(guest):
             return club
         require_invite(club, club_id)
-        namesake = club.called(nickname)
-        if namesake is None or namesake.has_device:
-            enrol(club, nickname, guest)
-        elif claim:
-            hand_over(namesake, guest)
+        namesake, former = club.called(nickname), _former(club, guest)
+        if namesake and not namesake.has_device:
+            if not claim:
+                why = phrase(
+                    "“%(name)s” is already a member, with no device.", name=namesake.nickname
+                )
+                raise Unclaimed("unclaimed", why, "nickname")
+            _apply(namesake, guest)
+        elif former and former.removed:
+            _apply(former, guest)
         else:
-            why = phrase("“%(name)s” is already a member, with no device.", name=namesake.nickname)
-            raise Unclaimed("unclaimed", why, "nickname")
-        _ensure_owner(club)
+            enrol(club, nickname, guest)
     return club
 
 
+def _apply(member: Member, guest: User) -> None:
+    _require_room(guest)
+    applications = member.club.applications
+    if applications.filter(guest=guest, member=member).exists():
+        return
+    # A new number, so that an owner never approves anything but what they were shown.
+    applications.filter(guest=guest).delete()
+    if applications.count() >= limits.APPLICATIONS:
+        why = phrase("Too many people are waiting for this club’s owners. Try again later.")
+        raise Conflict("too_many_applications", why)
+    applications.create(guest=guest, member=member)
+
+
 def add_member(*, club_id: UUID, guest: User | None, nickname: str) -> Member:
-    """Any member adds someone who has no device. Sent again, it gives the same member."""
+    """Any member adds someone who has no device. Sent again, it gives the same member.
+
+    Only an owner adds one who was removed, and they come back to their rounds.
+    """
     nickname = clean_name(nickname, field="nickname")
-    with as_member(club_id, guest) as member:
-        namesake = member.club.called(nickname)
-        return namesake if namesake and not namesake.has_device else enrol(member.club, nickname)
+    with as_member(club_id, guest) as actor:
+        club = actor.club
+        namesake = club.called(nickname)
+        if namesake and not namesake.has_device:
+            return namesake
+        if namesake or (removed := _removed_as(club, nickname)) is None:
+            return enrol(club, nickname)
+        if not actor.is_owner:
+            why = phrase("%(name)s was removed: only an owner can add them again.", name=nickname)
+            raise Forbidden("not_an_owner", why, "nickname")
+        readmit(removed, by=actor)
+    return removed
+
+
+def _removed_as(club: Club, nickname: str) -> Member | None:
+    removed = (each for each in club.roll.values() if each.removed and not each.guest_id)
+    return next((each for each in removed if folded(each.nickname) == folded(nickname)), None)
 
 
 def change_member(
@@ -86,11 +121,12 @@ def remove_member(*, club_id: UUID, guest: User | None, number: int) -> None:
         member = member_numbered(owner.club, number)
         if member != owner and not member.left:
             owner.club.notes.create(kind=Note.Kind.REMOVED, by=owner, member=member)
+            member.removed = True
         _quit(member)
 
 
 def leave(*, club_id: UUID, guest: User | None) -> None:
-    """Leave the club. Ownership passes on, and with no device left the club is deleted."""
+    """Leave the club. Ownership passes on; an owner who has the last device deletes the club."""
     with as_member(club_id, guest) as member:
         _quit(member)
 
@@ -100,11 +136,13 @@ def forget_guest(*, guest: User) -> Steps:
 
     A club that is left with no device is kept while its other members have results in it.
     """
+    forget_holder(guest)
     for club_id, number in guest.memberships.values_list("club", "number"):
         with suppress(NotFound), changing(club_id) as club:
             member = club.roll[number]
             if member.guest_id == guest.pk:
                 member.guest, member.nickname = None, ""
+                member.second_names.update(nickname="")
                 _depart(member)
                 if not (club.has_device or _has_results(club)):
                     delete_club(club_id=club_id)
@@ -119,33 +157,48 @@ def enrol(club: Club, nickname: str, guest: User | None = None, is_owner: bool =
             "A club has at most %(limit)d members, counting former ones.", limit=limits.MEMBERS
         )
         raise Conflict("club_full", why)
-    member.nickname = _free_nickname(member, nickname)
-    if guest:
-        _welcome(guest, member.nickname)
-    member.left, member.is_owner = False, is_owner
-    member.save()
-    club.roll[member.number] = member
+    member.is_owner = is_owner
+    _admit(member, nickname)
     return member
+
+
+def readmit(member: Member, *, by: Member) -> None:
+    """Someone who was removed comes back. If their nickname has been taken, it gains a number."""
+    taken = [each.nickname for each in member.club.present]
+    _admit(member, names_for(member.nickname, taken)[-1])
+    member.club.notes.create(kind=Note.Kind.RETURNED, by=by, member=member)
+
+
+def _admit(member: Member, nickname: str) -> None:
+    member.nickname = _free_nickname(member, nickname)
+    if member.guest:
+        _welcome(member, member.guest)
+    member.left = member.removed = False
+    member.save()
+    member.club.roll[member.number] = member
+    credit_open_seats(member)
 
 
 def hand_over(member: Member, guest: User) -> None:
     """Give the place to a guest who is no member. Whoever had it keeps nothing of the club."""
-    _welcome(guest, member.nickname)
-    _keep_counting(member)
+    _welcome(member, guest)
     member.club.members.filter(guest=guest).update(guest=None)
     member.guest = guest
     member.save(update_fields=["guest"])
+    member.applications.all().delete()
+    credit_open_seats(member)
     member.club.notes.create(kind=Note.Kind.RECOVERED, member=member)
     # Or whoever has the lost phone could use a link that it made.
     RecoveryLink.objects.filter(made_by=member).exclude(member=member).delete()
 
 
-def _keep_counting(member: Member) -> None:
-    """Seats stay with the old device, and what it plays at those tables is still the member's."""
-    games = games_of(member.guest, Status.WAITING, Status.PLAYING)
-    for table in member.club.bookings.filter(evening__in=[game.evening_id for game in games]):
-        table.former_devices = [*table.former_devices, [member.guest_id, member.number]]
-        table.save(update_fields=["former_devices"])
+def name_owner(*, member: Member) -> Member:
+    """As an admin may, for a club that has no owner who can act."""
+    with changing(member.club_id) as club:
+        member = require_present(club.roll[member.number])
+        if not member.is_owner:
+            _set_owner(member, True)
+    return member
 
 
 def require_present(member: Member) -> Member:
@@ -158,11 +211,16 @@ def _former(club: Club, guest: User | None) -> Member | None:
     return next((each for each in club.roll.values() if guest and each.guest_id == guest.pk), None)
 
 
-def _welcome(guest: User, nickname: str) -> None:
+def _require_room(guest: User) -> None:
     if clubs_of(guest).count() >= limits.CLUBS_PER_GUEST:
         why = phrase("You are in %(limit)d clubs: leave one first.", limit=limits.CLUBS_PER_GUEST)
         raise Refusal("too_many_clubs", why)
-    remember_name(guest=guest, name=guest.first_name or nickname)
+
+
+def _welcome(member: Member, guest: User) -> None:
+    _require_room(guest)
+    member.club.applications.filter(guest=guest).delete()
+    remember_name(guest=guest, name=guest.first_name or member.nickname)
 
 
 def _free_nickname(member: Member, nickname: str) -> str:
@@ -180,9 +238,9 @@ def _rename(member: Member, nickname: str) -> None:
 
 
 def _require_fit_to_change(member: Member) -> None:
-    if not member.has_device:
+    if not (member.has_device or member.is_owner):
         raise Conflict("no_device", phrase("An owner needs a device of their own."))
-    if [each for each in member.club.present if each.is_owner] == [member]:
+    if list(acting_owners().filter(club=member.club)) == [member]:
         raise Conflict("last_owner", phrase("Make someone else an owner first."))
 
 
@@ -195,24 +253,27 @@ def _set_owner(member: Member, is_owner: bool) -> None:
 
 
 def _depart(member: Member) -> None:
-    member.left, member.is_owner = True, False
+    was_owner, member.left, member.is_owner = member.is_owner, True, False
     member.save()
+    member.applications.all().delete()
     for role in ("member", "made_by"):
         RecoveryLink.objects.filter(**{role: member}).delete()
-    _ensure_owner(member.club)
+    if was_owner and is_orphaned(member.club):
+        _pass_ownership(member.club)
 
 
 def _quit(member: Member) -> None:
+    """Only an owner takes results with them: anyone may pass through an orphaned club."""
+    club, was_owner = member.club, member.is_owner
     _depart(member)
-    if not member.club.has_device:
-        delete_club(club_id=member.club_id)
+    if not club.has_device and (was_owner or not _has_results(club)):
+        delete_club(club_id=club.pk)
 
 
-def _ensure_owner(club: Club) -> None:
-    """With no owner left, it is the earliest member who has a device."""
-    heirs = [each for each in club.present if each.has_device]
-    if heirs and not any(each.is_owner for each in heirs):
-        _set_owner(heirs[0], True)
+def _pass_ownership(club: Club) -> None:
+    """To the earliest member who can act. With none the club is orphaned, until admin names one."""
+    if heir := club.members.filter(left=False, guest__is_active=True).first():
+        _set_owner(club.roll[heir.number], True)
 
 
 def _has_results(club: Club) -> bool:

@@ -8,9 +8,14 @@ from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_leaving
 from config.core.hosting.purging import Steps, leftovers
-from daifugo.clubs.services import deleting, members, tables
-from daifugo.models import Game, Placing
-from daifugo.services.signals import game_repeated, round_scored
+from daifugo.clubs.services import credits, deleting, members, tables
+from daifugo.models import Game, Participant, Placing, Seat
+from daifugo.services.signals import game_repeated, round_scored, sat_down
+
+
+@receiver(sat_down)
+def _credit(game: Game, person: Seat | Participant, sharing: bool, **signal: Any) -> None:
+    credits.credit_newcomer(game=game, person=person, sharing=sharing)
 
 
 @receiver(round_scored)

@@ -5,17 +5,16 @@ import secrets
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Min
 from django.utils import timezone
 
 from config.core.errors import Conflict, NotFound
 from config.core.text import phrase
 from daifugo.clubs import limits
-from daifugo.clubs.models import Member, Note, Placing, RecoveryLink
+from daifugo.clubs.models import Member, RecoveryLink
 from daifugo.clubs.selectors.clubs import member_numbered
-from daifugo.clubs.services import checkpoints
 from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.clubs.services.members import hand_over, require_present
+from daifugo.clubs.services.merging import join_members, rounds_met
 
 
 def issue_link(*, club_id: UUID, guest: User | None, number: int) -> str:
@@ -54,38 +53,34 @@ def redeem_link(*, secret: str, guest: User) -> Member:
         if member.guest_id == guest.pk:
             return member
         if double := club.member_for(guest):
-            _absorb(member, double)
-        hand_over(member, guest)
+            require_alike(member, double)
+            join_members(member, double, other_device=True)
+        else:
+            hand_over(member, guest)
         RecoveryLink.objects.filter(member=member).update(used=True)
     return member
 
 
 def require_alike(member: Member, double: Member) -> None:
     """Whether the two could be one person, who lost their cookies and joined again."""
-    met = Placing.objects.filter(member=member, round__placings__member=double, round__void=False)
-    if double.is_owner or met.exists():
+    names = {"own": str(double), "name": str(member)}
+    if double.is_owner:
         why = phrase(
-            "You are in this club as %(own)s. Send this link to %(name)s.",
-            own=str(double),
-            name=str(member),
+            "You own this club as %(own)s. Send this link to %(name)s; or, if you are both, join"
+            " the two records on %(name)s’s page.",
+            **names,
         )
-        raise Conflict("already_a_member", why)
-
-
-def _absorb(member: Member, double: Member) -> None:
-    """The rounds played under the second nickname move to the first."""
-    require_alike(member, double)
-    moved = double.placings.exclude(round__placings__member=member)
-    rounds = member.club.rounds.filter(placings__in=moved)
-    firsts = rounds.order_by().values("season").annotate(first=Min("number")).values("first")
-    earliest = list(member.club.rounds.filter(number__in=firsts))
-    moved.update(member=member)
-    for played in earliest:
-        checkpoints.after_amendment(member.club, played)
-    double.left = True
-    double.save(update_fields=["left"])
-    RecoveryLink.objects.filter(member=double).delete()
-    member.club.notes.create(kind=Note.Kind.MERGED, by=double, member=member)
+    elif rounds := rounds_met(member, double):
+        why = phrase(
+            "You are in this club as %(own)s, who played in the same round as %(name)s"
+            " (%(rounds)s). Send this link to %(name)s; or, if you are both, ask an owner to join"
+            " the two records on %(name)s’s page.",
+            rounds=rounds,
+            **names,
+        )
+    else:
+        return
+    raise Conflict("already_a_member", why)
 
 
 def _digest(secret: str) -> str:

@@ -16,6 +16,7 @@ from daifugo.selectors.games import get_game
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import seats
 from daifugo.services.evenings.pauses import replanning
+from daifugo.services.signals import sat_down
 from daifugo.services.steps.changes import require_status
 from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
@@ -123,11 +124,13 @@ def _participant(game: Game, guest: User, name: str, another: bool, program: boo
             limit=limits.EVENING_PARTICIPANTS,
         )
         raise Conflict("game_full", why)
+    new = Participant.objects.create(
+        evening_id=game.evening_id, guest=guest, name=names[-1], program=program
+    )
+    sat_down.send(Game, game=game, person=new, sharing=bool(own))
     if not own:
         remember_name(guest=guest, name=name)
-    return Participant.objects.create(
-        evening_id=game.evening_id, guest=guest, name=names[-1], program=program
-    ).pk
+    return new.pk
 
 
 def _returning(game: Game, participant: Participant) -> int:

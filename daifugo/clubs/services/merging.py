@@ -1,0 +1,119 @@
+"""Joining the records of two members who are one person."""
+
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import Min
+
+from config.core.errors import Conflict, Refusal
+from config.core.text import phrase
+from daifugo.clubs.models import Member, Note, RecoveryLink
+from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered
+from daifugo.clubs.selectors.rounds import meetings, tonight
+from daifugo.clubs.selectors.tables import current_draw
+from daifugo.clubs.services import checkpoints
+from daifugo.clubs.services.changes import as_owner
+from daifugo.clubs.services.members import hand_over
+
+MEETINGS_NAMED = 10
+
+
+def join_records(
+    *,
+    club_id: UUID,
+    guest: User | None,
+    number: int,
+    other: int,
+    keep_meetings: bool = False,
+    other_device: bool = False,
+) -> Member:
+    """An owner joins another member's record to this one's. Sent again, it changes nothing."""
+    with as_owner(club_id, guest) as owner:
+        member, double = (member_numbered(owner.club, each) for each in (number, other))
+        if member.pk == double.joined_to_id or double.pk == member.joined_to_id:
+            return double if member.joined_to_id else member
+        if member == double or not {member, double} <= set(may_be_joined(owner.club)):
+            why = phrase("These two records cannot be joined.")
+            raise Refusal("cannot_join", why, "other")
+        if owner in (member, double):  # So that they cannot shut themselves out.
+            other_device = owner == double
+        return join_members(member, double, keep_meetings=keep_meetings, other_device=other_device)
+
+
+def join_members(
+    member: Member, double: Member, *, keep_meetings: bool = False, other_device: bool = False
+) -> Member:
+    """Make one member of two from the `roll` of a club that is being changed, and give that one.
+
+    It is `member`, unless only `double` is still in the club. It owns the club if either did, and
+    has its own device, unless it has none or `other_device` is set.
+
+    Nobody has two places in a round, so one in which they met is refused. With `keep_meetings` it
+    stays as it was played, with `double` as a former member.
+    """
+    if member.left and not double.left:
+        member, double, other_device = double, member, False
+    if not keep_meetings:
+        require_unmet(member, double)
+    takes_device = double.has_device and (other_device or not member.has_device)
+    device = double.guest if takes_device else None
+    if member.left and not member.guest_id:  # So that they can still come back, or be forgotten.
+        member.guest = double.guest
+    member.is_owner |= double.is_owner
+    member.removed = member.left and (member.removed or double.removed)
+    _move_rounds(member, double)
+    _move_seats(member, double)
+    _retire(double, member)
+    member.save()
+    if device:
+        hand_over(member, device)
+    return member
+
+
+def require_unmet(member: Member, double: Member) -> None:
+    if rounds := rounds_met(member, double):
+        why = phrase(
+            "%(name)s and %(other)s played in the same round (%(rounds)s), and nobody can have two"
+            " places in one. Correct or void it first, or join them and leave it as it was played.",
+            name=str(member),
+            other=str(double),
+            rounds=rounds,
+        )
+        raise Conflict("members_met", why)
+
+
+def rounds_met(member: Member, double: Member) -> str:
+    """Their numbers, as a message lists them."""
+    numbers = meetings(member, double).values_list("number", flat=True)[: MEETINGS_NAMED + 1]
+    return ", ".join(str(n) if at < MEETINGS_NAMED else "…" for at, n in enumerate(numbers))
+
+
+def _move_rounds(member: Member, double: Member) -> None:
+    moved = double.placings.exclude(round__placings__member=member)
+    rounds = member.club.rounds.filter(placings__in=moved)
+    firsts = rounds.order_by().values("season").annotate(first=Min("number")).values("first")
+    earliest = list(member.club.rounds.filter(number__in=firsts))
+    moved.update(member=member)
+    for played in earliest:
+        checkpoints.after_amendment(member.club, played)
+
+
+def _move_seats(member: Member, double: Member) -> None:
+    double.credits.update(member=member)
+    draw = current_draw(tonight(member.club))
+    for booking in draw.bookings.all() if draw else []:
+        if double.number in booking.drawn:
+            drawn = (member.number if each == double.number else each for each in booking.drawn)
+            booking.drawn = list(dict.fromkeys(drawn))
+            booking.save(update_fields=["drawn"])
+
+
+def _retire(double: Member, member: Member) -> None:
+    double.guest, double.joined_to = None, member
+    double.left, double.is_owner, double.removed = True, False, False
+    double.save()
+    double.second_names.update(joined_to=member)
+    double.applications.all().delete()
+    for role in ("member", "made_by"):
+        RecoveryLink.objects.filter(**{role: double}).delete()
+    member.club.notes.create(kind=Note.Kind.MERGED, by=double, member=member)
