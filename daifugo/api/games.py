@@ -13,6 +13,8 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from config.core.errors import Refusal
+from config.core.text import phrase
 from config.core.web import rates
 from config.core.web.api.auth import access_of, caller, required_caller
 from config.core.web.api.views import AnyAccept
@@ -61,9 +63,13 @@ class GamesView(ListAPIView[Game]):
     def post(self, request: Request) -> Response:
         """Make a game. It starts once no seat is open."""
         fields = requests.NewGameRequest.read(request.data)
+        seats = enumerate(fields["seats"])
+        nicknames = {number: seat.pop("member") for number, seat in seats if "member" in seat}
         fields["seats"] = [games.SeatPlan(**seat) for seat in fields["seats"]]
         if club_id := fields.pop("club", None):
-            game = open_club_table(request, club_id, fields)
+            game = open_club_table(request, club_id, fields, nicknames)
+        elif any(nicknames.values()):
+            raise Refusal("no_club", phrase("A seat’s “member” needs a “club”."), "seats")
         else:
             game = games.create_game(host=required_caller(request), **fields)
         return view_response(request, game, status.HTTP_201_CREATED)

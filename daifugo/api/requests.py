@@ -16,6 +16,12 @@ class SeatPlanRequest(StrictSerializer):
         required=False, allow_null=True, help_text="Makes the seat the caller's."
     )
     bot = serializers.CharField(required=False, allow_null=True, help_text=BOT_HELP)
+    member = serializers.CharField(
+        required=False,
+        allow_null=True,
+        help_text="With `club`: the nickname of the member for whom a named seat counts, or null "
+        "for a visitor. The first named seat without it is the caller's, and others are visitors'.",
+    )
 
 
 class NewGameRequest(RulesRequest):

@@ -1,11 +1,14 @@
 from collections.abc import Iterator
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.core.admin.bases import BriefDeletion
@@ -15,10 +18,11 @@ from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
 from daifugo.admin.texts import house_rule_edits, house_rule_names
 from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.selectors.clubs import acting_owners
 from daifugo.clubs.selectors.tables import games_at
 from daifugo.clubs.services import moderation
 from daifugo.clubs.services.deleting import delete_club
-from daifugo.clubs.services.members import rename_member
+from daifugo.clubs.services.members import name_owner, rename_member
 from daifugo.clubs.services.recovery import new_secret
 from daifugo.models import Call
 
@@ -75,6 +79,26 @@ CALL_PLACE = declare(
 )
 
 
+class OrphanedFilter(admin.SimpleListFilter):
+    title = _("owner")
+    parameter_name = "owner"
+
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
+        return [("none", gettext("None who can act"))]
+
+    def queryset(self, request: HttpRequest, clubs: QuerySet[Club]) -> QuerySet[Club]:
+        return clubs.exclude(pk__in=acting_owners().values("club")) if self.value() else clubs
+
+
+class NewOwnerForm(forms.Form):
+    member = forms.ModelChoiceField(Member.objects.none(), label=_("New owner"))
+
+    def __init__(self, club: Club, data: QueryDict | None) -> None:
+        super().__init__(data)
+        members = club.members.filter(left=False).exclude(guest__is_active=False)
+        self.fields["member"].queryset = members  # type: ignore[attr-defined]
+
+
 class MemberInline(ModeratedInline):
     model = Member
     fields = ("number", "nickname", "guest", "is_owner", "left")
@@ -91,12 +115,12 @@ class SeasonInline(ModeratedInline):
 @admin.register(Club)
 class ClubAdmin(BriefDeletion, ModeratedAdmin):
     list_display = ("name", "round_count", "created_at")
-    list_filter = ("created_at",)
+    list_filter = (OrphanedFilter, "created_at")
     ordering = ("-created_at",)
     search_fields = ("=members__guest__username",)
     fields = ("name", "created_at", "round_count", "options")
     inlines = (MemberInline, SeasonInline)
-    actions = ("recover_owners",)
+    actions = ("recover_owners", "name_owners")
 
     class Media:
         css = CSS
@@ -116,6 +140,27 @@ class ClubAdmin(BriefDeletion, ModeratedAdmin):
     def recover_owners(self, request: HttpRequest, clubs: QuerySet[Club]) -> None:
         """For a club whose only owner has lost their phone."""
         for owner in Member.objects.filter(club__in=clubs, is_owner=True).select_related("club"):
-            link = public_url(request, reverse("clubs:recover", args=[new_secret(member=owner)]))
-            self.message_user(request, format_html("{} · {}: {}", owner.club, owner, link))
-            self.log_change(request, owner.club, f"Made a link to the place of {owner}.")
+            self._show_link(request, owner)
+
+    @admin.action(description=_("Name an owner"), permissions=["change"])
+    def name_owners(self, request: HttpRequest, clubs: QuerySet[Club]) -> HttpResponse | None:
+        """For a club that is orphaned. Someone with no device gets a link to their place."""
+        if len(clubs) != 1:
+            self.message_user(request, _("Select one club."), messages.ERROR)
+            return None
+        form = NewOwnerForm(clubs[0], request.POST if "member" in request.POST else None)
+        if not form.is_valid():
+            context = {"title": _("Name an owner"), "club": clubs[0], "form": form}
+            context |= self.admin_site.each_context(request)
+            return render(request, "admin/clubs/name_owner.html", context)
+        owner = name_owner(member=form.cleaned_data["member"])
+        self.log_change(request, owner.club, f"Made {owner} an owner.")
+        self.message_user(request, _("%(member)s became an owner.") % {"member": owner})
+        if not owner.has_device:
+            self._show_link(request, owner)
+        return None
+
+    def _show_link(self, request: HttpRequest, owner: Member) -> None:
+        link = public_url(request, reverse("clubs:recover", args=[new_secret(member=owner)]))
+        self.message_user(request, format_html("{} · {}: {}", owner.club, owner, link))
+        self.log_change(request, owner.club, f"Made a link to the place of {owner}.")

@@ -47,6 +47,9 @@ def address_for(client, path):
         for route in ("members/", "rounds/"):
             made = f"{collection}{{id}}/{route}"
             client.post(made.format(id=record), examples("post", made)[0])
+    if "{game_id}" in path:
+        table = {"club": record, "seats": [{"name": "Aki"}, {}]}
+        path = path.replace("{game_id}", client.post(f"{API}daifugo/games/", table).json()["id"])
     return path.format(id=record, number=1, seat=1 if path.endswith("bot/") else 0)
 
 

@@ -102,7 +102,9 @@ def play_the_later_kinds(program, paths):
     assert program.post(paths["paused evening"] + "deal/", json={}).json()["round"] == 2
     before = program.get(paths["club's rounds"]).json()["results"]
     play_out(program, program.get(paths["club's game"]).json())
-    assert len(program.get(paths["club's rounds"]).json()["results"]) == len(before) + 1
+    new, *earlier = program.get(paths["club's rounds"]).json()["results"]
+    assert earlier == before
+    assert {placing["name"] for placing in new["placings"]} == {"Aki", "Ben"}
 
 
 def copy_to_postgresql(frozen, server):

@@ -22,6 +22,7 @@ from daifugo.clubs.selectors.clubs import clubs_of, membership
 from daifugo.clubs.services import clubs, members, recovery
 
 CREATED, NO_CONTENT = status.HTTP_201_CREATED, status.HTTP_204_NO_CONTENT
+ACCEPTED = status.HTTP_202_ACCEPTED
 
 
 def member_of(request: Request, id: UUID) -> Member:
@@ -71,16 +72,25 @@ class ClubView(APIView):
 
 
 class JoinView(APIView):
-    @extend_schema(request=requests.JoinClubRequest, responses=replies.ClubDetail)
+    @extend_schema(
+        request=requests.JoinClubRequest,
+        responses={200: replies.ClubDetail, ACCEPTED: replies.ClubApplication},
+    )
     def post(self, request: Request, id: UUID) -> Response:
-        """Join, with the club's `invite` as the id. Sent again, it changes nothing."""
-        return _club(request, members.join(**arguments(request, id, requests.JoinClubRequest)))
+        """Join, with the club's `invite` as the id. Sent again, it changes nothing.
+
+        A claim, and a return after removal, get 202 until an owner has approved.
+        """
+        club = members.join(**arguments(request, id, requests.JoinClubRequest))
+        if waiting := club.applications.filter(guest=required_caller(request)).first():
+            return Response(replies.ClubApplication(waiting).data, status=ACCEPTED)
+        return _club(request, club)
 
 
 class LeaveView(APIView):
     @extend_schema(request=None, responses={NO_CONTENT: None})
     def post(self, request: Request, id: UUID) -> Response:
-        """Leave. Ownership passes on, and with no device left the club is deleted."""
+        """Leave. Ownership passes on; an owner who has the last device deletes the club."""
         members.leave(**arguments(request, id))
         return Response(status=NO_CONTENT)
 
@@ -103,7 +113,10 @@ class SeasonsView(APIView):
 class MembersView(APIView):
     @extend_schema(request=requests.NewMemberRequest, responses={CREATED: replies.ClubMember})
     def post(self, request: Request, id: UUID) -> Response:
-        """Add someone who has no device. Sent again, it gives the same member."""
+        """Add someone who has no device. Sent again, it gives the same member.
+
+        Only an owner adds one who was removed, and they come back to their rounds.
+        """
         member = members.add_member(**arguments(request, id, requests.NewMemberRequest))
         return Response(replies.ClubMember(member).data, status=CREATED)
 

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from config.core.web.http import public_url
 from daifugo.api.rules import RulesField
-from daifugo.clubs.models import Club, Member, Note, Placing, Round, Season
+from daifugo.clubs.models import Application, Club, Member, Note, Placing, Round, Season
 
 
 class ClubMember(serializers.ModelSerializer[Member]):
@@ -44,6 +44,38 @@ class ClubDetail(ClubSummary):
 
     def get_link(self, club: Club) -> str:
         return public_url(self.context["request"], club.invite_url)
+
+
+class ClubApplication(serializers.ModelSerializer[Application]):
+    number = serializers.IntegerField(source="pk")
+    member = serializers.CharField()
+    is_return = serializers.BooleanField(help_text="After removal. Otherwise it is a claim.")
+
+    class Meta:
+        model = Application
+        fields = ("number", "member", "is_return", "made_at")
+
+
+class ClubCredit(serializers.Serializer[Any]):
+    number = serializers.IntegerField(source="pk")
+    holder = serializers.IntegerField(source="person.guest_id", help_text="Who has the seat now.")
+    member = serializers.CharField()
+    evening = serializers.UUIDField(source="booking.evening_id")
+
+
+class ClubApprovals(serializers.Serializer[Any]):
+    requests = ClubApplication(many=True)
+    credits = ClubCredit(many=True)
+
+
+class ClubSitter(serializers.Serializer[Any]):
+    name = serializers.CharField(source="person")
+    member = serializers.CharField(allow_null=True, help_text="For whom their rounds count now.")
+    needs_approval = serializers.BooleanField(help_text="The seat has changed devices.")
+
+
+class ClubSitters(serializers.Serializer[Any]):
+    results = ClubSitter(many=True)
 
 
 class ClubPlacing(serializers.ModelSerializer[Placing]):

@@ -35,7 +35,8 @@ class NewMemberRequest(StrictSerializer):
 
 class JoinClubRequest(NewMemberRequest):
     claim = serializers.BooleanField(
-        default=False, help_text="Be the member of that nickname, if they have no device."
+        default=False,
+        help_text="Ask the owners to be the member of that nickname, if they have no device.",
     )
 
     examples = {"Join": {"nickname": "Chie"}}
@@ -46,6 +47,24 @@ class ChangeMemberRequest(StrictSerializer):
     is_owner = serializers.BooleanField(required=False)
 
     examples = {"Rename": {"nickname": "Akiko"}}
+
+
+class SitterRequest(StrictSerializer):
+    member = serializers.CharField(help_text="A nickname.")
+
+    examples = {"Someone with no device": {"member": "Ben"}}
+
+
+class JoinRecordsRequest(StrictSerializer):
+    other = serializers.IntegerField(help_text="The number of the member whose rounds move.")
+    other_device = serializers.BooleanField(
+        default=False, help_text="If both have a device, keep the other's. The caller's is kept."
+    )
+    keep_meetings = serializers.BooleanField(
+        default=False, help_text="Leave any round in which they met as it is. Else it is a 409."
+    )
+
+    examples = {"Even if they met": {"other": 2, "keep_meetings": True}}
 
 
 class OrderRequest(StrictSerializer):

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from daifugo.clubs.api import clubs, results
+from daifugo.clubs.api import clubs, people, results
 
 club = [
     path("", clubs.ClubView.as_view()),
@@ -12,6 +12,12 @@ club = [
     path("members/<int:number>/", clubs.MemberView.as_view()),
     path("members/<int:number>/recovery/", clubs.RecoveryView.as_view()),
     path("members/<int:number>/head-to-head/", results.HeadToHeadView.as_view()),
+    path("members/<int:number>/join/", people.JoinRecordsView.as_view()),
+    path("tables/<uuid:game_id>/people/", people.SittersView.as_view()),
+    path("approvals/", people.ApprovalsView.as_view()),
+    path("requests/<int:number>/", people.ApplicationView.as_view()),
+    path("requests/<int:number>/approve/", people.ApproveApplicationView.as_view()),
+    path("credits/<int:number>/approve/<int:holder>/", people.ApproveCreditView.as_view()),
     path("rounds/", results.RoundsView.as_view()),
     path("rounds/<int:number>/", results.RoundView.as_view()),
     path("rounds/<int:number>/void/", results.VoidView.as_view()),

@@ -51,7 +51,7 @@ class Credit(models.Model):
     @property
     def person(self) -> Seat | Participant:
         seat = self.seat
-        return seat.participant or seat if seat else self.participant  # type: ignore[return-value]
+        return (seat.participant or seat) if seat else self.participant  # type: ignore[return-value]
 
     def is_for(self, person: Seat | Participant) -> bool:
         return self.person == person or (
@@ -59,7 +59,11 @@ class Credit(models.Model):
         )
 
     def trusts(self, guest_id: int | None) -> bool:
-        return bool(guest_id) and guest_id in (self.guest_id, self.approved_id, self.member.guest_id)
+        return bool(guest_id) and guest_id in (
+            self.guest_id,
+            self.approved_id,
+            self.member.guest_id,
+        )
 
     @property
     def needs_approval(self) -> bool:

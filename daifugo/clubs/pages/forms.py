@@ -47,6 +47,24 @@ class NewClubForm(JoinForm):
     )
 
 
+class JoinRecordsForm(forms.Form):
+    other = forms.IntegerField(widget=forms.HiddenInput)
+    other_device = forms.BooleanField(required=False)
+    keep_meetings = forms.BooleanField(required=False)
+
+
+class SharerForm(forms.Form):
+    """A member's number, or a visitor's name."""
+
+    member = forms.IntegerField(required=False)
+    name = forms.CharField(
+        label=_("Their name"),
+        max_length=NAME_LENGTH,
+        required=False,
+        widget=forms.TextInput(attrs={"autocomplete": "off", "required": True}),
+    )
+
+
 class TableForm(forms.Form):
     players = _numbers(_("Players"), range(engine.MIN_PLAYERS, engine.MAX_PLAYERS + 1), PLAYERS)
     round_count = _rounds("")

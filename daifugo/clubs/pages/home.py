@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from config.core.web.http import public_url
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import page
+from daifugo.clubs.selectors.clubs import applications_to, is_orphaned
+from daifugo.clubs.selectors.credits import credits_to_approve
 from daifugo.clubs.selectors.rounds import notes_of, tonight
 from daifugo.clubs.selectors.standings import sheet, standings
 from daifugo.clubs.selectors.tables import current_draw, open_tables
@@ -26,7 +28,10 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
     draw = current_draw(night)
     tables = open_tables(me, draw)
     notes = [(note, _age(note.made_at)) for note in notes_of(club)[:NOTES]]
-    stamp = _stamp(club.version, night, tables, [age for _note, age in notes])
+    moved_seats = credits_to_approve(club) if me.is_owner else []
+    holders = [(credit.pk, credit.person.guest_id) for credit in moved_seats]
+    orphaned = is_orphaned(club)
+    stamp = _stamp(club.version, night, tables, holders, orphaned, [age for _note, age in notes])
     polled = "HX-Request" in request.headers
     if polled and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
@@ -36,6 +41,9 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
         me,
         "parts/now" if polled else "home",
         stamp=stamp,
+        orphaned=orphaned,
+        applications=applications_to(club) if me.is_owner else [],
+        moved_seats=moved_seats,
         night=night,
         draw=draw,
         tables=tables,

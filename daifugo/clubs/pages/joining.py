@@ -7,14 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from config.core.accounts.guests import current_guest, ensure_guest
+from config.core.errors import Conflict
 from config.core.text import phrase
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from config.core.web.previews import Preview
-from daifugo.clubs.models import Club
+from daifugo.clubs.models import Application, Club
 from daifugo.clubs.pages.forms import JoinForm, NewClubForm
 from daifugo.clubs.pages.home import home
 from daifugo.clubs.selectors.clubs import clubs_of, get_club, require_invite
@@ -42,11 +43,25 @@ def club(request: HttpRequest, id: UUID) -> HttpResponse:
     found, guest = get_club(id), current_guest(request)
     me = found.member_for(guest)
     if me is None:
-        if "HX-Request" in request.headers:  # They were removed while the page was open.
+        if application := found.applications.filter(guest=guest).first():
+            return _waiting(request, application)
+        if "HX-Request" in request.headers:  # They were removed or declined while it was open.
+            if "waiting" in request.GET:
+                messages.info(request, _("The club’s owners did not approve your request."))
             return HttpResponseClientRefresh()
         require_invite(found, id)
         return _join(request, found)
+    if "waiting" in request.GET and "HX-Request" in request.headers:
+        return HttpResponseClientRedirect(found.get_absolute_url())
     return home(request, me) if id == found.pk and request.method != "POST" else redirect(found)
+
+
+def _waiting(request: HttpRequest, application: Application) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponse(status=204)
+    if request.method == "POST":
+        return redirect(request.path)
+    return render(request, "clubs/waiting.html", {"application": application})
 
 
 def _join(request: HttpRequest, club: Club) -> HttpResponse:
@@ -57,8 +72,10 @@ def _join(request: HttpRequest, club: Club) -> HttpResponse:
         with refusals_on(form, "nickname"):
             try:
                 guest = ensure_guest(request)
-                members.join(club_id=club.invite, guest=guest, nickname=nickname, claim=claim)
-                return redirect(club)
+                club = members.join(
+                    club_id=club.invite, guest=guest, nickname=nickname, claim=claim
+                )
+                return redirect(club if club.member_for(guest) else request.path)
             except members.Unclaimed:
                 unclaimed = club.called(nickname)
     context = {
@@ -76,19 +93,23 @@ def recover(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends the link, since chat apps open links to preview them."""
     guest = current_guest(request)
     member = recovery.member_behind(secret, guest)
-    if request.method == "POST":
-        recovery.redeem_link(secret=secret, guest=ensure_guest(request))
-        messages.success(request, _("Welcome back, %(name)s.") % {"name": member})
-        return redirect(member.club)
-    double = member.club.member_for(guest)
-    if double == member:
-        return redirect(member.club)
-    if double:
-        recovery.require_alike(member, double)
+    double, obstacle = member.club.member_for(guest), None
+    try:
+        if request.method == "POST":
+            recovery.redeem_link(secret=secret, guest=ensure_guest(request))
+            messages.success(request, _("Welcome back, %(name)s.") % {"name": member})
+            return redirect(member.club)
+        if double == member:
+            return redirect(member.club)
+        if double:
+            recovery.require_alike(member, double)
+    except Conflict as refusal:
+        obstacle = refusal
     context = {
-        "name": member.club.name,
+        "club": member.club,
         "nickname": member.nickname,
         "double": double,
+        "obstacle": obstacle,
         "link_preview": Preview(member.club.name, phrase("Take your place in the club."), "club"),
     }
-    return render(request, "clubs/recover.html", context)
+    return render(request, "clubs/recover.html", context, status=409 if obstacle else 200)

@@ -22,7 +22,7 @@ def members(request: HttpRequest, me: Member) -> HttpResponse:
 
 @for_members
 def settings(request: HttpRequest, me: Member) -> HttpResponse:
-    alone = not any(each.has_device and each != me for each in me.club.present)
+    alone = me.is_owner and not any(each.has_device and each != me for each in me.club.present)
     return page(request, me, "settings", alone=alone, fresh=not me.club.season.rounds.exists())
 
 

@@ -12,7 +12,7 @@ from config.core.web.shown_once import render_with_secrets, show_next
 from daifugo.clubs.chart import chart_of
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
-from daifugo.clubs.selectors.clubs import member_numbered, scope_of
+from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered, scope_of
 from daifugo.clubs.selectors.standings import Standing, rivalries, standings
 from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.recovery import issue_link
@@ -65,12 +65,14 @@ def member(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     scope = scope_of(club, request.GET.get("season"))
     tally = current_tally(club, scope)
     record = tally.records.get(number)
+    joinable = may_be_joined(club) if me.is_owner else []
     context = {
         "me": me,
         "club": club,
         "member": shown,
         "scope": scope,
         "record": record,
+        "joinable": [each for each in joinable if each != shown and shown in joinable],
         "rivalries": rivalries(shown, scope),
         **_chart(tally, [shown] if record else []),
     }

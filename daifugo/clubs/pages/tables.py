@@ -10,12 +10,14 @@ from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
-from daifugo.clubs.pages.forms import DrawForm, TableForm
+from daifugo.clubs.pages.forms import DrawForm, SharerForm, TableForm
+from daifugo.clubs.selectors.credits import members_to_seat, require_booking
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import current_draw, games_in_play, may_stop, members_at
 from daifugo.clubs.services import tables
 from daifugo.clubs.services.draws import draw_tables
+from daifugo.selectors.games import get_current_game
 from daifugo.services.games import SeatPlan
 
 
@@ -35,6 +37,25 @@ def new_table(request: HttpRequest, me: Member) -> HttpResponse:
 @for_members
 def sit_down(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
     return redirect(tables.sit_down(**acting(request, me), game_id=game_id))
+
+
+@once
+@for_members
+def share(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
+    """Who else plays on this device: a member, or a visitor."""
+    game = get_current_game(game_id)
+    booking = require_booking(me.club, game)
+    if game.is_over:
+        return redirect(game)
+    form = SharerForm(request.POST or None)
+    if form.is_valid():
+        number, name = form.cleaned_data["member"], form.cleaned_data["name"]
+        with refusals_on(form):
+            asked = acting(request, me) | {"game_id": game_id}
+            if number is None:
+                return redirect(tables.seat_visitor(**asked, name=name))
+            return redirect(tables.sit_down(**asked, number=number))
+    return page(request, me, "share", form=form, game=game, members=members_to_seat(booking, game))
 
 
 @once

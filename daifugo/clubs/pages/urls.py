@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from config.core.text import phrase
-from daifugo.clubs.pages import joining, rounds, settings, standings, tables
+from daifugo.clubs.pages import joining, merging, rounds, settings, standings, tables
 from daifugo.clubs.pages.access import amending, button
-from daifugo.clubs.services import clubs, members
+from daifugo.clubs.services import applications, clubs, credits, members
 from daifugo.clubs.services.rounds import void_round
 
 app_name = "clubs"
@@ -22,6 +22,7 @@ member = [
     path("promote/", button(members.change_member, then="../", is_owner=True), name="promote"),
     path("demote/", button(members.change_member, then="../", is_owner=False), name="demote"),
     path("remove/", button(members.remove_member, then="../../"), name="remove"),
+    path("join/", amending(merging.join_records), name="join_records"),
 ]
 
 played = [
@@ -35,6 +36,23 @@ club: list[URLPattern | URLResolver] = [
     path("tables/new/", tables.new_table, name="new_table"),
     path("tables/draw/", tables.draw, name="draw"),
     path("tables/<uuid:game_id>/sit/", tables.sit_down, name="sit_down"),
+    path("tables/<uuid:game_id>/share/", tables.share, name="share"),
+    path(
+        "credits/<int:number>/approve/<int:holder>/",
+        button(credits.approve_credit, then="../../../../"),
+        name="approve_credit",
+    ),
+    path(
+        "requests/<int:number>/approve/",
+        button(applications.approve, then="../../../", done=["not_waiting"]),
+        name="approve",
+    ),
+    path(
+        "requests/<int:number>/decline/",
+        button(applications.decline, then="../../../"),
+        name="decline",
+    ),
+    path("withdraw/", button(applications.withdraw, then="../"), name="withdraw"),
     path("standings/", standings.table, name="standings"),
     path("nights/", rounds.nights, name="nights"),
     path("nights/<int:number>/", rounds.one_night, name="night"),

@@ -1,6 +1,7 @@
 """For whom the rounds at a club's table count."""
 
 from typing import NamedTuple
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from config.core.text import phrase
 from daifugo.clubs.models import Booking, Club, Credit, Member
 from daifugo.clubs.selectors.tables import tables_in_use
 from daifugo.models import Game, Participant, Seat
+from daifugo.selectors.games import get_game
 
 
 class Sitter(NamedTuple):
@@ -29,9 +31,41 @@ class Sitter(NamedTuple):
         return self.credit.member if self.credit and not self.needs_approval else None
 
 
+class TableCredits(NamedTuple):
+    """What a club's table tells one viewer."""
+
+    club: Club
+    is_member: bool
+    sitters: list[Sitter]
+    own: list[Sitter]  # on the viewer's device
+
+    @property
+    def unapproved(self) -> list[Sitter]:
+        return [each for each in self.sitters if each.needs_approval]
+
+    @property
+    def own_unapproved(self) -> list[Sitter]:
+        return [each for each in self.own if each.needs_approval]
+
+
+def credits_for(game_id: UUID, guest: User | None) -> TableCredits | None:
+    """Only for members and for those who play there, and only where rounds count."""
+    booking = _bookings().filter(evening__games=game_id, evening__staged=False).first()
+    if booking is None or guest is None:
+        return None
+    sitters = [each for each in sitters_at(booking, get_game(game_id)) if each.person.holder_id]
+    own = [each for each in sitters if each.person.holder_id == guest.pk]
+    is_member = booking.club.member_for(guest) is not None
+    return TableCredits(booking.club, is_member, sitters, own) if own or is_member else None
+
+
 def booking_of(game: Game) -> Booking | None:
-    bookings = Booking.objects.filter(evening=game.evening_id, club__deleted=False)
-    return bookings.select_related("club").defer("club__checkpoint").first()
+    return _bookings().filter(evening=game.evening_id).first()
+
+
+def _bookings() -> QuerySet[Booking]:
+    bookings = Booking.objects.filter(club__deleted=False)
+    return bookings.select_related("club").defer("club__checkpoint")
 
 
 def require_booking(club: Club, game: Game) -> Booking:

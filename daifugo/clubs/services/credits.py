@@ -16,7 +16,7 @@ from daifugo.selectors.games import games_of
 
 
 def credit_seats(booking: Booking, game: Game, picks: Mapping[int, Member | None]) -> None:
-    """At a new table. `picks` go by seat; a member who is in none has their device's first other."""
+    """At a new table. `picks` go by seat. A device's member has its first seat with no pick."""
     members = dict(picks)
     for seat in game.players:
         own = booking.club.member_with(seat.guest_id)
@@ -63,7 +63,9 @@ def set_credit(booking: Booking, person: Seat | Participant, member: Member | No
 
 def credit_open_seats(member: Member) -> None:
     """Someone who sat down as a visitor, and has now become a member, counts from here on."""
-    games = {each.evening_id: each for each in games_of(member.guest, Status.WAITING, Status.PLAYING)}
+    games = {
+        each.evening_id: each for each in games_of(member.guest, Status.WAITING, Status.PLAYING)
+    }
     for booking in member.club.bookings.filter(evening__in=games):
         sitters = sitters_at(booking, games[booking.evening_id])  # type: ignore[index]
         own = [each for each in sitters if each.person.holder_id == member.guest_id]
@@ -72,7 +74,7 @@ def credit_open_seats(member: Member) -> None:
 
 
 def _arrival(person: Seat | Participant) -> int:
-    return person.participant_id or person.number if isinstance(person, Seat) else person.pk
+    return (person.participant_id or person.number) if isinstance(person, Seat) else person.pk
 
 
 def approve_credit(*, club_id: UUID, guest: User | None, number: int, holder: int) -> None:

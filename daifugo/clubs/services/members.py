@@ -13,7 +13,14 @@ from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Note, RecoveryLink
-from daifugo.clubs.selectors.clubs import acting_owners, is_orphaned, clubs_of, member_numbered, require_invite, require_owner
+from daifugo.clubs.selectors.clubs import (
+    acting_owners,
+    clubs_of,
+    is_orphaned,
+    member_numbered,
+    require_invite,
+    require_owner,
+)
 from daifugo.clubs.services.changes import as_member, as_owner, changing
 from daifugo.clubs.services.credits import credit_open_seats, forget_holder
 from daifugo.clubs.services.deleting import delete_club

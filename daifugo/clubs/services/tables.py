@@ -8,10 +8,12 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from config.core.errors import Conflict, NotFound, Refusal
+from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
-from daifugo.clubs.models import Club, Member
+from daifugo.clubs.models import Booking, Club, Member
 from daifugo.clubs.selectors.clubs import member_numbered
 from daifugo.clubs.selectors.credits import (
     booking_of,
@@ -64,7 +66,9 @@ def _picks(club: Club, game: Game, numbers: Mapping[int, int | None]) -> dict[in
     for seat, number in numbers.items():
         member = require_present(member_numbered(club, number)) if number else None
         if member and not game.players[seat].guest_id:
-            raise Refusal("no_person", phrase("A bot cannot play for a member."), "seats")
+            raise Refusal(
+                "no_person", phrase("Only a seat with a name can count for a member."), "seats"
+            )
         if member and member in picks.values():
             why = phrase("%(name)s has two places.", name=str(member))
             raise Refusal("named_twice", why, "seats")
@@ -85,17 +89,28 @@ def sit_down(*, club_id: UUID, guest: User, game_id: UUID, number: int | None = 
         if member != me and member not in members_to_seat(booking, game):
             why = phrase("%(name)s is already at this table.", name=str(member))
             raise Conflict("already_seated", why)
-        everyone = [*game.players, *game.evening.participants.all()]
-        name = names_for(member.nickname, [each.name for each in everyone])[-1]
-        game = queue(game_id=game_id, guest=guest, name=name, another=True)
-        credits.set_credit(booking, _newcomer(game, name), member)
-    return game
+        return _seat_new(booking, game, guest, member.nickname, member)
 
 
-def _newcomer(game: Game, name: str) -> Seat | Participant:
-    """By the name that was free a moment ago, under the same lock."""
+def seat_visitor(*, club_id: UUID, guest: User, game_id: UUID, name: str) -> Game:
+    """Someone who is no member shares a member's device."""
+    name = clean_name(name)
+    with locked(game_id) as named, as_member(club_id, guest) as me:
+        game, booking = current_game_of(named), require_booking(me.club, named)
+        if folded(name) in (folded(s.name) for s in game.everyone if s.holder_id == guest.pk):
+            why = phrase("Someone on this device already has that name: choose another.")
+            raise Refusal("name_taken", why, "name")
+        return _seat_new(booking, game, guest, name, None)
+
+
+def _seat_new(booking: Booking, game: Game, guest: User, name: str, member: Member | None) -> Game:
+    """Under a name that nobody has had here, so that `queue` takes them for nobody else."""
+    everyone: list[Seat | Participant] = [*game.players, *game.evening.participants.all()]
+    name = names_for(name, [each.name for each in everyone])[-1]
+    game = queue(game_id=game.pk, guest=guest, name=name, another=True)
     seat = next((each for each in game.players if each.guest_id and each.name == name), None)
-    return seat or game.evening.participants.get(name=name)
+    credits.set_credit(booking, seat or game.evening.participants.get(name=name), member)
+    return game
 
 
 def call(club: Club, game: Game, members: Sequence[Member]) -> None:

@@ -11,6 +11,7 @@ from config.core.accounts.guests import current_guest
 from daifugo import engine
 from daifugo.clubs.models import Member, Placing
 from daifugo.clubs.selectors.clubs import club_of_game, clubs_of
+from daifugo.clubs.selectors.credits import TableCredits, credits_for
 from daifugo.wording.descriptions import rules_name
 from daifugo.wording.titles import WordedTitle, worded
 
@@ -28,6 +29,11 @@ def your_clubs(context: template.RequestContext) -> dict[str, Any]:
 def club_link(context: template.RequestContext, game_id: UUID) -> dict[str, Any]:
     """The way back from a club's game. Only members get it, since it may be the way to join."""
     return {"club": club_of_game(game_id, current_guest(context.request))}
+
+
+@register.simple_tag(takes_context=True)
+def club_table(context: template.RequestContext, game_id: UUID) -> TableCredits | None:
+    return credits_for(game_id, current_guest(context.request))
 
 
 @register.simple_tag

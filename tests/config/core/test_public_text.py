@@ -48,7 +48,7 @@ NOT_PUBLIC_TEXT = {
     "clubs.recoverylink": "digest",
     "clubs.round": "key",
     "clubs.season": "checkpoint",
-    "clubs.booking": "drawn former_devices",
+    "clubs.booking": "drawn",
     "core.devicelink": "digest used_by",
     "core.pushsubscription": "endpoint p256dh auth language",
     "core.receipt": "digest location",

@@ -1,5 +1,11 @@
+import re
+
+import pytest
+
+from config.core.accounts.guests import delete_guest, disable_guest
 from daifugo.clubs import limits
 from daifugo.clubs.models import Member, Season
+from daifugo.clubs.services import members, recovery
 from daifugo.clubs.services.tables import open_table
 from daifugo.models import Call
 from daifugo.services.games import SeatPlan
@@ -33,3 +39,20 @@ def test_a_clubs_new_name_reaches_open_pages_and_notifications(admin_client):
     retype(admin_client, before, {"Friday": "Saturday"})
     assert circle.club.name == Call.objects.get().place == "Saturday"
     assert circle.club.version > before.version
+
+
+@pytest.mark.parametrize("lose", [delete_guest, disable_guest])
+def test_an_orphaned_club_goes_to_whom_admin_names(admin_client, guest, lose):
+    circle, _owned = Circle(["Aki"]), Circle(["Aki"])
+    emi = members.add_member(**circle.by(), nickname="Emi")
+    circle.enter("Emi Aki")
+    lose(guest=circle.owner)
+    clubs = "/admin/clubs/club/?owner=none"
+    assert list(admin_client.get(clubs).context["cl"].result_list) == [circle.club]
+    action = {"action": "name_owners", "_selected_action": circle.id}
+    offered = admin_client.post(clubs, action).context["form"].fields["member"].queryset
+    assert list(offered) == [emi]
+    told = admin_client.post(clubs, action | {"member": emi.pk}, follow=True).text
+    secret = re.search(r"/clubs/recover/([\w-]+)/", told)[1]
+    assert recovery.redeem_link(secret=secret, guest=guest).is_owner
+    assert not admin_client.get(clubs).context["cl"].result_list

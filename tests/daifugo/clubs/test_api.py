@@ -24,6 +24,9 @@ FOR_OWNERS = [
     ("post", "rounds/1/void/", {}),
     ("patch", "members/3/", {"nickname": "Other"}),
     ("post", "members/3/recovery/", {}),
+    ("get", "approvals/", None),
+    ("delete", "requests/1/", None),
+    ("post", "members/3/join/", {"other": 4}),
     ("delete", "members/4/", None),
     ("post", "link/", {}),
     ("patch", "members/2/", {"is_owner": True}),
@@ -74,6 +77,10 @@ def test_a_season_over_rest(owner, stranger):
         ("post", "rounds/", {"order": []}, "wrong_count"),
         ("post", f"rounds/{10**30}/void/", {}, "no_such_round"),
         ("delete", f"members/{10**30}/", None, "no_such_member"),
+        ("post", "members/1/join/", {"other": 1}, "cannot_join"),
+        ("post", "members/1/join/", {"other": 10**30}, "no_such_member"),
+        ("post", f"requests/{10**30}/approve/", {}, "not_waiting"),
+        ("post", f"credits/{10**30}/approve/{10**30}/", {}, "nothing_to_approve"),
         ("get", "standings/?season=²", None, "no_such_season"),
         ("post", "draws/", {"people": ["Aki", "aki"]}, "too_few"),
         ("post", "draws/", {"people": ["Aki", "Ben"], "table_size": 0}, "out_of_range"),
@@ -88,7 +95,7 @@ def test_bad_input_names_its_cause(circle, method, path, body, code):
 def test_a_game_for_a_club_has_its_rules_and_counts(circle, stranger):
     aki = api_client(circle.owner)
     aki.patch(f"{API}clubs/{circle.id}/", {"rules": {"points": [7, 1]}})
-    game = {"club": circle.id, "seats": [{"name": "Aki"}, {"name": "Ben"}]}
+    game = {"club": circle.id, "seats": [{"name": "Aki"}, {"name": "Ben", "member": "Ben"}]}
     assert stranger.post(f"{API}games/", game).status_code == 403
     assert aki.post(f"{API}games/", game | {"preset": "basic"}).json()["rules"]["points"] is None
     view = aki.post(f"{API}games/", game | {"rules": {"suit_lock": True}}).json()

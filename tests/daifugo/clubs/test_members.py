@@ -7,7 +7,7 @@ from config.core.errors import Refusal
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, RecoveryLink
 from daifugo.clubs.selectors.clubs import clubs_of, membership
-from daifugo.clubs.services import clubs, members, recovery
+from daifugo.clubs.services import applications, clubs, members, recovery
 from daifugo.selectors.games import games_of
 from tests.support.clubs import Circle
 from tests.support.played import new_game
@@ -21,6 +21,10 @@ def refusal(service, **arguments):
 
 def owners(circle):
     return [str(member) for member in circle.club.present if member.is_owner]
+
+
+def approve(circle):
+    return applications.approve(**circle.by(), number=circle.club.applications.get().pk)
 
 
 def link_to(circle, name, by="Aki"):
@@ -37,13 +41,20 @@ def test_joining_again_changes_nothing(circle):
     assert [str(member) for member in circle.club.present] == ["Aki", "Ben", "Chie", "Dan"]
 
 
-def test_a_place_with_no_device_is_taken_only_on_purpose(circle, guest):
+def test_a_place_with_no_device_is_given_only_by_an_owner(circle, guest):
     members.add_member(**circle.by("Ben"), nickname="Emi")
     circle.enter("Emi Aki")
     asked = {"club_id": circle.id, "guest": guest, "nickname": "emi"}
     assert refusal(members.join, **asked) == "unclaimed"
     assert refusal(members.join, **asked | {"nickname": "Ben"}, claim=True) == "name_taken"
-    members.join(**asked, claim=True)
+    for _twice in range(2):
+        members.join(**asked, claim=True)
+    assert refusal(membership, club_id=circle.id, guest=guest) == "not_a_member"
+    number = circle.club.applications.get().pk
+    assert refusal(applications.approve, **circle.by("Ben"), number=number) == "not_an_owner"
+    members.join(**asked | {"guest": create_guest()}, claim=True)
+    applications.approve(**circle.by(), number=number)
+    assert not circle.club.applications.exists()
     assert membership(circle.id, guest).placings.count() == 1
 
 
@@ -56,14 +67,38 @@ def test_a_renewed_link_shuts_out_newcomers_and_keeps_members(circle, guest):
     assert membership(circle.id, guest).number == 5
 
 
-def test_a_removed_member_keeps_their_rounds_and_can_come_back_to_them(circle):
+def test_a_removed_member_keeps_their_rounds_and_comes_back_if_an_owner_approves(circle):
     circle.enter("Ben Aki")
     for _twice in range(2):
         members.remove_member(**circle.by(), number=2)
     assert refusal(membership, **circle.by("Ben")) == "not_a_member"
     assert circle.notices() == ["Aki removed Ben."]
+    members.add_member(**circle.by(), nickname="Ben")
+    members.join(**circle.by("Ben"), nickname="Benji")
+    assert refusal(membership, **circle.by("Ben")) == "not_a_member"
+    approve(circle)
+    assert circle.points() == {"Ben 2": 2, "Aki": 1}
+    members.leave(**circle.by("Ben"))
     members.join(**circle.by("Ben"), nickname="Benji")
     assert circle.points() == {"Benji": 2, "Aki": 1}
+
+
+def test_a_removed_member_with_no_device_is_added_again_by_an_owner_alone(circle):
+    emi = members.add_member(**circle.by(), nickname="Emi")
+    members.remove_member(**circle.by(), number=emi.number)
+    assert refusal(members.add_member, **circle.by("Ben"), nickname="emi") == "not_an_owner"
+    assert members.add_member(**circle.by(), nickname="emi") == emi
+    assert circle.club.called("Emi") == emi
+
+
+def test_requests_are_limited_and_lapse_with_the_link(circle, guest, monkeypatch):
+    monkeypatch.setattr(limits, "APPLICATIONS", 1)
+    members.add_member(**circle.by(), nickname="Emi")
+    asked = {"club_id": circle.id, "nickname": "Emi", "claim": True}
+    members.join(**asked, guest=guest)
+    assert refusal(members.join, **asked, guest=create_guest()) == "too_many_applications"
+    clubs.renew_link(**circle.by())
+    assert not circle.club.applications.exists()
 
 
 def test_a_club_always_has_an_owner_with_a_device(circle):
@@ -91,7 +126,7 @@ def test_deleting_ones_data_leaves_the_others_results_whole(circle):
     assert owners(circle) == ["Ben"]
 
 
-def test_the_last_devices_deleted_data_leaves_the_club_to_whoever_comes_next(db, guest):
+def test_the_last_devices_deleted_data_leaves_a_club_that_no_newcomer_owns_or_deletes(db, guest):
     played, unplayed = Circle(["Aki"]), Circle(["Aki"])
     for circle in (played, unplayed):
         members.add_member(**circle.by(), nickname="Emi")
@@ -99,8 +134,12 @@ def test_the_last_devices_deleted_data_leaves_the_club_to_whoever_comes_next(db,
     for circle in (played, unplayed):
         delete_guest(guest=circle.owner)
     assert Club.objects.get() == played.club
-    members.join(club_id=played.id, guest=guest, nickname="Emi", claim=True)
-    assert (owners(played), played.points()) == (["Emi"], {"Emi": 2, "Former member 1": 1})
+    for each, nickname in ((guest, "Fumi"), (passing := create_guest(), "Gen")):
+        members.join(club_id=played.id, guest=each, nickname=nickname)
+    for each in (passing, guest):
+        members.leave(club_id=played.id, guest=each)
+        assert owners(played) == []
+    assert played.points() == {"Emi": 2, "Former member 1": 1}
 
 
 def test_a_former_members_name_goes_with_their_data(circle):

@@ -52,7 +52,7 @@ def test_members_are_called_to_an_open_table_and_sit_under_their_nicknames(circl
 
 
 def test_a_latecomer_is_dealt_in_and_the_chain_goes_on_counting(circle):
-    game = opened(circle, "Aki", "Ben", round_count=None, bot_delay_ms=0)
+    game = opened(circle, "Aki", "Ben", members={1: 2}, round_count=None, bot_delay_ms=0)
     tables.sit_down(**circle.by("Chie"), game_id=game.pk)
     assert [(table.own, table.names) for table in seen_by(circle, "Chie")] == [
         (True, ["Aki", "Ben"])
@@ -74,7 +74,7 @@ def test_a_regrouping_starts_from_those_drawn_and_the_latecomers(circle):
     (game,) = games_in_play(draw)
     tables.sit_down(**circle.by("Dan"), game_id=game.pk)
     play_round(game)
-    assert set(members_at(circle.club, draw)) == {1, 2, 4}
+    assert set(members_at(draw)) == {1, 2, 4}
 
 
 def test_bots_visitors_and_stand_ins_keep_their_places_and_get_no_record(circle, guest):
@@ -93,21 +93,6 @@ def test_staged_games_and_other_games_do_not_count(circle):
     assert circle.records() == {}
 
 
-@pytest.mark.parametrize(
-    ("names", "counted"),
-    [
-        (["Visitor", "Aki", "emi"], {"Aki": "Aki", "Emi": "emi"}),
-        (["Ben", "Me", "Visitor"], {"Ben": "Ben", "Aki": "Me"}),
-        (["Emi", SeatPlan(bot="easy")], {"Emi": "Emi"}),
-        (["Ben", SeatPlan(bot="easy")], {"Aki": "Ben"}),
-    ],
-)
-def test_names_tell_apart_those_who_share_a_device(circle, names, counted):
-    members.add_member(**circle.by(), nickname="Emi")
-    order = play_round(opened(circle, *names))
-    assert {n: order[r.places - 1] for n, r in circle.records().items()} == counted
-
-
 def test_playing_again_is_the_clubs_if_a_member_asks(circle, guest):
     for asker, count in ((guest, 1), (circle.owner, 3)):
         game = opened(circle, "Aki", SeatPlan(name="Visitor", guest=guest))
@@ -118,7 +103,7 @@ def test_playing_again_is_the_clubs_if_a_member_asks(circle, guest):
 
 
 def test_a_round_outlives_its_game_and_is_amended_without_it(circle):
-    game = opened(circle, "Aki", "Ben")
+    game = opened(circle, "Aki", "Ben", members={1: 2})
     first, last = play_round(game)
     with pytest.raises(Refusal, match="2 members played"):
         rounds.correct_round(**circle.by(), number=1, order=[1, 2, 3])
