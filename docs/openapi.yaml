@@ -1186,6 +1186,85 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/approvals/:
+    get:
+      operationId: daifugo_clubs_approvals_retrieve
+      description: 'What waits for an owner: requests for a place, and seats that
+        changed devices.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubApprovals'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/credits/{number}/approve/{holder}/:
+    post:
+      operationId: daifugo_clubs_credits_approve_create
+      description: An owner lets a seat that changed devices count again, from the
+        round in play.
+      parameters:
+      - in: path
+        name: holder
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/draws/:
     post:
       operationId: daifugo_clubs_draws_create
@@ -1241,8 +1320,10 @@ paths:
   /api/v1/daifugo/clubs/{id}/join/:
     post:
       operationId: daifugo_clubs_join_create
-      description: Join, with the club's `invite` as the id. Sent again, it changes
-        nothing.
+      description: |-
+        Join, with the club's `invite` as the id. Sent again, it changes nothing.
+
+        A claim, and a return after removal, get 202 until an owner has approved.
       parameters:
       - in: path
         name: id
@@ -1272,6 +1353,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/ClubDetail'
           description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubApplication'
+          description: ''
         4XX:
           content:
             application/json:
@@ -1287,8 +1374,8 @@ paths:
   /api/v1/daifugo/clubs/{id}/leave/:
     post:
       operationId: daifugo_clubs_leave_create
-      description: Leave. Ownership passes on, and with no device left the club is
-        deleted.
+      description: Leave. Ownership passes on; an owner who has the last device deletes
+        the club.
       parameters:
       - in: path
         name: id
@@ -1354,7 +1441,10 @@ paths:
   /api/v1/daifugo/clubs/{id}/members/:
     post:
       operationId: daifugo_clubs_members_create
-      description: Add someone who has no device. Sent again, it gives the same member.
+      description: |-
+        Add someone who has no device. Sent again, it gives the same member.
+
+        Only an owner adds one who was removed, and they come back to their rounds.
       parameters:
       - in: path
         name: id
@@ -1529,6 +1619,59 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/members/{number}/join/:
+    post:
+      operationId: daifugo_clubs_members_join_create
+      description: An owner joins another member's record to this one's. It cannot
+        be undone.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRecordsRequestRequest'
+            examples:
+              EvenIfTheyMet:
+                value:
+                  other: 2
+                  keep_meetings: true
+                summary: Even if they met
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/members/{number}/recovery/:
     post:
       operationId: daifugo_clubs_members_recovery_create
@@ -1599,6 +1742,82 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedClubNoticeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/requests/{number}/:
+    delete:
+      operationId: daifugo_clubs_requests_destroy
+      description: An owner declines a request.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/requests/{number}/approve/:
+    post:
+      operationId: daifugo_clubs_requests_approve_create
+      description: An owner gives the place that was asked for.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
           description: ''
         4XX:
           content:
@@ -1884,6 +2103,100 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubStandings'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/tables/{game_id}/people/:
+    get:
+      operationId: daifugo_clubs_tables_people_retrieve
+      description: The people at one of the club's tables, and for whom their rounds
+        count.
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubSitters'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_clubs_tables_people_create
+      description: Seat a member on the caller's device, now or from the next round.
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SitterRequestRequest'
+            examples:
+              SomeoneWithNoDevice:
+                value:
+                  member: Ben
+                summary: Someone with no device
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
           description: ''
         4XX:
           content:
@@ -5132,6 +5445,55 @@ components:
         * `full house` - full house
         * `four of a kind` - four of a kind
         * `straight flush` - straight flush
+    ClubApplication:
+      type: object
+      properties:
+        number:
+          type: integer
+        member:
+          type: string
+        is_return:
+          type: boolean
+          description: After removal. Otherwise it is a claim.
+        made_at:
+          type: string
+          format: date-time
+      required:
+      - is_return
+      - member
+      - number
+    ClubApprovals:
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubApplication'
+        credits:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubCredit'
+      required:
+      - credits
+      - requests
+    ClubCredit:
+      type: object
+      properties:
+        number:
+          type: integer
+        holder:
+          type: integer
+          description: Who has the seat now.
+        member:
+          type: string
+        evening:
+          type: string
+          format: uuid
+      required:
+      - evening
+      - holder
+      - member
+      - number
     ClubDetail:
       type: object
       properties:
@@ -5284,6 +5646,31 @@ components:
       required:
       - name
       - number
+    ClubSitter:
+      type: object
+      properties:
+        name:
+          type: string
+        member:
+          type: string
+          nullable: true
+          description: For whom their rounds count now.
+        needs_approval:
+          type: boolean
+          description: The seat has changed devices.
+      required:
+      - member
+      - name
+      - needs_approval
+    ClubSitters:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubSitter'
+      required:
+      - results
     ClubStanding:
       type: object
       properties:
@@ -6121,9 +6508,27 @@ components:
         claim:
           type: boolean
           default: false
-          description: Be the member of that nickname, if they have no device.
+          description: Ask the owners to be the member of that nickname, if they have
+            no device.
       required:
       - nickname
+      additionalProperties: false
+    JoinRecordsRequestRequest:
+      type: object
+      properties:
+        other:
+          type: integer
+          description: The number of the member whose rounds move.
+        other_device:
+          type: boolean
+          default: false
+          description: If both have a device, keep the other's. The caller's is kept.
+        keep_meetings:
+          type: boolean
+          default: false
+          description: Leave any round in which they met as it is. Else it is a 409.
+      required:
+      - other
       additionalProperties: false
     JoinRequestRequest:
       type: object
@@ -6210,6 +6615,8 @@ components:
       - recovered
       - merged
       - removed
+      - returned
+      - approved
       - promoted
       - demoted
       type: string
@@ -6220,6 +6627,8 @@ components:
         * `recovered` - %(member)s’s place moved to a new device.
         * `merged` - %(by)s was %(member)s, so their rounds were joined.
         * `removed` - %(by)s removed %(member)s.
+        * `returned` - %(by)s let %(member)s come back.
+        * `approved` - %(by)s let a seat on another device count for %(member)s.
         * `promoted` - %(member)s became an owner.
         * `demoted` - %(member)s is no longer an owner.
     LegalPlay:
@@ -8397,6 +8806,13 @@ components:
           nullable: true
           minLength: 1
           description: 'One of: easy, normal, hard, master.'
+        member:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'With `club`: the nickname of the member for whom a named seat
+            counts, or null for a visitor. The first named seat without it is the
+            caller''s, and others are visitors''.'
       additionalProperties: false
     SentReaction:
       type: object
@@ -8516,6 +8932,16 @@ components:
         seat:
           type: integer
           nullable: true
+      additionalProperties: false
+    SitterRequestRequest:
+      type: object
+      properties:
+        member:
+          type: string
+          minLength: 1
+          description: A nickname.
+      required:
+      - member
       additionalProperties: false
     SkippedBowlerRequest:
       type: object
