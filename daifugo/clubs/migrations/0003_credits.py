@@ -58,7 +58,7 @@ def members_by_name(booking: Any, people: list[tuple[str, Any]]) -> dict[tuple[s
     alone = {
         each: member
         for each, member in holders.items()
-        if held[each[1].guest_id] == 1 and (named[each] is None or named[each].guest_id)
+        if held[each[1].guest_id] == 1 and ((namesake := named[each]) is None or namesake.guest_id)
     }
     found: dict[tuple[str, Any], Any] = {}
     for each, member in (*alone.items(), *named.items(), *holders.items()):

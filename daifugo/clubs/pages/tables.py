@@ -51,10 +51,10 @@ def share(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
     if form.is_valid():
         number, name = form.cleaned_data["member"], form.cleaned_data["name"]
         with refusals_on(form):
-            asked = acting(request, me) | {"game_id": game_id}
+            asked = acting(request, me)
             if number is None:
-                return redirect(tables.seat_visitor(**asked, name=name))
-            return redirect(tables.sit_down(**asked, number=number))
+                return redirect(tables.seat_visitor(**asked, game_id=game_id, name=name))
+            return redirect(tables.sit_down(**asked, game_id=game_id, number=number))
     return page(request, me, "share", form=form, game=game, members=members_to_seat(booking, game))
 
 
