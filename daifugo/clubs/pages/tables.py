@@ -10,12 +10,14 @@ from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
-from daifugo.clubs.pages.forms import DrawForm, TableForm
+from daifugo.clubs.pages.forms import DrawForm, SharerForm, TableForm
+from daifugo.clubs.selectors.credits import members_to_seat, require_booking
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import current_draw, games_in_play, may_stop, members_at
 from daifugo.clubs.services import tables
 from daifugo.clubs.services.draws import draw_tables
+from daifugo.selectors.games import get_current_game
 from daifugo.services.games import SeatPlan
 
 
@@ -39,6 +41,25 @@ def sit_down(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
 
 @once
 @for_members
+def share(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
+    """Who else plays on this device: a member, or a visitor."""
+    game = get_current_game(game_id)
+    booking = require_booking(me.club, game)
+    if game.is_over:
+        return redirect(game)
+    form = SharerForm(request.POST or None)
+    if form.is_valid():
+        number, name = form.cleaned_data["member"], form.cleaned_data["name"]
+        with refusals_on(form):
+            asked = acting(request, me)
+            if number is None:
+                return redirect(tables.seat_visitor(**asked, game_id=game_id, name=name))
+            return redirect(tables.sit_down(**asked, game_id=game_id, number=number))
+    return page(request, me, "share", form=form, game=game, members=members_to_seat(booking, game))
+
+
+@once
+@for_members
 def draw(request: HttpRequest, me: Member) -> HttpResponse:
     club = me.club
     night = tonight(club)
@@ -47,7 +68,7 @@ def draw(request: HttpRequest, me: Member) -> HttpResponse:
     initial: dict[str, object] = {"people": played or list(club.roll)}
     if last:
         kept = {name: getattr(last, name) for name in ("table_size", "real_cards", "round_count")}
-        people = members_at(club, last)
+        people = members_at(last)
         initial = kept | {"people": people, "by_score": bool(played), "after": last.number}
     form = DrawForm(club.present, request.POST or None, initial=initial)
     if form.is_valid():

@@ -48,7 +48,7 @@ NOT_PUBLIC_TEXT = {
     "clubs.recoverylink": "digest used_by",
     "clubs.round": "key",
     "clubs.season": "checkpoint",
-    "clubs.booking": "drawn former_devices",
+    "clubs.booking": "drawn",
     "core.device": "digest name",
     "core.devicelink": "digest used_by",
     "core.installpass": "digest used_by browser name",
