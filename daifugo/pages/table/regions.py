@@ -1,5 +1,6 @@
 """The cache of a live page's regions. It saves about a fifth of the CPU of a live move."""
 
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
@@ -22,7 +23,8 @@ def render_region(template: str, **context: Hashable) -> SafeString:
 @lru_cache(maxsize=REGIONS_KEPT, typed=True)
 def _render(template: str, language: str | None, **context: Hashable) -> SafeString:
     # A region's numbers are small integers, which every language writes alike.
-    return Engine.get_default().render_to_string(template, Context(context, use_l10n=False))
+    html = Engine.get_default().render_to_string(template, Context(context, use_l10n=False))
+    return SafeString(re.sub(r"\n\s*", " ", html))  # Indentation would be a third of every event.
 
 
 @receiver(file_changed)

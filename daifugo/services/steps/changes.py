@@ -20,6 +20,7 @@ from config.core.text import phrase
 from daifugo.models import Evening, Game, Status
 from daifugo.selectors.games import current_game_of, get_game
 from daifugo.services.signals import game_changed
+from daifugo.services.steps.statements import update_game
 
 _NOT_IN_PLAY = {
     Status.WAITING.value: ("not_started", phrase("The game has not started yet.")),
@@ -61,8 +62,7 @@ def copy_of(game: Game) -> Game:
 def _save(game: Game, fields: Iterable[str]) -> None:
     game.version += 1
     game.updated_at = timezone.now()
-    values = {name: getattr(game, name) for name in (*fields, "version", "updated_at")}
-    if not Game.objects.filter(pk=game.pk, version=game.version - 1).update(**values):
+    if not update_game(game, {*fields, "version", "updated_at"}, if_version=game.version - 1):
         raise stale()
 
 

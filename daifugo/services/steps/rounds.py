@@ -15,6 +15,7 @@ from daifugo.services.steps import next_game
 from daifugo.services.steps.changes import announce
 from daifugo.services.steps.schedule import start_turn
 from daifugo.services.steps.scoring import enrol, score_round
+from daifugo.services.steps.statements import insert_moves
 
 # What a move did, and whether it was automatic.
 Made = tuple[engine.Event, bool]
@@ -147,7 +148,7 @@ def _entry(game: Game, number: int, made: Made) -> dict[str, Any]:
 
 def _append(game: Game, made: Sequence[Made]) -> None:
     entries = [_entry(game, number, each) for number, each in enumerate(made, game.move_count + 1)]
-    Move.objects.bulk_create(Move.from_entry(game, entry) for entry in entries)
+    insert_moves([Move.from_entry(game, entry) for entry in entries])
     game.move_count += len(entries)
     game.recent = [*game.recent, *entries][-Game.RECENT :]
 
