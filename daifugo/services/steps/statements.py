@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
 
 from daifugo.models import Game, Move
@@ -30,7 +30,8 @@ def update_game(game: Game, names: Iterable[str], *, if_version: int) -> bool:
 
 
 def _values(row: Model, fields: Iterable["Field[Any, Any]"]) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up at every use.
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
 
 def _execute(sql: str, values: list[Any]) -> int:
