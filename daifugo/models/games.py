@@ -210,7 +210,8 @@ class Game(models.Model):
         return [seat.number for seat in self.seats_owned_by(guest) if not seat.withheld]
 
     def seats_owned_by(self, guest: User | None) -> list["Seat"]:
-        return [seat for seat in self.players if guest and seat.holder_id == guest.pk]
+        guest_id = guest.pk if guest else None
+        return [seat for seat in self.players if guest_id and seat.holder_id == guest_id]
 
 
 class Seat(models.Model):

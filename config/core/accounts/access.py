@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from knox.models import AuthToken
 
+from config.core.accounts import statements
 from config.core.models import Device
 
 
@@ -27,8 +28,7 @@ def lapsed(accesses: Collection[Access]) -> set[Access]:
     bearers = [each.digest for each in accesses if each.is_token]
     valid: set[tuple[int, str]] = set()
     if cookies:
-        devices = Device.objects.filter(digest__in=cookies, guest__is_active=True)
-        valid.update(devices.values_list("guest_id", "digest"))
+        valid.update(statements.signed_in(cookies))
     if bearers:
         tokens = AuthToken.objects.filter(digest__in=bearers, user__is_active=True)
         valid.update(tokens.exclude(expiry__lte=timezone.now()).values_list("user_id", "digest"))

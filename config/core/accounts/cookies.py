@@ -22,7 +22,7 @@ from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
-from config.core.accounts import agents, devices, older
+from config.core.accounts import agents, devices, older, statements
 from config.core.accounts.hashing import digest, new_secret
 from config.core.errors import Conflict
 from config.core.models import Device
@@ -58,8 +58,7 @@ class Browser:
         """By secret, earliest first. The visitor's is there if its first write got no reply."""
         secrets = [self.visitor, *self.listed] if self.has_cookie else []
         digests = {secret: older.digest_of(secret) or digest(secret) for secret in secrets}
-        rows = Device.objects.filter(digest__in=digests.values()).select_related("guest")
-        found = {device.digest: device for device in rows}
+        found = {device.digest: device for device in statements.devices_with(digests.values())}
         return {secret: found[each] for secret, each in digests.items() if each in found}
 
     @property

@@ -1,5 +1,6 @@
 """The part of the table that is one viewer's own: their hand, and what goes with it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -73,11 +74,14 @@ def _offer(now: engine.SeatView, action: engine.Action) -> SafeString:
 
 
 def _hand(now: engine.SeatView, fresh: Cards) -> SafeString:
-    codes, cards = [card.code for card in now.sorted_hand], []
-    for at, code in enumerate(codes):
-        copy = codes[: at + 1].count(code)
-        cards.append(HandCard(code, copy, fresh=copy <= fresh.count(code)))
-    return render_region("daifugo/table/hand.html", cards=tuple(cards))
+    cards = _hand_cards(tuple(card.code for card in now.sorted_hand), fresh)
+    return render_region("daifugo/table/hand.html", cards=cards)
+
+
+@lru_cache(maxsize=1024)  # Most moves leave a hand as it was.
+def _hand_cards(codes: Cards, fresh: Cards) -> tuple[HandCard, ...]:
+    copies = ((code, codes[: at + 1].count(code)) for at, code in enumerate(codes))
+    return tuple(HandCard(code, copy, fresh=copy <= fresh.count(code)) for code, copy in copies)
 
 
 def _notes(scene: Scene, board: Board) -> SafeString:
