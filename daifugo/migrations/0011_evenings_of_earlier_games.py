@@ -30,8 +30,6 @@ def fill_in(apps: Any, schema_editor: Any) -> None:
     while batch := list(islice(evenings, BATCH)):
         evening.objects.bulk_create(batch)
     games.update(evening=Coalesce("first_game", "pk"), number=F("games_before") + 1)
-    # `serve` migrates in one transaction, where PostgreSQL alters no table with checks pending.
-    schema_editor.connection.check_constraints([evening._meta.db_table])
 
 
 class Migration(migrations.Migration):

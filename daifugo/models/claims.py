@@ -27,6 +27,7 @@ class Claim(models.Model):
     # How things stood at the approval, for an undo.
     was_hosts = models.BooleanField(default=False)
     was_shared = models.BooleanField(default=False)  # The holder's device had other people too.
+    was_sharer = models.BooleanField(default=False)
     holders_round = models.ForeignKey("Round", models.SET_NULL, null=True, related_name="+")
 
     class Meta:

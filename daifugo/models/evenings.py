@@ -108,11 +108,26 @@ class Evening(models.Model):
         return guest is not None and guest.pk == self.host_id
 
 
-class Participant(models.Model):
+class Named(models.Model):
+    """What a participant, and each seat that they have, says of who they are."""
+
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
+    # Set when the name is removed: their place among the evening's participants, from 1.
+    nameless_number = models.PositiveSmallIntegerField(default=0)
+    # They play on their guest's device but are someone else, so their name outlives that guest.
+    sharer = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def label(self, number: int) -> str:
+        return self.name or _("Player %(number)d") % {"number": number}
+
+
+class Participant(Named):
     """A person or a bot, the same in every game of one evening whichever seat they have."""
 
     evening = models.ForeignKey(Evening, models.CASCADE, related_name="participants")
-    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     guest = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,
@@ -131,7 +146,7 @@ class Participant(models.Model):
         verbose_name_plural = _("participants")
 
     def __str__(self) -> str:
-        return self.name or str(_("Guest"))
+        return self.label(self.nameless_number)
 
     @property
     def holder_id(self) -> int | None:

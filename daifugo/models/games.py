@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.input.limits import NAME_LENGTH
 from config.core.models import Undeleted
 from daifugo import engine
-from daifugo.models.evenings import Evening, Participant
+from daifugo.models.evenings import Evening, Named, Participant
 
 
 class Status(models.TextChoices):
@@ -214,12 +214,11 @@ class Game(models.Model):
         return [seat for seat in self.players if guest_id and seat.holder_id == guest_id]
 
 
-class Seat(models.Model):
+class Seat(Named):
     """A place at the table: open, a bot's, or a person's, for whom a bot may be standing in."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField(_("seat"))
-    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     guest = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,
@@ -251,7 +250,7 @@ class Seat(models.Model):
         indexes = [models.Index(fields=["name", "game"], name="seats_by_name")]
 
     def __str__(self) -> str:
-        return self.name or _("Player %(number)d") % {"number": self.number + 1}
+        return self.label(self.nameless_number or self.number + 1)
 
     @property
     def holder_id(self) -> int | None:

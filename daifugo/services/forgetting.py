@@ -16,6 +16,7 @@ from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
 from daifugo.services.steps.changes import announce, lock_evenings
+from daifugo.services.steps.people import amend, remove_names
 
 EVENINGS_A_STEP = 25
 
@@ -30,7 +31,10 @@ def leave_tables(guest: User, **signal: object) -> Steps:
 
 @receiver(guest_leaving)
 def forget_guest(guest: User, **signal: object) -> Steps:
-    """Delete the games that are the guest's alone. Shared ones stay whole, without the name."""
+    """Delete the games that are the guest's alone. Shared ones stay whole, without the name.
+
+    People who shared the guest's device keep theirs.
+    """
     for game in games_of(guest, Status.WAITING, Status.PLAYING):
         if not can_delete(game, guest):
             _leave(game, guest)
@@ -73,9 +77,25 @@ def _forget(guest: User, evening_ids: list[UUID]) -> None:
 
 def _erase(guest: User, evening_ids: list[UUID]) -> None:
     games = Game._base_manager.filter(evening__in=evening_ids)
-    ids = list(games.values_list("pk", flat=True))
-    blank = {"guest": None, "name": "", "left": True}
-    Seat.objects.filter(game__in=ids, guest=guest).update(**blank, auto_pass=False)
-    Participant.objects.filter(evening__in=evening_ids, guest=guest).update(**blank)
+    people = Participant.objects.filter(evening__in=evening_ids, guest=guest)
+    held = Seat.objects.filter(game__in=list(games.values_list("pk", flat=True)), guest=guest)
+    remove_names(people.filter(sharer=False))
+    held.filter(sharer=False).update(name="")  # A waiting room has no participants.
+    held.update(guest=None, left=True, auto_pass=False)
+    people.update(guest=None, left=True)
     Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None)
     games.update(version=F("version") + 1)
+
+
+@transaction.atomic
+def forget_name(person: Seat | Participant) -> None:
+    """For an app that knows them to be someone who is leaving, whoever's device they used."""
+    evening_id = person.game.evening_id if isinstance(person, Seat) else person.evening_id
+    lock_evenings(pk=evening_id)
+    if isinstance(person, Seat):
+        amend(person, name="")
+    else:
+        remove_names(Participant.objects.filter(pk=person.pk))
+    Game._base_manager.filter(evening=evening_id).update(version=F("version") + 1)
+    for game in current_games([evening_id]):
+        announce(game.pk)

@@ -13,6 +13,7 @@ from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Refusal
 from config.core.hosting.capacity import capacity
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.text import Phrase, phrase
 from daifugo import engine, limits
 from daifugo.models import Evening, Game, Seat, Status
@@ -80,6 +81,7 @@ def create_game(
         round_count=round_count,
     )
     game.players = [_seat(game, number, plan) for number, plan in enumerate(seats)]
+    _mark_sharers(game, host)
     staged = _staged_deals(game, deals, leader, rng)
     with transaction.atomic():
         _store(game)
@@ -144,6 +146,14 @@ def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
     return seat
 
 
+def _mark_sharers(game: Game, host: User) -> None:
+    """Of the people on the host's device, the host is the one with their name, or the first."""
+    people = game.seats_owned_by(host)
+    people.sort(key=lambda seat: folded(seat.name) != folded(host.first_name))
+    for seat in people[1:]:
+        seat.sharer = True
+
+
 def _staged_deals(
     game: Game, deals: Sequence[Hands | engine.Deal], leader: int | None, rng: Random
 ) -> list[engine.Deal]:
@@ -176,7 +186,7 @@ def _repeat(old: Game, guest: User | None) -> Game:
     for was, seat in zip(old.players, game.players, strict=True):
         if was.holder_id:
             seat.guest_id, seat.name, seat.auto_pass = was.holder_id, was.name, was.auto_pass
-            seat.program = was.program
+            seat.program, seat.sharer = was.program, was.sharer
             # Someone absent keeps their stand-in; whoever asked is plainly back.
             seat.awaited = was.holder_id != game.evening.host_id
             seat.bot = was.bot_next_round if seat.awaited else ""
@@ -196,6 +206,7 @@ def _seat_if_alone(game: Game, old: Game, guest: User | None) -> None:
     if own and not any(seat.guest_id for seat in game.players):
         seat = game.players[next((each.number for each in old.players if each.left), 0)]
         seat.guest, seat.name, seat.bot = guest, upcoming.name(own[0]), ""
+        seat.sharer = upcoming.people[own[0]].sharer
 
 
 def _store(game: Game) -> None:

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 
 from config.core.accounts.exporting import guest_exporting
 from config.core.accounts.joining import guests_joining
-from daifugo.models import Call, Game, Move, Placing, RuleSet, Status
+from daifugo.models import Call, Claim, Game, Move, Placing, Presence, RuleSet, Status
 from daifugo.selectors.games import evenings_of, games_of
 from daifugo.services.seats import strike_off_guest
 from daifugo.services.steps.changes import announce, changing, lock_evenings
@@ -24,15 +24,22 @@ def _join_games(kept: User, other: User, **signal: object) -> None:
     for game in games_of(other, Status.WAITING, Status.PLAYING):
         announce(game.pk)
     Game.objects.filter(evening__in=evenings).update(version=F("version") + 1)
-    Call.objects.filter(guest=other).delete()
+    for model in (Call, Presence):
+        model.objects.filter(guest=other).delete()
+    Claim.objects.filter(claimant__in=[kept, other], holder__in=[kept, other]).delete()
 
 
 def _leave_one(game: Game, kept: User, other: User) -> None:
     """Nobody may hold two hands. Whichever leaves keeps their line on the score sheet."""
     with changing(game.pk) as game:
-        if {kept.pk, other.pk} <= {each.holder_id for each in game.everyone}:
-            is_only_other_seated = game.seats_of(other) and not game.seats_of(kept)
+        both, evening = {kept.pk, other.pk}, game.evening
+        if both <= {each.holder_id for each in game.everyone}:
+            is_only_other_seated = game.seats_owned_by(other) and not game.seats_owned_by(kept)
             strike_off_guest(game, kept if is_only_other_seated else other)
+        if both == {evening.host_id, evening.host_asker_id}:
+            evening.host_asker = evening.host_passes_at = None
+        if both == {evening.host_id, evening.absent_host_id}:
+            evening.absent_host = None
 
 
 @receiver(guests_joining)

@@ -21,6 +21,7 @@ from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import get_game
 from daifugo.services.seats import seat_numbered
 from daifugo.services.steps.changes import changing, changing_evening
+from daifugo.services.steps.people import amend, remove_names
 
 # Each old name, and its new one.
 Names = Mapping[str, str]
@@ -43,13 +44,13 @@ def rename_participant(*, participant: Participant, name: str) -> None:
     """With their seat in every game of the evening."""
     with changing_evening(participant.evening_id) as current:
         everyone = Participant.objects.filter(evening=participant.evening_id)
-        name = _distinct(name, participant, everyone)
-        everyone.filter(pk=participant.pk).update(name=name)
-        participant.seats.update(name=name)
+        if name := _distinct(name, participant, everyone):
+            amend(participant, name=name)
+        else:
+            remove_names(everyone.filter(pk=participant.pk))
         _amend_earlier(current.evening.games.all(), current)
-        current.updated_at = (
-            timezone.now()
-        )  # A change that `changing` can see, to raise the version.
+        # A change that `changing` can see, to raise the version.
+        current.updated_at = timezone.now()
 
 
 def retitle(*, game_id: UUID, old: str, new: str) -> None:

@@ -47,8 +47,9 @@ def join(
         require_status(game, Status.WAITING)
         require_room(guest, besides=game)
         seat.guest, seat.name, seat.program = guest, _names_for(name, game)[-1], program
+        seat.sharer = bool(held)
         game.removed = [each for each in game.removed if each != guest.pk]
-        sat_down.send(Game, game=game, person=seat, sharing=bool(held))
+        sat_down.send(Game, game=game, person=seat)
         rounds.start_if_full(game, timezone.now())
         if not held:
             remember_name(guest=guest, name=name)
@@ -211,7 +212,7 @@ def seat_numbered(game: Game, seat: int) -> Seat:
 
 def _reopen(seat: Seat) -> None:
     seat.guest, seat.name, seat.bot = None, "", ""
-    seat.auto_pass = seat.awaited = seat.program = False
+    seat.auto_pass = seat.awaited = seat.program = seat.sharer = False
     seat.claims.all().delete()
 
 

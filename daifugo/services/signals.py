@@ -10,6 +10,6 @@ game_changed = Signal()
 round_scored = Signal()
 # With the `old` game, the new `game` that "Play again" made of it, and the `guest` who asked.
 game_repeated = Signal()
-# With the `game`, the `person` who is new to its evening (a `Seat` in the waiting room, and later a
-# `Participant`), and whether they are `sharing` a device with someone who came before.
+# With the `game`, and the `person` who is new to its evening: a `Seat` in the waiting room, and
+# later a `Participant`.
 sat_down = Signal()

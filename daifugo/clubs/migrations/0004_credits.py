@@ -25,12 +25,17 @@ def fill_in(apps: Any, schema_editor: Any) -> None:
     )
     credit = apps.get_model("clubs", "Credit")
     for booking in bookings.select_related("evening").iterator():
+        people = people_at(apps, booking)
+        members = members_by_name(booking, people)
         credit.objects.bulk_create(
             credit(booking=booking, member=member, guest_id=person.guest_id, **{field: person})
-            for (field, person), member in members_by_name(
-                booking, people_at(apps, booking)
-            ).items()
+            for (field, person), member in members.items()
         )
+        for (field, person), member in members.items():
+            if member.guest_id is None:  # They have no device, so the one they used is not theirs.
+                type(person).objects.filter(pk=person.pk).update(sharer=True)
+                if field == "participant":
+                    person.seats.update(sharer=True)
 
 
 def people_at(apps: Any, booking: Any) -> list[tuple[str, Any]]:
@@ -74,7 +79,7 @@ def members_by_name(booking: Any, people: list[tuple[str, Any]]) -> dict[tuple[s
 class Migration(migrations.Migration):
     dependencies = [
         ("clubs", "0003_devices"),
-        ("daifugo", "0012_games_of_an_evening"),
+        ("daifugo", "0014_sharers"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

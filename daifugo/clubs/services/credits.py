@@ -7,12 +7,15 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from config.core.errors import Conflict, NotFound
+from config.core.hosting.purging import Steps
 from config.core.text import phrase
 from daifugo.clubs.models import Booking, Credit, Member, Note
 from daifugo.clubs.selectors.credits import booking_of, credits_to_approve, sitters_at
 from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.selectors.games import games_of
+from daifugo.services.forgetting import forget_name
+from daifugo.services.steps.people import amend
 
 
 def credit_seats(booking: Booking, game: Game, picks: Mapping[int, Member | None]) -> None:
@@ -27,6 +30,15 @@ def credit_seats(booking: Booking, game: Game, picks: Mapping[int, Member | None
         for number, member in members.items()
         if member
     )
+    for seat in game.players:
+        note_sharing(booking, seat, members.get(seat.number))
+
+
+def note_sharing(booking: Booking, person: Seat | Participant, member: Member | None) -> None:
+    """On a member's device, whoever is picked as anyone else is sharing it."""
+    own = booking.club.member_with(person.guest_id)
+    if own and person.sharer != (member != own):
+        amend(person, sharer=member != own)
 
 
 def credit_again(booking: Booking, game: Game, before: Booking, old: Game) -> None:
@@ -43,12 +55,12 @@ def credit_again(booking: Booking, game: Game, before: Booking, old: Game) -> No
             credit.save()
 
 
-def credit_newcomer(*, game: Game, person: Seat | Participant, sharing: bool) -> None:
+def credit_newcomer(*, game: Game, person: Seat | Participant) -> None:
     """The first person on a member's device is that member. Others are visitors unless picked."""
     if (booking := booking_of(game)) is None:
         return
     with suppress(NotFound), changing(booking.club_id) as club:
-        member = None if sharing else club.member_with(person.guest_id)
+        member = None if person.sharer else club.member_with(person.guest_id)
         set_credit(booking, person, member)
 
 
@@ -94,6 +106,13 @@ def approve_credit(*, club_id: UUID, guest: User | None, number: int, holder: in
         club.notes.create(kind=Note.Kind.APPROVED, by=owner, member=credit.member)
 
 
-def forget_holder(guest: User) -> None:
+def forget_holder(guest: User) -> Steps:
+    """Their name goes from the seats that they had on other devices too: lost ones, or shared."""
+    theirs = Credit.objects.filter(member__guest=guest)
+    for credit in theirs.select_related("participant", "seat__participant", "seat__game"):
+        # A waiting room's seat may have been someone else's since.
+        if credit.person.name and (credit.person.guest_id or credit.person.left):
+            forget_name(credit.person)
+            yield
     guest.credits.update(guest=None)
     guest.approved_credits.update(approved=None)

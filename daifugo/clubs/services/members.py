@@ -143,7 +143,7 @@ def forget_guest(*, guest: User) -> Steps:
 
     A club that is left with no device is kept while its other members have results in it.
     """
-    forget_holder(guest)
+    yield from forget_holder(guest)
     for club_id, number in guest.memberships.values_list("club", "number"):
         with suppress(NotFound), changing(club_id) as club:
             member = club.roll[number]

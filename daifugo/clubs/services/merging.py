@@ -5,14 +5,14 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db.models import Min
 
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Conflict, NotFound, Refusal
 from config.core.text import phrase
 from daifugo.clubs.models import Member, Note, RecoveryLink
 from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered
 from daifugo.clubs.selectors.rounds import meetings, tonight
 from daifugo.clubs.selectors.tables import current_draw
 from daifugo.clubs.services import checkpoints
-from daifugo.clubs.services.changes import as_owner
+from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.clubs.services.members import hand_over
 
 MEETINGS_NAMED = 10
@@ -38,6 +38,23 @@ def join_records(
         if owner in (member, double):  # So that they cannot shut themselves out.
             other_device = owner == double
         return join_members(member, double, keep_meetings=keep_meetings, other_device=other_device)
+
+
+def join_memberships(*, kept: User, other: User) -> None:
+    """Two guests are becoming one, who can be only one member of a club, and ask it only once."""
+    for guest, member in ((kept, other), (other, kept)):
+        guest.applications.filter(
+            club__in=member.memberships.filter(left=False).values("club")
+        ).delete()
+    other.applications.filter(club__in=kept.applications.values("club")).delete()
+    shared = kept.memberships.filter(club__in=other.memberships.values("club"))
+    for club_id in shared.order_by("club").values_list("club", flat=True):
+        try:
+            with changing(club_id) as club:
+                by_guest = {each.guest_id: each for each in club.roll.values()}
+                join_members(by_guest[kept.pk], by_guest[other.pk], keep_meetings=True)
+        except NotFound:  # The club is deleted, and waits to be purged.
+            other.memberships.filter(club=club_id).update(guest=None)
 
 
 def join_members(

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
+from config.core.accounts.exporting import guest_exporting
 from config.core.accounts.guests import guest_leaving
+from config.core.accounts.joining import guests_joining
 from config.core.hosting.purging import Steps, leftovers
-from daifugo.clubs.services import credits, deleting, members, tables
+from daifugo.clubs.models import Placing as ClubPlacing
+from daifugo.clubs.services import credits, deleting, members, merging, tables
 from daifugo.models import Game, Participant, Placing, Seat
 from daifugo.services.signals import game_repeated, round_scored, sat_down
 
 
 @receiver(sat_down)
-def _credit(game: Game, person: Seat | Participant, sharing: bool, **signal: Any) -> None:
-    credits.credit_newcomer(game=game, person=person, sharing=sharing)
+def _credit(game: Game, person: Seat | Participant, **signal: Any) -> None:
+    credits.credit_newcomer(game=game, person=person)
 
 
 @receiver(round_scored)
@@ -31,6 +35,16 @@ def _keep(old: Game, game: Game, guest: User | None, **signal: Any) -> None:
 @receiver(guest_leaving)
 def _forget(guest: User, **signal: Any) -> Steps:
     return members.forget_guest(guest=guest)
+
+
+@receiver(guests_joining)
+def _join(kept: User, other: User, **signal: Any) -> None:
+    merging.join_memberships(kept=kept, other=other)
+
+
+@receiver(guest_exporting)
+def _export(guest: User, **signal: Any) -> list[QuerySet[Any]]:
+    return [ClubPlacing.objects.filter(member__guest=guest)]
 
 
 @receiver(leftovers)

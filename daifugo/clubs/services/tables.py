@@ -109,7 +109,9 @@ def _seat_new(booking: Booking, game: Game, guest: User, name: str, member: Memb
     name = names_for(name, [each.name for each in everyone])[-1]
     game = queue(game_id=game.pk, guest=guest, name=name, another=True)
     seat = next((each for each in game.players if each.guest_id and each.name == name), None)
-    credits.set_credit(booking, seat or game.evening.participants.get(name=name), member)
+    person = seat or game.evening.participants.get(name=name)
+    credits.set_credit(booking, person, member)
+    credits.note_sharing(booking, person, member)
     return game
 
 
@@ -133,9 +135,11 @@ def count_game_round(*, game: Game, placings: Sequence[Placing]) -> None:
         return
     with suppress(NotFound), changing(booking.club_id) as club:
         members = {each.person: each.member for each in sitters_at(booking, game)}
+        # A seat that changed hands in this round may have made its last move before that.
+        played = [each for each in placings if not game.players[each.seat].withheld]
         slots = {
             member: Slot(placing.place, placing.points)
-            for placing in placings
+            for placing in played
             if placing.played_by == PlayedBy.PERSON
             and (member := members.get(game.players[placing.seat]))
         }

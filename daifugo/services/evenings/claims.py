@@ -1,5 +1,6 @@
 """Handing a seat back to someone who has lost their browser. No step of it shows anyone a hand."""
 
+from operator import attrgetter
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -24,6 +25,7 @@ from daifugo.services.evenings.queueing import deal_in
 from daifugo.services.presence import is_present
 from daifugo.services.seats import seat_numbered, set_bot
 from daifugo.services.steps.changes import changing_evening, require_status
+from daifugo.services.steps.people import amend
 from daifugo.services.steps.quotas import require_room
 
 
@@ -74,10 +76,11 @@ def approve(*, game_id: UUID, guest: User | None, claim: int) -> Game:
             raise _settled()
         _require_claimable(game, row, place)
         holders = places_of(game, row.holder_id)
-        # Of those who share the host's device, the host is the one who sat down first.
         hosts = (game.evening.host_id, game.evening.absent_host_id)
-        row.was_hosts = row.holder_id in hosts and place == holders[0]
-        row.was_shared = len(holders) > 1
+        row.was_hosts = row.holder_id in hosts and place == min(holders, key=attrgetter("sharer"))
+        row.was_shared, row.was_sharer = len(holders) > 1, place.sharer
+        # A sharer who moves to a device of their own is its guest.
+        amend(place, sharer=place.sharer and bool(places_of(game, row.claimant_id)))
         if isinstance(place, Seat) and not place.withheld:
             row.holders_round = _round_in_play(game)
         for rival in _claims_to(game, place):
@@ -123,6 +126,7 @@ def undo(*, game_id: UUID, guest: User | None, claim: int) -> Game:
         for later in _claims_to(game, place):  # Nobody who had it after them can take it again.
             if later.pk >= row.pk and later.state != ClaimState.REFUSED:
                 _record(game, later, ClaimState.UNDONE)
+        amend(place, sharer=row.was_sharer)
         _hand_over(game, place, guest.pk, with_role=row.was_hosts, own_hand=own_hand)
     return game
 

@@ -111,12 +111,13 @@ def _deal_out(game: Game, participants: Collection[int]) -> None:
 
 
 def _participant(game: Game, guest: User, name: str, another: bool, program: bool) -> int:
-    """The guest's person of that name; else their only one; else someone new."""
+    """The guest's person of that name; else their only one, if no sharer; else someone new."""
     everyone = list(game.evening.participants.all())
     names = names_for(name, [each.name for each in everyone])
     own = [each for each in everyone if each.guest_id == guest.pk]
     known = [each for each in own if folded(each.name) in map(folded, names)]
-    if known or (len(own) == 1 and not another):
+    is_guest = not another and all(each.sharer for each in own)
+    if known or (len(own) == 1 and not (another or is_guest)):
         return _returning(game, (known or own)[0])
     if len(everyone) >= limits.EVENING_PARTICIPANTS:
         why = phrase(
@@ -124,10 +125,11 @@ def _participant(game: Game, guest: User, name: str, another: bool, program: boo
             limit=limits.EVENING_PARTICIPANTS,
         )
         raise Conflict("game_full", why)
+    sharer = bool(own) and not is_guest
     new = Participant.objects.create(
-        evening_id=game.evening_id, guest=guest, name=names[-1], program=program
+        evening_id=game.evening_id, guest=guest, name=names[-1], program=program, sharer=sharer
     )
-    sat_down.send(Game, game=game, person=new, sharing=bool(own))
+    sat_down.send(Game, game=game, person=new)
     if not own:
         remember_name(guest=guest, name=name)
     return new.pk

@@ -7,7 +7,7 @@ from daifugo.models import Game, Participant, Placing, Plan, Seat, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.steps.scoring import enrol_bot
 
-_SEAT_KEEPS = ("name", "guest_id", "auto_pass", "awaited", "program")
+_KEPT = ("name", "nameless_number", "sharer", "guest_id", "program")
 
 
 def has_room(game: Game, rounds: int = 1) -> bool:
@@ -70,9 +70,10 @@ def _seats(game: Game, upcoming: Upcoming) -> list[Seat]:
 
 
 def _seat_for(who: Seat | Participant) -> Seat:
+    seat = Seat(**{name: getattr(who, name) for name in _KEPT})
     if isinstance(who, Seat):
-        kept = {name: getattr(who, name) for name in _SEAT_KEEPS}
-        return Seat(participant_id=who.participant_id, bot=who.bot_next_round, **kept)
-    return Seat(
-        participant=who, name=who.name, guest_id=who.guest_id, bot=who.bot, program=who.program
-    )
+        seat.participant_id, seat.bot = who.participant_id, who.bot_next_round
+        seat.auto_pass, seat.awaited = who.auto_pass, who.awaited
+    else:
+        seat.participant, seat.bot = who, who.bot
+    return seat

@@ -19,6 +19,8 @@ def enrol(game: Game) -> None:
             guest_id=seat.guest_id,
             bot="" if seat.is_a_persons else seat.bot,
             program=seat.program,
+            sharer=seat.sharer,
+            nameless_number=0 if seat.name else seat.number + 1,
         )
         for seat in new
     )

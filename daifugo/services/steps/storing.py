@@ -18,6 +18,7 @@ from daifugo.records.reading import Player, Record
 from daifugo.records.roster import Roster
 from daifugo.services.games import BOT_DELAY_MS
 from daifugo.services.steps import rounds
+from daifugo.services.steps.people import remove_names
 
 MOVES_A_STEP = 50
 
@@ -94,3 +95,4 @@ def _reveal(evening: Evening, games: Sequence[Game], guest_id: int) -> None:
     )
     evening.participants.filter(bot="").update(guest=guest_id)
     Seat.objects.bulk_create(seat for game in games for seat in game.players)
+    remove_names(evening.participants.filter(name=""))

@@ -200,7 +200,7 @@ def test_a_first_write_that_loses_the_race_makes_no_second_guest():
 def about_guests(send):
     with CaptureQueriesContext(connection) as queries:
         send()
-    named = re.compile(r'(FROM|UPDATE) "(core_device|auth_user)"')
+    named = re.compile(r'(FROM|UPDATE) "?(core_device|auth_user)\b')
     return [each["sql"].split()[0] for each in queries if named.search(each["sql"])]
 
 

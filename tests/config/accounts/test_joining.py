@@ -9,13 +9,14 @@ from django.utils import timezone
 
 from config.core.accounts.guests import disable_guest
 from daifugo import engine
+from daifugo.clubs.services import members
 from daifugo.learning.models import Attempt
-from daifugo.models import RuleSet, Status
+from daifugo.models import Claim, RuleSet, Status
 from daifugo.selectors.games import games_of, get_current_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.sheets import sheet_of
 from daifugo.services import games
-from daifugo.services.evenings import host_actions, queueing
+from daifugo.services.evenings import claims, host_actions, queueing
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move
 from daifugo.services.rule_sets import save_rule_set
@@ -23,6 +24,7 @@ from katas.bowling.models import Bowler, Scorecard
 from katas.potter.models import Order
 from katas.potter.services import place_order
 from tests.support.accounts import GAMES, Phone, bearer
+from tests.support.clubs import Circle
 from tests.support.evenings import RULES, first_move, play_round, short_deals
 
 pytestmark = pytest.mark.django_db
@@ -154,6 +156,38 @@ def test_in_a_waiting_room_the_second_seat_opens_again(aki, again):
         Status.WAITING,
         [True, False, True],
     )
+
+
+def test_two_members_of_one_club_become_one_with_both_records(aki, again):
+    circle = Circle(["Ben", "Chie"])
+    for phone in (aki, again):
+        circle.guests[name := phone.who.replace(" ", "")] = phone.guest
+        members.join(**circle.by(name), nickname=name)
+    for order in ("Aki Ben", "Akiagain Chie"):
+        circle.enter(order, by="Ben")
+    before = circle.points()
+    elsewhere = Circle(["Dan"])
+    members.add_member(**elsewhere.by("Dan"), nickname="Aki")
+    for phone in (aki, again):
+        members.join(club_id=elsewhere.id, guest=phone.guest, nickname="Aki", claim=True)
+    join(again, into=aki)
+    assert circle.points()["Aki"] == before["Aki"] + before["Akiagain"] > before["Aki"]
+    assert circle.club.member_for(again.guest).nickname == "Aki"
+    assert elsewhere.club.applications.get().guest == again.guest
+    data = again.get("/me/data.json")
+    assert len(json.loads(data.content)["clubs.placing"]) == 2
+    assert "Chie" not in data.text
+
+
+def test_a_claim_from_ones_own_old_browser_ends_with_the_join(aki, again):
+    ben = Phone("Ben")
+    game = table_of(ben, aki)
+    claim = claims.claim_seat(game_id=game.pk, guest=again.guest, seat=1)
+    claims.approve(game_id=game.pk, guest=ben.guest, claim=claim.pk)
+    join(again, into=aki)
+    game = get_current_game(game.pk)
+    assert (game.seats_of(again.guest), Claim.objects.count()) == ([], 0)
+    assert play_round(game).seats_of(again.guest) == [1]
 
 
 def test_the_download_holds_what_is_theirs_and_no_secret(aki):

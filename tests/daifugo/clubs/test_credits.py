@@ -196,8 +196,35 @@ def test_a_programs_claim_waits_for_an_owner(circle, stranger):
     assert stranger.post(club + "join/", claim).status_code == 200
 
 
+def test_deleting_ones_data_goes_by_who_played_and_not_by_whose_phone_it_was(circle):
+    game = opened(circle, "Cousin", "Me", None, None, members={0: None, 1: 1})
+    tables.sit_down(**circle.by("Ben"), game_id=game.pk)
+    tables.sit_down(**circle.by("Ben"), game_id=game.pk, number=circle.number("Chie"))
+    secret = recovery.issue_link(**circle.by(), number=circle.number("Ben"))
+    recovery.redeem_link(secret=secret, guest=(new_phone := create_guest()))
+    left = []
+    for guest in (circle.guests["Chie"], new_phone, circle.owner):
+        delete_guest(guest=guest)
+        left.append(get_current_game(game.pk).names)
+    assert left == [
+        ["Cousin", "Me", "Ben", "Player 4"],
+        ["Cousin", "Me", "Player 3", "Player 4"],
+        ["Cousin", "Player 2", "Player 3", "Player 4"],
+    ]
+
+
+def test_the_upgrade_takes_a_guests_namesake_or_first_person_for_the_guest(circle):
+    migration = import_module("daifugo.migrations.0014_sharers")
+    for names in (["Cousin", "aki", "Uncle"], ["Me", "Niece"]):
+        opened(circle, *names)
+    found = Participant.objects.filter(
+        pk__in=migration.sharers(Participant.objects.all(), "evening_id")
+    )
+    assert [each.name for each in found] == ["Cousin", "Uncle", "Niece"]
+
+
 def matched_on_upgrade(game, former_devices=()):
-    migration = import_module("daifugo.clubs.migrations.0003_credits")
+    migration = import_module("daifugo.clubs.migrations.0004_credits")
     booking = booking_of(game)
     booking.former_devices = former_devices
     found = migration.members_by_name(booking, migration.people_at(apps, booking))

@@ -142,7 +142,7 @@ def test_a_deleted_guest_leaves_the_sheet_whole_and_no_name():
     before = scores(play_round(first))
     delete_guest(guest=people["Ben"])
     game = get_current_game(first.pk)
-    assert scores(game) == {name.replace("Ben", "Guest"): each for name, each in before.items()}
+    assert scores(game) == {name.replace("Ben", "Player 2"): each for name, each in before.items()}
     assert (game.bench, get_game(first.pk).players[1].name) == ({}, "")
 
 
@@ -153,3 +153,24 @@ def test_deleting_any_game_of_an_evening_deletes_all_of_it():
     queue(game_id=open_table(2)[0].pk, guest=create_guest(), name="Emi")
     delete_game(game_id=first.pk, guest=people["Aki"])
     assert (Game.objects.count(), Participant.objects.count()) == (1, 3)
+
+
+def test_each_who_deleted_their_data_has_one_label_of_their_own():
+    first, people = open_table(4)
+    sit_out(game_id=first.pk, guest=people["Aki"])
+    second = play_round(first)
+    play_round(second)
+    for name in ("Aki", "Chie"):
+        delete_guest(guest=people[name])
+    assert get_game(first.pk).names == ["Player 1", "Ben", "Player 3", "Dan"]
+    assert get_game(second.pk).names == ["Ben", "Player 3", "Dan"]
+    assert set(scores(play_round(second))) >= {"Player 1", "Ben", "Player 3", "Dan"}
+
+
+def test_someone_who_shared_the_phone_keeps_their_name():
+    game, people = open_table(2)
+    queue(game_id=game.pk, guest=people["Ben"], name="Cousin", another=True)
+    game = play_round(play_round(game))
+    delete_guest(guest=people["Ben"])
+    assert get_game(game.pk).names == ["Aki", "Player 2", "Cousin"]
+    assert not Participant.objects.filter(guest=people["Ben"].pk).exists()

@@ -17,7 +17,7 @@ def test_an_open_stream_is_renewed_unless_it_is_a_spectators_or_too_old(db, monk
 
     async def subscribe():
         return [
-            Subscription(update, "page", "", Access(guest.pk, None), trusted_seconds=seconds)
+            Subscription(update, "page", "", Access(guest.pk, "", False), trusted_seconds=seconds)
             for guest, seconds in trusted.items()
         ]
 
