@@ -73,6 +73,16 @@ def finished_rounds(game: Game) -> list[SheetRound]:
     return _rounds(game, _rounds_before(game))
 
 
+def ends_of_round_before(game: Game) -> tuple[int | None, int | None]:
+    """The seats of whoever came first and last in the round before this game's latest result."""
+    for before in finished_rounds(game)[-2:-1]:
+        placings = Placing.objects.filter(game=before.game_id, round=before.round).order_by("place")
+        order = list(placings.values_list("participant", flat=True))
+        seats = {key: seat for seat, key in enumerate(game.participant_ids)}
+        return seats.get(order[0]), seats.get(order[-1])
+    return None, None
+
+
 def _rounds_before(game: Game) -> dict[UUID, int]:
     return dict(games_through(game).order_by("number").values_list("pk", "rounds_before"))
 

@@ -22,6 +22,7 @@ def test_a_code_read_aloud_brings_a_friend_to_the_table(new_page):
     with host.expect_event("load"):
         button(host, "Start now with bots").click()
     button(host, "Game menu").click()
+    button(host, "Players and invitations").click()
     assert read_aloud(host) == digits
 
     friend.goto("/join/")

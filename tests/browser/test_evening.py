@@ -61,6 +61,7 @@ def test_an_evening_with_a_latecomer_a_sit_out_a_rule_change_and_a_stop(new_page
 
     aki.once("dialog", lambda question: question.accept())
     button(aki.get_by_role("dialog"), "Stop playing").click()
+    aki.get_by_text("Play on, with").click()
     expect(button(aki, "Until we stop")).to_be_visible()
     ben.goto(first_link)
     expect(ben).to_have_url(chie.url)

@@ -151,6 +151,7 @@ def test_the_table_is_silent_until_asked_and_awake_until_the_end(watched):
     play(page, "S8")
     assert page.evaluate("[seen.voices, seen.buzzes]") == [0, 0]
     button(page, "Game menu").click()
+    page.locator("#menu-settings summary").click()
     page.get_by_label("Sounds").check()
     page.keyboard.press("Escape")
     page.evaluate("seen.voices = seen.buzzes = 0")

@@ -142,6 +142,7 @@ def test_a_sharer_leaves_from_the_cover_and_no_hand_is_shown(page):
     stage(page, seats=[*SHARERS, {"bot": "easy"}], deals=[[*DEAL, ["D3"]]], leader=0)
     page.locator("#cover").get_by_role("button", name="Game menu").click()
     page.once("dialog", lambda question: question.accept())
+    page.locator("#menu-leaving summary").click()
     button(page, "Leave the game: Aki").click()
     expect(page.locator("#cover-name")).to_have_text("Ben")
     expect(card(page, "H5")).to_be_hidden()

@@ -178,6 +178,7 @@ def test_people_who_share_a_device_get_a_cover_between_turns(page):
 def test_the_menu_changes_settings_without_leaving_the_table(page):
     against_a_bot(page, "S4 D5 S6", "CK CA C9", bot_delay_ms=0)
     button(page, "Game menu").click()
+    page.locator("#menu-settings summary").click()
     page.get_by_label("Four-colour deck").check()
     page.get_by_role("switch").click()
     expect(page.get_by_role("switch")).to_be_checked()
@@ -283,3 +284,15 @@ def test_a_tag_in_the_log_stays_whole_and_the_log_shows_its_end_in_a_wider_windo
         "all => all.every(note => note.getClientRects().length === 1)"
     )
     until(page, "document.getElementById('log').scrollTop > 0")
+
+
+def test_the_result_can_be_saved_as_a_picture(page):
+    against_a_bot(page, "S5 H5 D5 C5", "H4 H6", rounds=1)
+    play(page, "S5 H5 D5 C5")
+    expect(page.locator("#result .highlights")).to_have_text("Aki started a revolution")
+    button(page, "Share a picture").click()
+    with page.expect_download() as saved:
+        button(page, "Save the picture").click()
+    picture = saved.value.path().read_bytes()
+    assert picture.startswith(b"\x89PNG")
+    assert len(picture) > 20_000  # A blank one packs into far less.

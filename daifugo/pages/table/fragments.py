@@ -1,5 +1,6 @@
 """All that changes on a game's page, as one piece of HTML. It needs no request and no database."""
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -12,6 +13,7 @@ from daifugo.pages.table.board import LINES_SENT, Board
 from daifugo.pages.table.own_side import own_regions
 from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
+from daifugo.selectors.claims import places_of
 
 
 class RoomSeat(NamedTuple):
@@ -63,13 +65,11 @@ def _log(scene: Scene, board: Board) -> SafeString:
 
 def _room(scene: Scene, board: Board) -> SafeString:
     game, held = scene.game, scene.held
-    # Of those who share the host's device, the host is the one who sat down first.
-    hosts = [s.number for s in game.players if s.guest_id and s.guest_id == game.evening.host_id][
-        :1
-    ]
+    on_hosts_device = places_of(game, game.evening.host_id)
+    host = min(on_hosts_device, key=attrgetter("sharer"), default=None)
     seats = tuple(
-        RoomSeat(player, player.number in hosts, player.number in held, _remover(scene, player))
-        for player in board.players
+        RoomSeat(player, seat == host, seat.number in held, _remover(scene, player))
+        for seat, player in zip(game.players, board.players, strict=True)
     )
     drawn = render_region(
         "daifugo/table/room/seats.html",

@@ -56,6 +56,7 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
     ]
     own_seats = [seat for seat in listed if seat.yours]
     return {
+        "alone": scene.alone,
         "seats": listed,
         "own_seats": own_seats,
         "sharing": len(own_seats) > 1,
@@ -63,7 +64,6 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "hints": game.evening.hints,
         "may_be_held_up": 0 < len(listed) < len(people) and not game.evening.turn_seconds,
         "can_delete": can_delete(game, scene.guest),
-        "link": _link(request, game),
         "own_people": own_people(scene),
         "is_host": scene.is_host,
         "has_pauses": game.has_pauses,
@@ -81,6 +81,8 @@ def _people(request: HttpRequest, scene: Scene) -> Context:
         return {}
     return {
         "people": people_at(scene),
+        "alone": scene.alone,
+        "seated": bool(scene.held),
         "own_people": own_people(scene),
         "news": News.of(game),
         "undoable": notices.undoable(scene),

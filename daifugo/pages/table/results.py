@@ -10,14 +10,17 @@ from daifugo.models import Game, Status
 from daifugo.pages.claims.notices import question
 from daifugo.pages.evenings.news import News
 from daifugo.pages.evenings.participants import Pause, own_people
-from daifugo.pages.evenings.sheets import ShownSheet, sheet_context
+from daifugo.pages.evenings.sheets import Row, ShownSheet, sheet_context
 from daifugo.pages.summary import players_of
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import last_scored, live_rematch
+from daifugo.selectors.sheets import ends_of_round_before
 from daifugo.services.steps.next_game import has_room
+from daifugo.wording.highlights import highlights
 from daifugo.wording.narration import narrate, places
 
 MORE_ROUNDS = (1, 3, 5)
+PODIUM = 3
 
 
 def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
@@ -29,6 +32,7 @@ def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     if game.status == Status.FINISHED:
         return context | _ending(request, scene)
     return context | {
+        "alone": scene.alone,
         "news": News.of(game),
         "question": question(scene),
         "pause": Pause.of(scene),
@@ -41,13 +45,19 @@ def _last_round(game: Game, scene: Scene) -> dict[str, Any]:
     """`game` is the one that it was played in, where the viewer may have had another seat."""
     own, players, totals = game.seats_of(scene.guest), players_of(game), game.points
     order = places(game.results[-1], game.names, game.parsed_rules.titles)
-    last_play = game.moves.filter(round=len(game.results), action=engine.Action.PLAY).last()
+    plays = game.moves.filter(round=len(game.results), action=engine.Action.PLAY)
+    last_play, (was_first, was_last) = plays.last(), ends_of_round_before(game)
+    told = highlights(
+        order, plays.values_list("seat", "effects"), was_first=was_first, was_last=was_last
+    )
     return {
         "number": game.rounds_played,
         "played_in": {"game_id": game.pk, "round": len(game.results)},
         "own": own,
         "rows": [(place, players[place.seat], totals[place.seat]) for place in order],
         "mine": next((place for place in order if own == [place.seat]), None),
+        "winner": order[0],
+        "highlights": told,
         "last_play": last_play and narrate(last_play.entry, game.names),
     }
 
@@ -56,22 +66,26 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     game, context = scene.game, sheet_context(request, scene)
     rematch = live_rematch(game)
     may_carry_on = scene.is_host and not (rematch or game.imported)
+    sheet: ShownSheet = context["sheet"]
+    winners = [row for row in sheet.rows if row.place == 1]
+    outcome = _outcome(game, sheet, winners)
+    own = [row for row in sheet.rows if row.yours]
+    you = own[0] if len(own) == 1 and sheet.rounds and not game.imported else None
     return context | {
-        "outcome": _outcome(game, context["sheet"]),
+        "outcome": outcome,
+        "greeting": _("You win!") if winners == [you] else outcome,
+        "podium": [row for at, row in enumerate(sheet.rows) if at < PODIUM or row is you],
         "rematch_url": rematch and rematch.get_absolute_url(),
         "may_play_again": bool(scene.held) or scene.is_host,
         "more_rounds": [more for more in MORE_ROUNDS if may_carry_on and has_room(game, more)],
     }
 
 
-def _outcome(game: Game, sheet: ShownSheet) -> str:
-    winners = [row for row in sheet.rows if row.place == 1]
+def _outcome(game: Game, sheet: ShownSheet, winners: list[Row]) -> str:
     if game.imported:
         return _("Imported game")
     if not sheet.rounds:
         return _("No round was finished")
     if len(winners) > 1:
         return _("A shared victory")
-    if [row for row in sheet.rows if row.yours] == winners:
-        return _("You win!")
     return _("%(name)s wins") % {"name": winners[0].player}

@@ -53,6 +53,11 @@ class Scene:
         return bool(self.held) and self.game.is_shared_by(self.guest)
 
     @property
+    def alone(self) -> bool:
+        """Whether the viewer has only bots for company."""
+        return len(self.held) == 1 == sum(bool(each.holder_id) for each in self.game.everyone)
+
+    @property
     def was_removed(self) -> bool:
         return not self.held and self.guest is not None and self.guest.pk in self.game.removed
 

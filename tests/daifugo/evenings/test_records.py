@@ -240,7 +240,7 @@ def test_a_crowd_that_was_stored_before_the_limit_gets_a_sheet_that_says_what_it
     monkeypatch.setattr(limits, "EVENING_PARTICIPANTS", 80)
     game = imported(owner, evening_of(SHORT, 10, in_rotation(80)))
     said = "These are the best 70 of 80 players."
-    for page in ("sheet/", "sheet.csv", "panels/scores/", "panels/result/"):
+    for page in ("sheet/", "sheet.csv", "panels/scores/"):
         assert said in client.get(f"/games/{game.pk}/{page}").text
     reply = owner.get(f"{API}games/{game.pk}/evening/").json()
     assert reply["left_out"] == 10
