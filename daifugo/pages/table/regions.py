@@ -1,4 +1,4 @@
-"""The cache of a live page's regions. It saves about a fifth of the CPU of a live move."""
+"""The cache of a live page's regions. It saves about a quarter of the CPU of a live move."""
 
 import re
 from collections.abc import Hashable

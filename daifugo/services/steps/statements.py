@@ -1,4 +1,7 @@
-"""The two writes of every move, as plain SQL. That saves about a tenth of a live move's CPU."""
+"""The two writes of every move, as plain SQL.
+
+With the reads in `config.core.accounts.statements`, it saves a seventh of a live move's CPU.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -1,16 +1,19 @@
 from random import Random
+from uuid import uuid4
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
+from django.test.utils import CaptureQueriesContext
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from config.core.accounts.guests import create_guest
-from config.core.errors import Conflict, Forbidden, Refusal
+from config.core.errors import Conflict, Forbidden, NotFound, Refusal
 from daifugo import engine
-from daifugo.models import DealtCard, Status
+from daifugo.models import DealtCard, Game, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
+from daifugo.services import game_cache
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import apply_move, make_move
 from daifugo.services.steps.changes import changing, commit, copy_of
@@ -110,6 +113,37 @@ def submit(game, guest, django_capture_on_commit_callbacks):
             return make_move(game_id=game.pk, guest=guest, move=parse(move), **options)
 
     return submit
+
+
+def test_a_move_need_not_read_the_game_that_this_process_saved(submit, game):
+    submit(FIRST_ROUND[0])
+    with CaptureQueriesContext(connection) as queries:
+        submit(FIRST_ROUND[1])
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    assert not [sql for sql in reads if "FOR NO KEY UPDATE" not in sql]  # That only locks.
+
+
+def test_a_cached_game_that_was_deleted_elsewhere_is_not_found(submit, game):
+    submit(FIRST_ROUND[0])
+    Game.objects.filter(pk=game.pk).delete()
+    with pytest.raises(NotFound):
+        submit(FIRST_ROUND[1])
+
+
+def test_only_the_latest_games_are_cached(submit, game):
+    moved = submit(FIRST_ROUND[0])
+    assert game_cache.get(game.pk) is moved
+    for _ in range(game_cache.GAMES_KEPT):
+        game_cache.remember(game_id=uuid4(), game=moved)
+    assert game_cache.get(game.pk) is None
+
+
+def test_the_plain_sql_stores_every_column_as_the_orm_would(game):
+    moved = after(game, *FIRST_ROUND)
+    stored = Game.objects.values().get()
+    moved.save()
+    assert Game.objects.values().get() == stored
+    assert [move.entry for move in moved.moves.all()] == moved.recent
 
 
 def test_a_move_is_judged_by_what_another_process_saved_meanwhile(submit, game):
