@@ -38,7 +38,7 @@ def stored(field):
     table = field.model._meta.db_table
     return connection.introspection.get_relations(connection.cursor(), table)[field.column][1]
 keys = [f for model in apps.get_models() for f in model._meta.concrete_fields if f.is_relation]
-print([str(key) for key in keys if stored(key) != key.related_model._meta.db_table])
+print([str(f) for f in keys if f.db_constraint and stored(f) != f.related_model._meta.db_table])
 """
 
 
