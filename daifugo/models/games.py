@@ -78,6 +78,8 @@ class Game(models.Model):
 
     # The history entry of what the clock last played for each person, until they next move.
     missed = models.JSONField(default=list)
+    # Whether a person's latest move came from the table's page, and not from a program.
+    played_on_page = models.BooleanField(default=False)
 
     turn_began = models.DateTimeField(null=True)
     # When the turn clock runs out. Everyone sees it.

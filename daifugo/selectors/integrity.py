@@ -82,7 +82,8 @@ def _compare(game: Game) -> Iterator[Phrase]:
 def _has_status(game: Game, ends: list[engine.Round]) -> bool:
     if game.status == Status.PLAYING and ends and ends[-1].over:
         # A pause. The game's length may have been cut to the rounds that it has had.
-        return bool(game.evening.bot_delay_ms or game.evening.plan.out) and not game.cut_short
+        may_pause = game.evening.bot_delay_ms or game.evening.plan.out or game.played_on_page
+        return bool(may_pause) and not game.cut_short
     played_out = sum(end.over for end in ends) == game.round_count
     return (game.status == Status.FINISHED) == (game.cut_short or played_out)
 

@@ -94,6 +94,15 @@ class Upcoming:
         return self.game.paused and self.is_deserted and not self.is_uncertain
 
     @property
+    def awaits_a_tap(self) -> bool:
+        """One browser is alone with bots, so the next round is dealt when it asks."""
+        game = self.game
+        if not (game.played_on_page and game.paused) or self.is_uncertain or self.is_deserted:
+            return False
+        guests = {each.holder_id for each in self.people.values()} - {None}
+        return len(guests) == 1 and any(seat.holder_id and not seat.bot for seat in game.players)
+
+    @property
     def needs_a_new_game(self) -> bool:
         """A game keeps its rules and seats. One of fixed length keeps a leaver's stand-in too."""
         game, plan = self.game, self.game.evening.plan

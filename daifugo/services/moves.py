@@ -38,6 +38,7 @@ def make_move(
     seat: int | None = None,
     version: int | None = None,
     after_move: int | None = None,
+    on_page: bool = False,
 ) -> Game:
     """A guest's move, for their seat that is to act.
 
@@ -49,7 +50,7 @@ def make_move(
         if version not in (None, game.version) or after_move not in (None, game.move_count):
             raise stale()
         require_turn(game, mover)
-        game = apply_move(game=game, move=move, in_person=True)
+        game = apply_move(game=game, move=move, in_person=True, on_page=on_page)
         return arrive(game=game, guest=guest, in_person=True)
 
     # A cached game may be out of date. Then it cannot be saved, and the move is judged afresh.
@@ -76,6 +77,7 @@ def apply_move(
     move: engine.Move,
     automatic: bool = False,
     in_person: bool = False,
+    on_page: bool = False,
     now: datetime | None = None,
     rng: Random = SYSTEM_RANDOM,
 ) -> Game:
@@ -83,6 +85,7 @@ def apply_move(
     after = copy_of(game)
     if in_person:  # So they have seen what the clock played for them.
         after.missed = [entry for entry in game.missed if entry["seat"] != game.turn]
+        after.played_on_page = on_page
     try:
         with transaction.atomic():
             lock_evenings(pk=game.evening_id)

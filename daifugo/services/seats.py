@@ -13,6 +13,7 @@ from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.models import Game, Participant, Seat, Status
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.signals import sat_down
 from daifugo.services.steps import rounds, schedule
@@ -231,7 +232,10 @@ def _strike_off(game: Game, *participants: int) -> None:
 
 
 def set_bot(game: Game, seat: Seat, bot: str) -> None:
+    awaited_a_tap = Upcoming(game).awaits_a_tap
     seat.bot, seat.awaited = bot, False
-    if game.turn == seat.number:
+    if awaited_a_tap != Upcoming(game).awaits_a_tap:
+        schedule.start_turn(game, timezone.now())
+    elif game.turn == seat.number:
         now = timezone.now()
         schedule.resume_turn(game, max(now, game.waiting_since))

@@ -36,8 +36,8 @@ def test_a_whole_game_is_played_by_clicking(page):
         page.wait_for_selector(f"#live:not([aria-busy=true]) {MY_TURN}, #result[open]")
         if button(page, "Play again").count():
             break
-        if button(page, "Next round").count():
-            button(page, "Next round").click()
+        if button(page.locator("#result"), "Next round").count():
+            button(page.locator("#result"), "Next round").click()
         else:
             take_a_turn(page)
     expect(page.locator("#result .places li")).to_have_count(4)
@@ -87,7 +87,7 @@ def test_a_forbidden_finish_is_warned_of_and_the_result_waits_to_be_seen(page):
     press(page, "Play anyway")
     expect(page.locator("#result")).to_contain_text("foul: went out on a 2")
     page.reload()
-    button(page, "Next round").click()
+    button(page.locator("#result"), "Next round").click()
     until(page, "localStorage.length")
     page.reload()
     expect(page.locator(MY_TURN)).to_be_visible()
@@ -156,7 +156,7 @@ def test_the_exchange_shows_what_came_and_asks_what_goes_back(page):
     deals = [[["S4"], ["S5"]], [["H4", "H5"], ["CK", "CA", "C4"]]]
     against_a_bot(page, "", "", deals=deals, rounds=2)
     play(page, "S4")
-    button(page, "Next round").click()
+    button(page.locator("#result"), "Next round").click()
     expect(page.locator(".hand .fresh")).to_have_count(2)
     play(page, "H4 H5", "Give")
     assert hand(page) == ["CK", "CA"]
@@ -221,7 +221,7 @@ def test_no_title_or_state_is_cut_or_overlaps_the_next_seat(page, players):
     options = {"preset": "president", "rules": rules, "rounds": 2, "bot_delay_ms": 0}
     stage(page, seats=seats, deals=[first, second], leader=0, **options)
     play(page, "S9")
-    button(page, "Next round").click()
+    button(page.locator("#result"), "Next round").click()
     expect(page.locator(".seats")).to_contain_text("Vice-President")
     for state in ("Locked out", "Fell from the capital"):
         for width, height in ((320, 568), (390, 844), (667, 375)):

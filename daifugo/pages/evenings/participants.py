@@ -38,6 +38,7 @@ class Pause(NamedTuple):
     is_host: bool
     ready: bool
     deserted: bool
+    on_tap: bool  # It waits for the viewer alone, with no countdown.
 
     @classmethod
     def of(cls, scene: Scene) -> "Pause | None":
@@ -45,7 +46,9 @@ class Pause(NamedTuple):
         if not game.paused:
             return None
         ready = not any(seat.number in scene.held for seat in unready(game))
-        return cls(game.pk, game.evening.held, scene.is_host, ready, Upcoming(game).awaits_a_person)
+        upcoming, held = Upcoming(game), game.evening.held
+        on_tap = upcoming.awaits_a_tap and bool(scene.held) and not held
+        return cls(game.pk, held, scene.is_host, ready, upcoming.awaits_a_person, on_tap)
 
 
 def people_at(scene: Scene) -> list[Person]:

@@ -157,7 +157,9 @@ def move(request: HttpRequest, id: UUID) -> HttpResponse:
     logged = fields.pop("logged")
     if logged is not None:  # Check the count of moves instead: settings also raise the version.
         fields["version"] = None
-    game = make_move(game_id=id, guest=guest, move=chosen, after_move=logged, **fields)
+    game = make_move(
+        game_id=id, guest=guest, move=chosen, after_move=logged, on_page=True, **fields
+    )
     rates.accept_move(request)
     if is_streaming(id, STREAM_KIND, Access.of(browser_of(request).device)):
         return HttpResponse(status=204)  # Their stream is about to send the table.

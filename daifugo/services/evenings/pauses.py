@@ -1,4 +1,4 @@
-"""The pause between the rounds of an open-ended game, or of one whose people all sit out.
+"""The pause between rounds: in an open-ended game, alone with bots, or while all people sit out.
 
 Out of a pause, a late tap does nothing.
 """
@@ -76,16 +76,21 @@ def nobody_to_deal() -> Conflict:
 
 @contextmanager
 def replanning(game_id: UUID) -> Iterator[Game]:
-    """As `changing_evening`, where the change may leave nobody to deal to, or bring someone."""
+    """As `changing_evening`, where the change may alter whom the pause waits for."""
     with changing_evening(game_id) as game:
-        waited = Upcoming(game).awaits_a_person
+        for_a_person, for_a_tap = _waits(game)
         yield game
-        if waited == Upcoming(game).awaits_a_person:
+        if (for_a_person, for_a_tap) == _waits(game):
             return
-        if game.has_pauses:
+        if game.has_pauses or not for_a_person:
             schedule.start_turn(game, timezone.now())
         else:
             _end(game, timezone.now())
+
+
+def _waits(game: Game) -> tuple[bool, bool]:
+    upcoming = Upcoming(game)
+    return upcoming.awaits_a_person, upcoming.awaits_a_tap
 
 
 def run_out(*, game_id: UUID, lease: datetime, now: datetime, rng: Random) -> Game | None:

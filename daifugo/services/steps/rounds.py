@@ -95,7 +95,7 @@ def keep(
 def _end_round(game: Game, now: datetime, rng: Random) -> None:
     score_round(game, now)
     game.players = [_released(seat) if seat.withheld else seat for seat in game.players]
-    if not game.has_pauses:
+    if not (game.has_pauses or Upcoming(game).awaits_a_tap):
         deal_next(game, now, rng, after_result=True)
 
 

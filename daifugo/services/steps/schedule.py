@@ -11,6 +11,8 @@ from daifugo.selectors.upcoming import Upcoming
 RESULT_PAUSE = timedelta(seconds=4)
 # How long an open-ended game waits between rounds, unless everyone is ready sooner.
 PAUSE = timedelta(seconds=8)
+# How long a player alone with bots is waited for. A program that takes over would never tap.
+TAP_PAUSE = timedelta(minutes=30)
 # About what a person takes to pass, so that an auto-pass gives nothing away.
 AUTO_PASS_SECONDS = (1.0, 3.5)
 
@@ -20,14 +22,22 @@ def start_turn(
 ) -> None:
     """Set the times of a turn or a pause that starts now, keeping a clock that is `running`."""
     if game.paused:
-        game.turn_began = now
-        waits = game.evening.held or Upcoming(game).awaits_a_person
-        game.deadline = game.due_at = None if waits else now + PAUSE
+        _start_pause(game, now)
         return
     game.turn_began = now + RESULT_PAUSE if after_result and game.evening.bot_delay_ms else now
     game.deadline, game.due_at = running, None
     if game.turn is not None:
         resume_turn(game, game.turn_began)
+
+
+def _start_pause(game: Game, now: datetime) -> None:
+    game.turn_began, upcoming = now, Upcoming(game)
+    if game.evening.held or upcoming.awaits_a_person:
+        game.deadline = game.due_at = None
+    elif upcoming.awaits_a_tap:
+        game.deadline, game.due_at = None, now + TAP_PAUSE
+    else:
+        game.deadline = game.due_at = now + PAUSE
 
 
 def resume_turn(game: Game, now: datetime) -> None:

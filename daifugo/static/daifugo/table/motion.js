@@ -16,6 +16,7 @@ export class Motion {
   #round = null;
   #swept = null;
   #undealt = false;
+  #wasPaused = false;
 
   constructor(root, onDeal) {
     Object.assign(this, { root, onDeal });
@@ -38,12 +39,14 @@ export class Motion {
     return document.hidden || prefersStillness();
   }
 
-  update({ round, seat, moves }, cues) {
+  update({ round, seat, moves, paused }, cues) {
     const cleared = this.root.querySelector(".trick.cleared");
     const [sameRound, sweeps] = [round === this.#round, cleared && cleared !== this.#swept];
     if (!sameRound) this.#undealt = this.#round !== null || moves === 0;
     [this.#round, this.#swept] = [round, cleared];
-    if (moves === 0) this.#deal();
+    const isAskedFor = this.#wasPaused && !document.getElementById("result").open;
+    this.#wasPaused = paused;
+    if (moves === 0 || isAskedFor) this.#deal();
     if (this.#still || !sameRound) return;
     const play = cues.findLast(({ action }) => action === "play");
     if (play) this.#land(play, seat);
