@@ -132,14 +132,19 @@ def test_one_tap_takes_up_a_set_where_only_that_can_follow(page):
         assert selected(page) == expected.split()
 
 
-def test_a_flick_plays_a_card_and_half_a_flick_does_not(new_page):
+def test_only_a_whole_flick_of_a_selected_card_plays_and_it_can_be_turned_off(new_page):
     page = new_page(has_touch=True, is_mobile=True)
     against_a_bot(page, "C3 S9 H9 SK", "S6 H6 C2", leader=1)
     expect(page.locator(MY_TURN)).to_be_visible()
-    flick(page, "C3", 120)
-    expect(page.locator("#status")).to_contain_text("A pair is on the pile")
+    flick(page, "S9", 120)
+    assert selected(page) == []
+    card(page, "S9").click()
     flick(page, "S9", 30)
+    page.evaluate("localStorage.flick = 'off'")
+    flick(page, "S9", 120)
+    expect(page.locator("#live[aria-busy=true]")).to_have_count(0)
     assert selected(page) == ["S9", "H9"]
+    page.evaluate("localStorage.removeItem('flick')")
     flick(page, "H9", 120)
     expect(page.locator("#log li").nth(1)).to_have_text("Aki 9 9")
     assert hand(page) == ["C3", "SK"]

@@ -5,13 +5,19 @@ from playwright.sync_api import expect
 MY_TURN = "#status:not([data-tone=waiting])"
 
 
+def post(page, address, body=None):
+    """As this browser's guest, behind the page's back."""
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    headers = {"X-CSRFToken": token, "Referer": page.url}
+    reply = page.request.post(address, data=body, headers=headers)
+    assert reply.ok, reply.text()
+    return reply
+
+
 def stage(page, **body):
     """Make a game as this browser's guest, and open it."""
     page.goto("/")
-    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
-    headers = {"X-CSRFToken": token, "Referer": page.url}
-    reply = page.request.post("/api/v1/daifugo/games/", data=body, headers=headers)
-    assert reply.ok, reply.text()
+    reply = post(page, "/api/v1/daifugo/games/", body)
     page.goto(f"/games/{reply.json()['id']}/")
     return reply.json()["id"]
 
@@ -23,7 +29,7 @@ def against_a_bot(page, mine, theirs, **options):
 
 
 def card(page, code):
-    """Once the table's script has marked it: any sooner, a tap would do nothing."""
+    """Once the table's script has marked it."""
     return page.locator(f".hand [data-code='{code}'][aria-pressed]")
 
 

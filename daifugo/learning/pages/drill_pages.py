@@ -60,6 +60,7 @@ class DrillPage(ABC):
         scene = scene_of(frame, version=version, ended=verdict is not None)
         parts = table_context(scene, StagedBoard(scene.game, face_up=self.face_up))
         context = self.context(frame, verdict) | {"address": self.address, "verdict": verdict}
+        parts["data"]["mayPassAhead"] = False  # The answers to a move come at once.
         own = ["bar", "notes"]
         if verdict is not None:
             own.append("controls")

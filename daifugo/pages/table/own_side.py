@@ -15,6 +15,7 @@ from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import Entry, hints_allowed
+from daifugo.services.steps.schedule import AUTO_PASS_SECONDS
 
 
 class Gift(NamedTuple):
@@ -134,4 +135,5 @@ def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
         hints=hints_allowed(game),
         may_decline=not (pick and pick.least),
         countering=scene.view.round.countering and not pick,
+        pass_seconds=AUTO_PASS_SECONDS,
     )

@@ -39,16 +39,23 @@ def prompt(view: GameView) -> str:
 def _no_turn(game: Game) -> str:
     if game.imported:  # The game that it was taken from may still be going on.
         return _("The imported record ends here.")
-    if Upcoming(game).awaits_a_person:
-        return _("Everyone is sitting out. The table waits.")
-    if game.paused and game.evening.held:
-        return _("The host is holding the table.")
-    if game.paused and game.round == game.round_count:
-        return _("That was the last round.")
     if game.paused:
-        return _("The next round is dealt in a moment.")
+        return _between_rounds(game)
     over = game.status == Status.FINISHED
     return _("The game is over.") if over else _("The game was abandoned.")
+
+
+def _between_rounds(game: Game) -> str:
+    upcoming = Upcoming(game)
+    if upcoming.awaits_a_person:
+        return _("Everyone is sitting out. The table waits.")
+    if game.evening.held:
+        return _("The host is holding the table.")
+    if upcoming.is_uncertain:
+        return _("That was the last round.")
+    if upcoming.awaits_a_tap:
+        return _("The round is over.")
+    return _("The next round is dealt in a moment.")
 
 
 def _waiting(now: engine.SeatView) -> str:
@@ -68,6 +75,22 @@ def _counter_prompt(now: engine.SeatView, *, auto_pass: bool) -> str:
 def main_action(view: GameView) -> engine.Action:
     pick = view.round.pick
     return pick.action if pick and is_to_act(view) else engine.Action.PLAY
+
+
+def _may_pass_ahead(view: GameView) -> bool:
+    """Whether the viewer is still to answer this pile, with no counter open."""
+    now, seat = view.round, view.seat
+    if seat is None or view.game.turn is None or view.game.players[seat].away:
+        return False
+    if now.pile.top is None or now.countering:
+        return False
+    return bool(now.hand) and now.states[seat] is not engine.SeatState.LOCKED_OUT
+
+
+def _played_for(game: Game) -> list[int]:
+    """The seats where the clock or a bot has taken over since their person last moved."""
+    missed = {entry["seat"] for entry in game.missed}
+    return [seat.number for seat in game.players if seat.away or seat.number in missed]
 
 
 def script_data(view: GameView) -> dict[str, Any]:
@@ -92,6 +115,8 @@ def script_data(view: GameView) -> dict[str, Any]:
         "toAct": to_act,
         "action": main_action(view).value,
         "canPass": to_act and now.can_pass,
+        "mayPassAhead": _may_pass_ahead(view),
+        "playedFor": _played_for(game),
         "pick": pick and {"min": pick.least, "max": pick.most},
         "blocked": {card.code: str(why) for card, why in now.blocked.items()} if to_act else {},
         **listed_plays(now, now.legal_plays if to_act else []),

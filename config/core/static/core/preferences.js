@@ -1,11 +1,14 @@
 // On-or-off choices kept in this browser: <input type="checkbox" data-preference="name">.
 
+const DEFAULTS = { flick: "on" };
+
 export function preference(name) {
-  return localStorage.getItem(name) === "on";
+  return (localStorage.getItem(name) ?? DEFAULTS[name]) === "on";
 }
 
 export function showPreferences() {
   document.documentElement.dataset.deck = preference("four-colour") ? "four" : "two";
+  document.documentElement.classList.toggle("flicks", preference("flick"));
   for (const box of document.querySelectorAll("[data-preference]")) {
     box.checked = preference(box.dataset.preference);
   }

@@ -1,9 +1,11 @@
-// Flicking a card towards the pile plays it, with whatever else is selected.
+// Flicking a selected card towards the pile plays the selection. A swipe from any other card does nothing.
+
+import { preference } from "../../core/preferences.js";
 
 const SLOP_PX = 12;
 const FLICK_PX = 48;
 
-export function listenToFlicks(root, hand, turn) {
+export function listenToFlicks(root, turn) {
   let drag = null;
   let dragged = false;
 
@@ -14,10 +16,10 @@ export function listenToFlicks(root, hand, turn) {
   };
 
   root.addEventListener("pointerdown", ({ target, button, isPrimary, clientX, clientY }) => {
-    const card = target.closest(".hand button");
+    const card = target.closest(".hand [aria-pressed=true]");
     end();
     dragged = false;
-    if (card && isPrimary && button === 0 && turn.toAct) drag = { id: card.id, x: clientX, y: clientY };
+    if (card && isPrimary && button === 0 && turn.toAct && preference("flick")) drag = { x: clientX, y: clientY };
   });
 
   addEventListener("pointermove", (pointer) => {
@@ -25,8 +27,6 @@ export function listenToFlicks(root, hand, turn) {
     const { across, up } = travel(drag, pointer);
     if (!dragged && up > Math.max(SLOP_PX, Math.abs(across))) {
       dragged = true;
-      const card = document.getElementById(drag.id);
-      if (!(card && hand.grab(card))) return end();
       root.classList.add("flicking");
     }
     if (dragged) root.style.setProperty("--flick", `${across}px, ${-Math.max(0, up)}px`);

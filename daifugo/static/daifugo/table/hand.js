@@ -72,18 +72,6 @@ export class Hand {
     this.#changed();
   }
 
-  // For a flick: selects the card, with as much of the selection as goes with it. Returns whether it could.
-  grab(button) {
-    const { id, dataset } = button;
-    if (this.#selected.has(id)) return true;
-    if (!this.#buttons.includes(button)) return false;
-    const { pick, blocked } = this.#data;
-    const fits = pick ? this.codes.length < pick.max : this.#playsWith([...this.codes, dataset.code]).length > 0;
-    if (!fits && !blocked[dataset.code]) this.#clear();
-    this.#add(button);
-    return this.#selected.has(id);
-  }
-
   #add({ id, dataset: { code } }) {
     const blocked = this.#data.blocked[code];
     if (blocked) return this.onChange(blocked);

@@ -2,6 +2,7 @@
 // moves that led to it.
 
 import { showFailure } from "../../core/notice.js";
+import { closeSheetsOnBack } from "../../core/sheets.js";
 import { Alerts } from "./alerts.js";
 import { Awake } from "./awake.js";
 import { Clock } from "./clock.js";
@@ -15,6 +16,7 @@ import { Log } from "./log.js";
 import { Moments } from "./moments.js";
 import { Motion } from "./motion.js";
 import { Pause } from "./pause.js";
+import { Sorter } from "./sorter.js";
 import { Sounds } from "./sounds.js";
 import { Stamps } from "./stamps.js";
 import { Turn } from "./turn.js";
@@ -32,6 +34,7 @@ export function setUpTable(Source) {
   const parts = [
     new Cover(root),
     dialogs,
+    new Sorter(root),
     hand,
     turn,
     new Clock(root, () => root.classList.contains("covered") || dialogs.resultUnread),
@@ -53,7 +56,10 @@ export function setUpTable(Source) {
     for (const part of parts) part.update(data, cues);
   }
 
+  closeSheetsOnBack();
   listenToKeys(hand, turn);
-  listenToFlicks(root, hand, turn);
+  listenToFlicks(root, turn);
+  const tappedEarly = root.querySelectorAll(".hand [aria-pressed=true]"); // See early.js.
   update(root);
+  for (const card of tappedEarly) hand.toggle(card);
 }

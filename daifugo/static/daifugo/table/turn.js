@@ -1,45 +1,63 @@
 // The status line and the buttons under the hand: previewing a move, and sending it.
 
-import { reasonFor } from "../../core/notice.js";
-import { post } from "../../core/requests.js";
-import { spendTap, spendTapUnless } from "../../core/taps.js";
+import { reasonFor, showFailure } from "../../core/notice.js";
+import { Refused } from "../../core/requests.js";
+import { spendTapUnless } from "../../core/taps.js";
 import { Adviser } from "./adviser.js";
+import { agreesToFoul, dropFoulQuestion } from "./foul.js";
+import { Outbox } from "./outbox.js";
+import { PassAhead } from "./pass-ahead.js";
 
 const DOUBLE_TAP_MS = 400;
+const PHRASES = document.getElementById("turn-phrases").dataset;
 
 export class Turn {
   #data = {};
   #reading = 0;
   #note = null; // What the server said of this selection: { text, tone, declines }.
   #hinting = null; // Resolves to whether the hint on its way was shown.
-  #sending = null; // The move on its way, until the game moves on or it is refused.
+  #outbox;
+  #ahead = new PassAhead(() => this.#send({ action: "pass" }));
   #sentAt = -Infinity;
   #declinedAt = -Infinity;
 
   constructor(root, live, hand) {
-    Object.assign(this, { root, live, hand, adviser: new Adviser(live, (error) => this.fail(error)) });
-    hand.onChange = (refusal) => (refusal ? this.#say(refusal, "refusal") : this.#startAfresh());
+    Object.assign(this, { root, hand, adviser: new Adviser(live, (error) => this.fail(error)) });
+    this.#outbox = new Outbox(live, () => this.#draw());
+    hand.onChange = (refusal) => {
+      this.#thinkAgain();
+      if (refusal) this.#say(refusal, "refusal");
+      else this.#startAfresh();
+    };
     root.addEventListener("reconnected", () => (hand.misfit ? this.#startAfresh() : this.#draw()));
     const actions = ["confirm", "decline", "hint"];
     root.addEventListener("click", ({ target }) => {
       const button = target.closest("button");
       if (actions.includes(button?.id)) {
         // A move may bring other buttons, "Home" among them. It may also ask for cards to be chosen.
-        spendTapUnless((next) => next.id === button.id || next.closest(".hand"));
+        spendTapUnless((next) => (next.id === button.id && this.toAct && !this.#ahead.isSet) || next.closest(".hand"));
         this[button.id]();
       }
       if (button?.dataset.reading) this.#chooseReading(Number(button.dataset.reading));
     });
   }
 
-  update(data) {
+  update(data, cues) {
     const movedOn = ["moves", "seat", "toAct"].some((key) => data[key] !== this.#data[key]);
+    const { seat } = this.#data;
     this.#data = data;
+    this.#ahead.update(data, cues);
     if (!movedOn) return this.#draw();
-    const sent = this.#sending;
-    this.#sending = null;
-    if (sent && sent.action !== "pass") this.hand.select([]);
+    dropFoulQuestion();
+    const { move, delayed } = this.#outbox;
+    this.#outbox.empty();
+    if (delayed && data.playedFor.includes(seat)) showFailure(new Refused({ detail: PHRASES.tooLate }));
+    if (move && move.action !== "pass") this.hand.select([]);
     else this.#startAfresh();
+  }
+
+  get #sending() {
+    return Boolean(this.#outbox.move);
   }
 
   get toAct() {
@@ -87,6 +105,7 @@ export class Turn {
   }
 
   async confirm() {
+    this.#thinkAgain();
     const { moves } = this.#data;
     const [move, warning] = [this.#selection, this.#chosen?.foul];
     if (!this.ready) return this.#explainButton(move);
@@ -95,18 +114,31 @@ export class Turn {
   }
 
   decline() {
-    if (!this.#canDecline) return this.#explainButton(this.#nothing);
+    if (!(this.#canDecline || this.#ahead.isOffered)) return this.#explainButton(this.#nothing);
     // With fast bots it may be this player's turn again before a double tap is over.
     if (performance.now() - this.#declinedAt < DOUBLE_TAP_MS) return;
     this.#declinedAt = performance.now();
-    this.#send(this.#nothing);
+    if (!this.#ahead.isOffered) return this.#send(this.#nothing);
+    this.#ahead.toggle();
+    this.#startAfresh();
+  }
+
+  // Whoever reaches for a card, a hint or Play on their turn no longer means to pass.
+  #thinkAgain() {
+    if (!(this.toAct && this.#ahead.isSet)) return;
+    this.#ahead.drop();
+    this.#draw();
   }
 
   // Returns whether a hint was asked for.
   hint() {
     if (!this.#data.toAct || this.#sending || !document.getElementById("hint")) return false;
-    const hinting = (this.#hinting = this.#showHint());
-    hinting.then(() => hinting === this.#hinting && (this.#hinting = null));
+    this.#thinkAgain();
+    const hinting = this.#showHint();
+    this.#hinting = hinting;
+    hinting.then(() => {
+      if (hinting === this.#hinting) this.#hinting = null;
+    });
     return true;
   }
 
@@ -149,18 +181,12 @@ export class Turn {
   }
 
   async #send(move) {
-    [this.#sending, this.#sentAt] = [move, performance.now()];
+    this.#sentAt = performance.now();
     this.adviser.forget();
-    this.#draw();
-    const { live } = this;
-    const { version } = live;
+    this.#ahead.drop();
     try {
-      const table = await post(`${live.url}move/`, { ...move, seat: this.#data.seat, logged: this.#data.moves, version });
-      if (table) live.show(table);
-      else await live.catchUp(version);
+      await this.#outbox.send(move, this.#data);
     } catch (error) {
-      this.#sending = null;
-      if (error.code === "stale_version") await live.refresh().catch(() => {});
       if (error.code === "wrong_move") this.hand.select([]); // A lesson's: the next tap starts afresh.
       this.fail(error);
     }
@@ -176,18 +202,27 @@ export class Turn {
     document.getElementById("readings").children[index].focus();
   }
 
-  #draw({ text, tone } = this.#note ?? this.#preview()) {
+  #draw(note = this.#note) {
+    const { text, tone } = this.#pending() ?? note ?? this.#preview();
     const status = document.getElementById("status");
     if (status.textContent !== text) status.textContent = text;
     status.dataset.tone = tone;
-    this.root.ariaBusy = Boolean(this.#sending);
+    this.root.ariaBusy = this.#sending;
     enable("confirm", this.ready);
-    enable("decline", this.#canDecline);
-    enable("hint", this.#data.toAct);
-    const declining = Boolean(this.#stuck || this.#note?.declines);
+    enable("decline", this.#canDecline || this.#ahead.isOffered);
+    enable("hint", this.#data.toAct && !this.#sending);
+    this.#ahead.draw();
+    const declining = Boolean(this.#stuck || this.#note?.declines) && !this.#ahead.isSet;
     document.getElementById("decline")?.classList.toggle("primary", declining);
     document.getElementById("confirm")?.classList.toggle("primary", !declining);
     this.#drawReadings(this.hand.play?.readings ?? []);
+  }
+
+  // A move that is made but not yet sent comes before all else that could be said.
+  #pending() {
+    if (this.#outbox.delayed) return { text: PHRASES.unsent, tone: "refusal" };
+    if (this.#ahead.isSet) return { text: this.toAct ? PHRASES.passing : PHRASES.willPass, tone: "waiting" };
+    return null;
   }
 
   #preview() {
@@ -217,15 +252,4 @@ export class Turn {
 // A disabled button would drop the keyboard's focus.
 function enable(id, on) {
   document.getElementById(id)?.setAttribute("aria-disabled", !on);
-}
-
-function agreesToFoul(warning) {
-  const dialog = document.getElementById("foul");
-  dialog.querySelector("p").textContent = warning;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("submit", spendTap, { once: true });
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "play"), { once: true });
-  });
 }
