@@ -121,11 +121,13 @@ def test_a_card_tapped_before_the_scripts_have_come_is_selected(page):
 def test_the_hand_stays_sorted_by_suit_until_that_is_turned_off(page):
     against_a_bot(page, "D3 H4 S5 C6 S8 H9 JK", "S6 CA")
     button(page, "Game menu").click()
+    page.locator("#menu-settings summary").click()
     page.get_by_label("Sort my hand by suit").check()
     page.reload()
     play(page, "S8")
     assert hand(page) == ["S5", "H4", "H9", "C6", "D3", "JK"]
     button(page, "Game menu").click()
+    page.locator("#menu-settings summary").click()
     page.get_by_label("Sort my hand by suit").uncheck()
     assert hand(page) == ["D3", "H4", "S5", "C6", "H9", "JK"]
 
