@@ -66,6 +66,12 @@ class Credit(models.Model):
         )
 
     @property
+    def is_on_a_strangers_device(self) -> bool:
+        """So that the member's place could move there. A sharer's device is someone else's."""
+        person = self.person
+        return not (person.sharer or self.member.club.member_with(person.guest_id))
+
+    @property
     def needs_approval(self) -> bool:
         """The seat has passed to a device that nobody has vouched for."""
         return not self.trusts(self.person.guest_id)

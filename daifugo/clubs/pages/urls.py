@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from config.core.text import phrase
 from daifugo.clubs.pages import joining, merging, rounds, settings, standings, tables
 from daifugo.clubs.pages.access import amending, button
-from daifugo.clubs.services import applications, clubs, credits, members
+from daifugo.clubs.services import applications, clubs, credits, members, recovery
 from daifugo.clubs.services.rounds import void_round
 
 app_name = "clubs"
@@ -41,6 +41,11 @@ club: list[URLPattern | URLResolver] = [
         "credits/<int:number>/approve/<int:holder>/",
         button(credits.approve_credit, then="../../../../"),
         name="approve_credit",
+    ),
+    path(
+        "credits/<int:number>/move/<int:holder>/",
+        button(recovery.approve_device, then="../../../../"),
+        name="approve_device",
     ),
     path(
         "requests/<int:number>/approve/",

@@ -22,7 +22,7 @@ from daifugo.clubs.selectors.clubs import (
     require_owner,
 )
 from daifugo.clubs.services.changes import as_member, as_owner, changing
-from daifugo.clubs.services.credits import credit_open_seats, forget_holder
+from daifugo.clubs.services.credits import credit_open_seats, forget_holder, rename_open_seats
 from daifugo.clubs.services.deleting import delete_club
 from daifugo.services.steps.names import names_for
 
@@ -108,11 +108,14 @@ def change_member(
         member = require_present(member_numbered(actor.club, number))
         if member != actor or is_owner is not None:
             require_owner(actor)
+        before = member.nickname
         if nickname is not None:
             _rename(member, nickname)
         if is_owner not in (None, member.is_owner):
             _require_fit_to_change(member)
             _set_owner(member, not member.is_owner)
+    if member.nickname != before:
+        rename_open_seats(member, before)
     return member
 
 

@@ -8,9 +8,10 @@ from config.core.accounts import links
 from config.core.errors import Conflict
 from config.core.models import Device
 from config.core.text import phrase
-from daifugo.clubs.models import Member, RecoveryLink
+from daifugo.clubs.models import Credit, Member, RecoveryLink
 from daifugo.clubs.selectors.clubs import member_numbered
 from daifugo.clubs.services.changes import as_owner, changing
+from daifugo.clubs.services.credits import approve_credit
 from daifugo.clubs.services.members import hand_over, require_present
 from daifugo.clubs.services.merging import join_members, rounds_met
 
@@ -49,6 +50,15 @@ def redeem_link(*, secret: str, guest: User) -> Member:
             hand_over(member, guest)
         links.spend(RecoveryLink, secret, str(guest.pk))
     return member
+
+
+def approve_device(*, club_id: UUID, guest: User | None, number: int, holder: int) -> None:
+    """As `approve_credit`, and the member's place in the club moves to that device too."""
+    with as_owner(club_id, guest) as owner:
+        approve_credit(club_id=club_id, guest=guest, number=number, holder=holder)
+        club, credit = owner.club, Credit.objects.get(pk=number)
+        if credit.approved and club.member_with(holder) is None:
+            hand_over(require_present(club.roll[credit.member.number]), credit.approved)
 
 
 def require_alike(member: Member, double: Member) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from daifugo import engine
 from daifugo.models import Game, Status
-from daifugo.pages.claims.notices import question
+from daifugo.pages.claims import notices
 from daifugo.pages.evenings.news import News
 from daifugo.pages.evenings.participants import Pause, own_people
 from daifugo.pages.evenings.sheets import Row, ShownSheet, sheet_context
@@ -34,7 +34,7 @@ def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     return context | {
         "alone": scene.alone,
         "news": News.of(game),
-        "question": question(scene),
+        "notices": notices.question(scene) or notices.notices(scene),
         "pause": Pause.of(scene),
         "own_people": own_people(scene),
         "is_host": scene.is_host,

@@ -196,6 +196,32 @@ def test_a_programs_claim_waits_for_an_owner(circle, stranger):
     assert stranger.post(club + "join/", claim).status_code == 200
 
 
+def test_an_owner_can_move_a_membership_with_its_seat(circle, guest):
+    game = opened(circle, "Aki", None)
+    tables.sit_down(**circle.by("Ben"), game_id=game.pk)
+    pass_seat(game, "Ben", guest)
+    (credit,) = credits_to_approve(circle.club)
+    assert credit.is_on_a_strangers_device
+    with pytest.raises(Refusal):
+        recovery.approve_device(**circle.by("Chie"), number=credit.pk, holder=guest.pk)
+    for _twice in range(2):
+        recovery.approve_device(**circle.by(), number=credit.pk, holder=guest.pk)
+    assert (str(circle.club.member_for(guest)), counting(game)["Ben"]) == ("Ben", "Ben")
+    assert circle.club.member_for(circle.guests["Ben"]) is None
+
+
+@pytest.mark.parametrize("open_seats", [1, 2])
+def test_an_open_table_follows_a_mended_nickname_unless_it_is_taken_there(circle, open_seats):
+    game = opened(circle, "Boss", *[None] * open_seats)
+    tables.sit_down(**circle.by("Ben"), game_id=game.pk)
+    version = get_current_game(game.pk).version
+    members.change_member(**circle.by(), number=2, nickname="Benji")
+    assert counting(game) == {"Boss": "Aki", "Benji": "Benji"}
+    assert get_current_game(game.pk).version > version
+    members.change_member(**circle.by(), number=2, nickname="boss")
+    assert counting(game) == {"Boss": "Aki", "Benji": "boss"}
+
+
 def test_deleting_ones_data_goes_by_who_played_and_not_by_whose_phone_it_was(circle):
     game = opened(circle, "Cousin", "Me", None, None, members={0: None, 1: 1})
     tables.sit_down(**circle.by("Ben"), game_id=game.pk)

@@ -36,7 +36,8 @@ export class Dialogs {
     // All that the result shows. Who is ready is not, so that one player's tap never spoils another's.
     const news = this.root.querySelector("[data-region=evening]").textContent;
     const question = this.root.querySelector("[data-region=question]").innerHTML;
-    const version = [data.results, data.rematch, data.over, data.paused, data.held, news, question].join();
+    const told = this.root.querySelector("#notes .claim")?.textContent;
+    const version = [data.results, data.rematch, data.over, data.paused, data.held, news, question, told].join();
     // A menu left open must not hide a question that has just come.
     if (question.trim() && question !== this.#question) for (const id of ["panel", "moves", "rules"]) byId(id).close();
     this.#question = question;
