@@ -1,3 +1,4 @@
+from daifugo.models.avatars import Avatar
 from daifugo.models.calls import Call
 from daifugo.models.claims import Claim, ClaimState, Presence
 from daifugo.models.evenings import Evening, Participant, Placing, PlayedBy
@@ -10,6 +11,7 @@ from daifugo.models.rule_sets import RuleSet
 from daifugo.models.table_codes import TableCode
 
 __all__ = [
+    "Avatar",
     "Call",
     "Claim",
     "ClaimState",

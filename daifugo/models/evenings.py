@@ -13,8 +13,10 @@ from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.models import Undeleted
+from daifugo.models.avatars import WithAvatars
 from daifugo.models.claims import Claim
 from daifugo.models.plans import Plan
+from daifugo.wording.mascots import bot_name
 
 
 class Evening(models.Model):
@@ -117,8 +119,26 @@ class Named(models.Model):
     # They play on their guest's device but are someone else, so their name outlives that guest.
     sharer = models.BooleanField(default=False)
 
+    guest_face: str | None = None  # Read with the row, by its manager.
+
+    objects: ClassVar[WithAvatars[Self]] = WithAvatars()
+
     class Meta:
         abstract = True
+
+    @property
+    def is_a_persons(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def shown_name(self) -> str:
+        """For people to read: a bot's is translated. Programs and records get `str()`."""
+        return str(self) if self.is_a_persons else bot_name(str(self))
+
+    @property
+    def avatar(self) -> str:
+        """The face that they chose, if any. Their guest's is not a sharer's."""
+        return "" if self.sharer else self.guest_face or ""
 
     def label(self, number: int) -> str:
         return self.name or _("Player %(number)d") % {"number": number}

@@ -136,7 +136,7 @@ class Game(models.Model):
 
     @property
     def names(self) -> list[str]:
-        return [str(seat) for seat in self.players]
+        return [seat.shown_name for seat in self.players]
 
     @property
     def is_current(self) -> bool:

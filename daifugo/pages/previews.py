@@ -43,13 +43,13 @@ def _invitation(game: Game) -> Preview:
 
 def _result(game: Game) -> Preview:
     lines = sheet_of(game).lines
-    winners = [str(line.who) for line in lines if line.place == 1]
+    winners = [line.who.shown_name for line in lines if line.place == 1]
     title = _("%(names)s tied at Daifugo") if winners[1:] else _("%(names)s won at Daifugo")
     return Preview(title % {"names": ", ".join(winners)}, _scores(lines), "result")
 
 
 def _scores(lines: list[Line]) -> str:
-    return _line(*(f"{line.who}: {line.points}" for line in lines))
+    return _line(*(f"{line.who.shown_name}: {line.points}" for line in lines))
 
 
 def _line(*parts: str) -> str:

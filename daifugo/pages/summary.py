@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from daifugo import bots, engine
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.wording.descriptions import rules_name
-from daifugo.wording.mascots import MASCOTS
+from daifugo.wording.mascots import STAND_IN, bot_face
 
 NO_SEAT = -1
 
@@ -17,7 +17,8 @@ NO_SEAT = -1
 class Player(NamedTuple):
     number: int
     name: str
-    face: str
+    face: str  # The name of a drawing; blank for a person who chose none.
+    is_bot: bool  # Drawn as one, even where its level is left out.
     bot: str
     away: bool
     is_open: bool
@@ -25,11 +26,18 @@ class Player(NamedTuple):
 
     @classmethod
     def of(cls, who: Seat | Participant) -> "Player":
-        name = str(who)
-        if isinstance(who, Participant):
-            face = _mascot(name, NO_SEAT) if who.bot else name[0].upper()
-            return cls(NO_SEAT, name, face, who.bot, away=False, is_open=False, program=who.program)
-        return cls(who.number, name, _face(who, name), who.bot, who.away, who.is_open, who.program)
+        seat = who if isinstance(who, Seat) else None
+        number = seat.number if seat else NO_SEAT
+        return cls(
+            number=number,
+            name=who.shown_name,
+            face=_face(who, number),
+            is_bot=bool(who.bot),
+            bot=who.bot,
+            away=bool(seat and seat.away),
+            is_open=bool(seat and seat.is_open),
+            program=who.program,
+        )
 
     def __str__(self) -> str:
         return self.name
@@ -44,15 +52,10 @@ class Player(NamedTuple):
         return _("Program") if self.program else ""
 
 
-def _face(seat: Seat, name: str) -> str:
-    if seat.bot and not seat.guest_id:
-        return _mascot(name, seat.number)
-    return "🤖" if seat.bot else name[0].upper()
-
-
-def _mascot(name: str, seat: int) -> str:
-    """A bot keeps its name, and so its face, when it changes seats."""
-    return next((each for each in MASCOTS if name.startswith(each.name)), MASCOTS[seat]).face
+def _face(who: Seat | Participant, number: int) -> str:
+    if not who.bot:
+        return who.avatar
+    return STAND_IN if who.is_a_persons else bot_face(who.name, number)
 
 
 def players_of(game: Game) -> list[Player]:

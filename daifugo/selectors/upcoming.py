@@ -105,6 +105,10 @@ class Upcoming:
     def name(self, participant: int) -> str:
         return str(self.people.get(participant) or _("A bot"))
 
+    def shown_name(self, participant: int) -> str:
+        who = self.people.get(participant)
+        return who.shown_name if who else self.name(participant)
+
     def of(self, guest: User | None) -> list[int]:
         """The people who are here on this guest's device."""
         return [key for key, each in self.people.items() if guest and each.holder_id == guest.pk]

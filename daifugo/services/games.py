@@ -13,7 +13,6 @@ from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Refusal
 from config.core.hosting.capacity import capacity
 from config.core.input.limits import clean_name
-from config.core.input.names import folded
 from config.core.text import Phrase, phrase
 from daifugo import engine, limits
 from daifugo.models import Evening, Game, Seat, Status
@@ -28,6 +27,7 @@ from daifugo.services.steps.changes import (
     require_host,
     require_status,
 )
+from daifugo.services.steps.people import sharers_among
 from daifugo.services.steps.quotas import require_room
 
 BOT_DELAY_MS = 800
@@ -81,7 +81,8 @@ def create_game(
         round_count=round_count,
     )
     game.players = [_seat(game, number, plan) for number, plan in enumerate(seats)]
-    _mark_sharers(game, host)
+    for seat in sharers_among(game.seats_owned_by(host), host):
+        seat.sharer = True
     staged = _staged_deals(game, deals, leader, rng)
     with transaction.atomic():
         _store(game)
@@ -144,14 +145,6 @@ def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
     if plan.name is not None:
         seat.name = clean_name(plan.name)
     return seat
-
-
-def _mark_sharers(game: Game, host: User) -> None:
-    """Of the people on the host's device, the host is the one with their name, or the first."""
-    people = game.seats_owned_by(host)
-    people.sort(key=lambda seat: folded(seat.name) != folded(host.first_name))
-    for seat in people[1:]:
-        seat.sharer = True
 
 
 def _staged_deals(

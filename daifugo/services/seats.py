@@ -25,7 +25,7 @@ from daifugo.services.steps.changes import (
 )
 from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
-from daifugo.wording.mascots import MASCOTS
+from daifugo.wording.mascots import BOT_NAMES
 
 # How long one absent person can hold up the others, where there is no clock.
 PATIENCE = timedelta(minutes=1)
@@ -185,7 +185,7 @@ def set_auto_pass(*, game_id: UUID, guest: User | None, seat: int, on: bool) -> 
 
 
 def fill_with_bot(seat: Seat, bot: str | None, field: str = "bot") -> None:
-    seat.bot, seat.name = check_bot(bot, field), MASCOTS[seat.number].name
+    seat.bot, seat.name = check_bot(bot, field), BOT_NAMES[seat.number]
 
 
 def check_bot(bot: str | None, field: str) -> str:

@@ -1,20 +1,41 @@
-"""The name and face of the bot in each seat."""
+"""The cast: the faces that bots have and that people may choose, and what each is called."""
 
-from typing import NamedTuple
+from config.core.text import Phrase, phrase
+
+# By the name of its drawing, in static/daifugo/faces/.
+CAST: dict[str, Phrase] = {
+    "kuma": phrase("Kuma"),
+    "tanuki": phrase("Tanuki"),
+    "kitsune": phrase("Kitsune"),
+    "neko": phrase("Neko"),
+    "usagi": phrase("Usagi"),
+    "kaeru": phrase("Kaeru"),
+    "saru": phrase("Saru"),
+    "tora": phrase("Tora"),
+    "shiba": phrase("Shiba"),
+    "panda": phrase("Panda"),
+    "fukuro": phrase("Fukuro"),
+    "penguin": phrase("Penguin"),
+    "tako": phrase("Tako"),
+    "oni": phrase("Oni"),
+    "daruma": phrase("Daruma"),
+    "onigiri": phrase("Onigiri"),
+}
+# The face of a bot that plays for a person.
+STAND_IN = "robot"
+
+# Those who are bots, by seat. These names are stored, and are the same in every language.
+BOT_NAMES = ("Kuma", "Tanuki", "Kitsune", "Neko", "Usagi", "Kaeru", "Saru", "Tora")
 
 
-class Mascot(NamedTuple):
-    name: str
-    face: str
+def bot_face(name: str, seat: int) -> str:
+    """A bot keeps its name, and so its face, when it changes seats."""
+    return next((each for each in BOT_NAMES if name.startswith(each)), BOT_NAMES[seat]).lower()
 
 
-MASCOTS = (
-    Mascot("Kuma", "🐻"),
-    Mascot("Tanuki", "🦝"),
-    Mascot("Kitsune", "🦊"),
-    Mascot("Neko", "🐱"),
-    Mascot("Usagi", "🐰"),
-    Mascot("Kaeru", "🐸"),
-    Mascot("Saru", "🐵"),
-    Mascot("Tora", "🐯"),
-)
+def bot_name(name: str) -> str:
+    """“Kuma” or “Kuma 2” in the reader's language. A name that someone gave it stays as it is."""
+    first, space, number = name.partition(" ")
+    if first in BOT_NAMES and (number.isdecimal() or not number):
+        return f"{CAST[first.lower()]}{space}{number}"
+    return name

@@ -15,6 +15,7 @@ from config.core.models import OneTimeLink, Undeleted
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
+from daifugo.models.avatars import WithAvatars
 
 
 class Tallied(models.Model):
@@ -119,6 +120,10 @@ class Member(models.Model):
     removed = models.BooleanField(default=False)
     # This was their second name, and its rounds went there.
     joined_to = models.ForeignKey("self", models.SET_NULL, null=True, related_name="second_names")
+
+    guest_face: str | None = None  # Read with the row, by its manager.
+
+    objects: ClassVar[WithAvatars[Self]] = WithAvatars()
 
     class Meta:
         ordering = ["number"]

@@ -120,7 +120,7 @@ def _online(
     return OpenTable(
         id=booking.pk,
         number=booking.number if is_drawn else None,
-        names=[str(seat) for seat in game.players if not seat.is_open],
+        names=[seat.shown_name for seat in game.players if not seat.is_open],
         own=joined or any(seat.holder_id == viewer.guest_id for seat in game.players),
         game_id=game.pk,
         status=Status(game.status),

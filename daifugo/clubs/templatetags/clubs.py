@@ -4,7 +4,6 @@ from typing import Any
 from uuid import UUID
 
 from django import template
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from config.core.accounts.guests import current_guest
@@ -12,6 +11,7 @@ from daifugo import engine
 from daifugo.clubs.models import Member, Placing
 from daifugo.clubs.selectors.clubs import club_of_game, clubs_of
 from daifugo.clubs.selectors.credits import TableCredits, credits_for
+from daifugo.templatetags.daifugo import avatar_html
 from daifugo.wording.descriptions import rules_name
 from daifugo.wording.titles import WordedTitle, worded
 
@@ -38,11 +38,7 @@ def club_table(context: template.RequestContext, game_id: UUID) -> TableCredits 
 
 @register.simple_tag
 def member_avatar(member: Member) -> SafeString:
-    return format_html(
-        '<span class="avatar" data-seat="{}" aria-hidden="true">{}</span>',
-        (member.number - 1) % HUES,
-        initial(member),
-    )
+    return avatar_html(member.guest_face, initial(member), (member.number - 1) % HUES)
 
 
 @register.filter

@@ -10,7 +10,7 @@ from daifugo.learning.drills import RULES, YOU, Frame
 from daifugo.models import Evening, Game, Seat, Status
 from daifugo.pages.table.board import Board, SeatBox
 from daifugo.pages.table.scene import Scene
-from daifugo.wording.mascots import MASCOTS
+from daifugo.wording.mascots import BOT_NAMES
 
 # Holds your seat, so that a visitor need not be a guest to look.
 _STAND_IN = User(pk=-1)
@@ -41,7 +41,7 @@ def scene_of(frame: Frame, *, version: int, ended: bool) -> Scene:
 def _seat(game: Game, number: int) -> Seat:
     if number == YOU:
         return Seat(game=game, number=number, name=_("You"), guest=_STAND_IN)
-    return Seat(game=game, number=number, name=MASCOTS[number].name, bot=bots.DEFAULT_BOT)
+    return Seat(game=game, number=number, name=BOT_NAMES[number], bot=bots.DEFAULT_BOT)
 
 
 class StagedBoard(Board):

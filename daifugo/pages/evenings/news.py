@@ -43,7 +43,7 @@ def _heading(upcoming: Upcoming) -> str:
 
 
 def _names(upcoming: Upcoming, participants: Iterable[int]) -> str:
-    return ", ".join(map(upcoming.name, participants))
+    return ", ".join(map(upcoming.shown_name, participants))
 
 
 def _seating(upcoming: Upcoming) -> Iterator[str]:
@@ -66,7 +66,7 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
         yield _("Bots make room for people")
     for bot, level in game.evening.plan.levels:
         if bot in lineup.seats:
-            yield f"{upcoming.name(bot)}: {bots.BOT_LABELS.get(level, level)}"
+            yield f"{upcoming.shown_name(bot)}: {bots.BOT_LABELS.get(level, level)}"
     if game.evening.plan.order:
         yield _("Seats: %(names)s") % {"names": _names(upcoming, lineup.seats)}
 
@@ -79,7 +79,7 @@ def _titles(upcoming: Upcoming) -> Iterator[str]:
         return
     order = engine.carried_order(rules, game.rounds_played, upcoming.lineup.ranking)
     titled = [
-        f"{upcoming.name(each)} ({worded(title_for(place, len(order)), rules.titles).label})"
+        f"{upcoming.shown_name(each)} ({worded(title_for(place, len(order)), rules.titles).label})"
         for place, each in enumerate(order)
     ]
     if titled:

@@ -103,7 +103,7 @@ def sheet_csv(request: HttpRequest, id: UUID) -> HttpResponse:
     headings = [_("Place"), _("Name"), _("Total"), _("Rounds"), _("Points a round")]
     rounds = [_("Round %(number)d") % {"number": each.number} for each in scores.rounds]
     rows: list[list[object]] = [
-        [line.place, str(line.who), line.points, line.rounds, line.per_round]
+        [line.place, line.who.shown_name, line.points, line.rounds, line.per_round]
         + [mark and mark.points for mark in line.marks]
         for line in scores.lines
     ]

@@ -44,7 +44,7 @@ def rows(games: Iterable[Game], guest: User | None) -> list[GameRow]:
     return [
         GameRow(
             game=Summary.of(game),
-            names=[str(seat) for seat in game.players if not seat.is_open],
+            names=[seat.shown_name for seat in game.players if not seat.is_open],
             updated_at=game.updated_at,
             your_turn=is_turn_of(game, guest),
             deadline=game.deadline,

@@ -96,6 +96,7 @@ def _link(request: HttpRequest, game: Game) -> str:
 
 
 _PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
+    "avatar": lambda request, scene: {},
     "log": _log,
     "menu": _menu,
     "people": _people,

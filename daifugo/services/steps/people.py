@@ -1,11 +1,21 @@
 """Changing what is said of a participant, in every seat that they have had."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
+from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
+from config.core.input.names import folded
 from daifugo.models import Participant, Seat
+
+Person = TypeVar("Person", Seat, Participant)
+
+
+def sharers_among(people: Iterable[Person], guest: User) -> list[Person]:
+    """Of the people on a guest's device, the guest is the one with their name, or the first."""
+    return sorted(people, key=lambda each: folded(each.name) != folded(guest.first_name))[1:]
 
 
 def amend(person: Seat | Participant, **columns: Any) -> None:

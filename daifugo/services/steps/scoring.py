@@ -6,7 +6,7 @@ from datetime import datetime
 from daifugo.models import Game, Participant, Placing, PlayedBy, Seat
 from daifugo.services.signals import round_scored
 from daifugo.services.steps.names import names_for
-from daifugo.wording.mascots import MASCOTS
+from daifugo.wording.mascots import BOT_NAMES
 
 
 def enrol(game: Game) -> None:
@@ -34,7 +34,7 @@ def enrol_bot(game: Game, level: str, taken: Collection[int]) -> Participant:
     bot = next((each for each in everyone if each.bot and each.pk not in taken), None)
     if bot is None:
         used = [each.name for each in everyone]
-        name = min((names_for(mascot.name, used) for mascot in MASCOTS), key=len)[-1]
+        name = min((names_for(each, used) for each in BOT_NAMES), key=len)[-1]
         bot = Participant(evening_id=game.evening_id, name=name)
     bot.bot = level
     bot.save()

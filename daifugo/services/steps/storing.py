@@ -7,6 +7,7 @@ the rest: each statement is short, and everyone else's get in between.
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -18,7 +19,7 @@ from daifugo.records.reading import Player, Record
 from daifugo.records.roster import Roster
 from daifugo.services.games import BOT_DELAY_MS
 from daifugo.services.steps import rounds
-from daifugo.services.steps.people import remove_names
+from daifugo.services.steps.people import remove_names, sharers_among
 
 MOVES_A_STEP = 50
 
@@ -93,6 +94,10 @@ def _reveal(evening: Evening, games: Sequence[Game], guest_id: int) -> None:
     evening.games.update(
         status=Status.FINISHED, version=F("version") + 1, updated_at=timezone.now()
     )
-    evening.participants.filter(bot="").update(guest=guest_id)
+    people = evening.participants.filter(bot="")
+    people.update(guest=guest_id)
     Seat.objects.bulk_create(seat for game in games for seat in game.players)
+    sharers = [each.pk for each in sharers_among(people, User.objects.get(pk=guest_id))]
+    people.filter(pk__in=sharers).update(sharer=True)
+    Seat.objects.filter(participant__in=sharers).update(sharer=True)
     remove_names(evening.participants.filter(name=""))

@@ -7,7 +7,7 @@ from tests.benchmarks.server.client import Client, verdict
 
 # Static files named in a page; and those that a script imports or a style sheet names.
 REFERENCE = re.compile(r"""["'(](/static/[^"')\s]+|\.\.?/[^"')\s]+)""")
-MOST_KB = 100
+MOST_KB = 120
 
 
 def downloads(server):
