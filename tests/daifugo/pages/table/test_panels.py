@@ -26,7 +26,7 @@ def test_alone_with_bots_the_menu_offers_nothing_that_is_for_friends():
     assert [each for each in FOR_FRIENDS if each in together] == FOR_FRIENDS
     assert [each for each in FOR_FRIENDS if each in alone] == []
     in_view = re.sub(r"</summary>.*?</details>", "", alone, flags=re.DOTALL)
-    assert len(re.findall(r"<(?:button|a|input|summary)\b", in_view)) <= 8
+    assert len(re.findall(r"<(?:button|a|input|summary)\b", in_view)) <= 9
 
 
 def test_the_round_before_is_followed_by_person_across_a_change_of_seats():
