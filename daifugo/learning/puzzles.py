@@ -1,9 +1,9 @@
-"""The daily puzzles and their calendar. The day changes at midnight UTC, for everyone at once."""
+"""The daily puzzles and their calendar. Each belongs to a date, wherever the player lives."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -15,10 +15,11 @@ from daifugo.learning import solver
 from daifugo.learning.drills import Frame, Position
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
-FIRST_DAY = datetime(2026, 12, 21, tzinfo=UTC)  # a Monday
+FIRST_DAY = date(2026, 12, 21)  # a Monday
 DAY = timedelta(days=1)
-# Midnight UTC is morning in Tokyo and evening in New York: a daily habit may fall on both sides.
-DAYS_TO_SOLVE = 2
+# Where a date begins first, and where it ends last.
+FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
+DAYS_TO_SOLVE = 2  # Its own, and the next.
 FIRST_TRY_WITH_HINTS = 3
 _GENTLE, _TRICKY, _TOUGH = phrase("Gentle"), phrase("Tricky"), phrase("Tough")
 LEVELS = (_GENTLE, _GENTLE, _TRICKY, _TRICKY, _TRICKY, _TOUGH, _TOUGH)
@@ -47,16 +48,17 @@ class Puzzle:
         return shipped()[self.original - 1]
 
     @property
-    def opens_at(self) -> datetime:
+    def day(self) -> date:
         return FIRST_DAY + DAY * (self.number - 1)
 
     @property
     def counts_until(self) -> datetime:
-        return self.opens_at + DAY * DAYS_TO_SOLVE
+        """The same moment for everyone, so that no journey breaks a streak."""
+        return datetime.combine(self.day + DAY * DAYS_TO_SOLVE, time.min, LAST_ZONE)
 
     @property
     def level(self) -> Phrase:
-        return LEVELS[self.opens_at.weekday()]
+        return LEVELS[self.day.weekday()]
 
     def verdict(self, frame: Frame) -> bool | None:
         return solver.verdict(frame.state)
@@ -73,11 +75,17 @@ class Puzzle:
 
 
 def todays(now: datetime) -> Puzzle:
-    return Puzzle(max(0, (now - FIRST_DAY) // DAY) + 1)
+    """By the date in the time zone that `now` is given in."""
+    return Puzzle(max(0, (now.date() - FIRST_DAY).days) + 1)
+
+
+def newest(now: datetime) -> Puzzle:
+    """A puzzle is open to everyone once it is anyone's, so that a shared link always works."""
+    return todays(now.astimezone(FIRST_ZONE))
 
 
 def puzzle_numbered(number: int, now: datetime) -> Puzzle:
-    if not 1 <= number <= todays(now).number:
+    if not 1 <= number <= newest(now).number:
         raise NotFound(
             "not_found", phrase("There is no such puzzle yet. A new one comes each day.")
         )
@@ -85,12 +93,24 @@ def puzzle_numbered(number: int, now: datetime) -> Puzzle:
 
 
 def streak(solved_at: Mapping[str, datetime], now: datetime) -> int:
-    """How many puzzles in a row were solved in time; 0 once that run is broken."""
+    """The longest run of puzzles solved in time that can still be carried on."""
+    ends = range(_oldest_that_counts(now) - 1, newest(now).number + 1)
+    return max(_run_up_to(number, solved_at) for number in ends)
 
-    def counts(number: int) -> bool:
-        puzzle = Puzzle(number)
+
+def skipped(solved_at: Mapping[str, datetime], now: datetime) -> Puzzle | None:
+    """An earlier day's puzzle on which a streak hangs, while there is time to solve it."""
+    earlier = map(Puzzle, range(_oldest_that_counts(now), todays(now).number))
+    unsolved = (puzzle for puzzle in earlier if puzzle.key not in solved_at)
+    return next((each for each in unsolved if _run_up_to(each.number - 1, solved_at)), None)
+
+
+def _oldest_that_counts(now: datetime) -> int:
+    return todays(now.astimezone(LAST_ZONE)).number - DAYS_TO_SOLVE + 1
+
+
+def _run_up_to(last: int, solved_at: Mapping[str, datetime]) -> int:
+    def counts(puzzle: Puzzle) -> bool:
         return puzzle.key in solved_at and solved_at[puzzle.key] < puzzle.counts_until
 
-    today = todays(now).number
-    last = next(filter(counts, range(today, today - DAYS_TO_SOLVE - 1, -1)), 0)
-    return next(length for length in count() if not counts(last - length))
+    return next(length for length in count() if not counts(Puzzle(last - length)))

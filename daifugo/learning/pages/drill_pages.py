@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -20,7 +19,8 @@ from daifugo.learning.course import COURSE, lesson_named
 from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
 from daifugo.learning.pages.staging import StagedBoard, scene_of
-from daifugo.learning.selectors import attempt_at, frame_of, solved_by
+from daifugo.learning.pages.today import Today, local_now
+from daifugo.learning.selectors import attempt_at, frame_of
 from daifugo.pages.table.fragments import table_context
 
 Context = dict[str, Any]
@@ -101,9 +101,8 @@ class PuzzlePage(DrillPage):
     drill: puzzles.Puzzle
 
     def __init__(self, request: HttpRequest, number: int | None = None) -> None:
-        self.now = timezone.now()
-        self.today = puzzles.todays(self.now)
-        puzzle = self.today if number is None else puzzles.puzzle_numbered(number, self.now)
+        now = local_now(request)
+        puzzle = puzzles.todays(now) if number is None else puzzles.puzzle_numbered(number, now)
         super().__init__(request, puzzle, reverse("learning:puzzle", args=[puzzle.number]))
 
     @property
@@ -130,20 +129,17 @@ class PuzzlePage(DrillPage):
 
     def _result(self) -> Context:
         """What is shared says how many tries it took, and nothing of any card."""
-        solved = solved_by(current_guest(self.request))
-        streak = puzzles.streak(solved, self.now)
+        today = Today.of(self.request)
         tries = self.attempt.solved_on_try or self.attempt.tries
         squares = "🟥" * min(tries - 1, MOST_MISSES_SHOWN) + "🟩"
         lines = [f"{self.preview.title} · {self.drill.level}", f"{squares} {_solved_in(tries)}"]
-        if streak > 1:
-            lines.append("🔥 " + _("Streak: %(days)s") % {"days": streak})
+        if today.streak > 1:
+            lines.append("🔥 " + _("Streak: %(days)s") % {"days": today.streak})
         return {
-            "streak": streak,
+            "today": today,
             "squares": squares,
             "lines": lines,
             "link": public_url(self.request, self.address),
-            "todays_is_solved": self.today.key in solved,
-            "next_at": self.today.opens_at + puzzles.DAY,
         }
 
 

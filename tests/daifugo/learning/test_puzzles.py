@@ -1,5 +1,5 @@
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 from random import Random
 
 import pytest
@@ -81,11 +81,20 @@ def test_a_foul_loses_and_an_opponents_foul_does_not():
     assert verdict(fouled) is None
 
 
-def test_the_day_changes_at_midnight_utc():
-    midnight = datetime(2026, 12, 28, tzinfo=UTC)
+def at(day, hours=0):
+    """So many hours after that puzzle's date begins in UTC."""
+    return datetime.combine(Puzzle(day).day, time.min, UTC) + timedelta(hours=hours)
+
+
+@pytest.mark.parametrize("offset", ["+14:00", "+09:00", "+00:00", "-12:00"])
+def test_the_day_changes_at_the_players_own_midnight(offset):
+    midnight = datetime.fromisoformat(f"2026-12-28T00:00{offset}")
     assert [puzzles.todays(now).number for now in (midnight - SECOND, midnight)] == [7, 8]
-    assert puzzles.todays(datetime.fromisoformat("2026-12-28T08:59+09:00")).number == 7
-    assert puzzles.todays(FIRST_DAY - 99 * DAY).number == 1
+    assert puzzles.todays(midnight - 99 * DAY).number == 1
+
+
+def test_a_puzzle_opens_when_its_date_begins_anywhere():
+    assert [puzzles.newest(now).number for now in (at(8, -14) - SECOND, at(8, -14))] == [7, 8]
 
 
 def test_the_puzzles_come_round_again_on_the_same_weekdays():
@@ -104,12 +113,44 @@ def test_the_puzzles_come_round_again_on_the_same_weekdays():
         ({6: 6, 7: 7}, 0),
         ({8: 8, 9: 10, 10: 10}, 3),
         ({8: 10, 9: 10, 10: 10}, 2),  # The archive mends no streak.
-        ({7: 7, 8: 8, 10: 10}, 1),
+        ({7: 7, 8: 8, 10: 10}, 2),  # There is still time to fill the gap.
+        ({6: 6, 7: 7, 10: 10}, 1),
     ],
 )
 def test_the_streak_on_day_ten(solved_on, streak):
-    solved = {Puzzle(number).key: Puzzle(day).opens_at for number, day in solved_on.items()}
-    assert puzzles.streak(solved, Puzzle(10).opens_at + SECOND) == streak
+    solved = {Puzzle(number).key: at(day, 12) for number, day in solved_on.items()}
+    assert puzzles.streak(solved, at(10, 13)) == streak
+
+
+def streak_by_utc(hours_solved, now):
+    """As earlier releases counted it: 48 hours for each puzzle, from midnight UTC."""
+    counted = {number for number, hours in hours_solved.items() if hours < 48}
+    today = (now - at(1)).days + 1
+    last = max(counted & {today, today - 1, today - 2}, default=0)
+    return next(length for length in range(99) if last - length not in counted)
+
+
+def test_no_streak_is_shorter_than_it_was_by_utc():
+    rng, longest = Random(0), 0
+    for _ in range(3000):
+        now = at(10, rng.uniform(0, 24))
+        hours = {number: rng.uniform(0, 64) for number in range(1, 11) if rng.random() < 0.9}
+        hours = {number: after for number, after in hours.items() if at(number, after) <= now}
+        solved = {Puzzle(number).key: at(number, after) for number, after in hours.items()}
+        zone, before = timezone(timedelta(hours=rng.randint(-12, 14))), streak_by_utc(hours, now)
+        assert puzzles.streak(solved, now.astimezone(zone)) >= before
+        longest = max(longest, before)
+    assert longest >= 9
+
+
+def test_a_puzzle_that_a_change_of_date_skipped_is_offered_while_it_counts():
+    tokyo = timezone(timedelta(hours=9))
+    solved = {Puzzle(number).key: at(number, 23) for number in (7, 8)}
+    assert puzzles.skipped(solved, at(9, 1).astimezone(tokyo)) is None
+    assert puzzles.skipped(solved, at(9, 23).astimezone(tokyo)) == Puzzle(9)
+    assert puzzles.skipped(solved, Puzzle(9).counts_until - SECOND) == Puzzle(9)
+    assert puzzles.skipped(solved, Puzzle(9).counts_until) is None
+    assert puzzles.skipped({}, at(9, 23).astimezone(tokyo)) is None
 
 
 @pytest.mark.slow

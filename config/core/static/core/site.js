@@ -4,6 +4,7 @@ import "./forms.js";
 import "./keeping.js";
 import "./preferences.js";
 import "./push.js";
+import "./today.js";
 import { spendTap } from "./taps.js";
 
 const clickHandlers = {

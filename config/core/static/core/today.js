@@ -1,0 +1,19 @@
+// Tells the server this device's offset from UTC, so that "today" is the visitor's own date.
+// A page with <meta name="depends-on-date"> is loaded again if it was drawn for another date.
+
+const MINUTE_MS = 60_000;
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const told = () => Number(document.cookie.match(/(?:^|; )utc_offset=(-?\d+)/)?.[1] ?? 0);
+const dateAt = (offset) => new Date(Date.now() + offset * MINUTE_MS).getUTCDate();
+const drawnFor = dateAt(told());
+
+function tell() {
+  const offset = -new Date().getTimezoneOffset();
+  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store API.
+  document.cookie = `utc_offset=${offset}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+tell();
+// Where cookies are refused, `told()` does not change, and so nothing reloads for ever.
+if (dateAt(told()) !== drawnFor && document.querySelector("meta[name=depends-on-date]")) location.reload();
