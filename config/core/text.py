@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gettext
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -46,6 +47,16 @@ def phrase(message: str, /, **values: object) -> Phrase:
 def plural(one: str, many: str, count: int, /, **values: object) -> Phrase:
     """`plural("%(count)d card", "%(count)d cards", 3)`"""
     return Phrase(one, (("count", count), *values.items()), (many, count))
+
+
+def listed(items: Iterable[object]) -> str:
+    """`A, B, C`, with the reader's kind of comma."""
+    return str(phrase("%(one)s, %(next)s", one="", next="")).join(map(str, items))
+
+
+def labelled(label: object, value: object) -> str:
+    """`Label: value`, with the reader's kind of colon."""
+    return str(phrase("%(label)s: %(value)s", label=label, value=value))
 
 
 def excerpt(text: str, limit: int = 24) -> str:

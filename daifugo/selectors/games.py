@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import F, QuerySet, TextField
+from django.db.models import Count, F, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from config.core.errors import NotFound
@@ -83,6 +83,16 @@ def games_of(guest: User | None, *statuses: Status) -> QuerySet[Game]:
     games = Game.objects.filter(pk__in=ids, evening__current_game=F("pk"))
     games = with_status(games, *statuses) if statuses else games
     return games.order_by("-updated_at").prefetch_related("seats")
+
+
+def last_solo_game(guest: User | None) -> Game | None:
+    """The last that the guest began with only bots for company."""
+    if guest is None:
+        return None
+    own = guest.hosted_evenings.filter(shared=False, staged=False).values("current_game")
+    people = Count("seats", filter=Q(seats__bot="") | Q(seats__guest__isnull=False))
+    solo = Game.objects.filter(pk__in=own).values("pk").alias(people=people).filter(people=1)
+    return Game.objects.filter(pk__in=solo.order_by("-created_at")[:1]).first()
 
 
 def evenings_of(guest: User) -> QuerySet[Evening]:

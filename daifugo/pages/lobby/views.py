@@ -15,10 +15,10 @@ from django.views.decorators.http import require_POST
 from config.core.accounts.guests import current_guest, ensure_guest, remember_name
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
-from daifugo import bots, engine
 from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import RuleSet
-from daifugo.pages.lobby.forms import PLAYERS, FriendsForm, NewGameForm, own_seat
+from daifugo.pages.lobby.forms import FriendsForm, NewGameForm, own_seat
+from daifugo.pages.lobby.usual_game import UsualGame
 from daifugo.pages.rules.forms import RulesForm, SavingForm
 from daifugo.services.games import SeatPlan, create_game
 
@@ -29,10 +29,16 @@ Form = TypeVar("Form", bound=forms.Form)
 @once
 def play_now(request: HttpRequest) -> HttpResponse:
     host = ensure_guest(request)
-    seats = [own_seat(host.first_name), *[SeatPlan(bot=bots.DEFAULT_BOT)] * (PLAYERS - 1)]
-    return redirect(
-        create_game(host=host, seats=seats, rules=engine.rules_for(), round_count=USUAL_ROUNDS)
+    usual = UsualGame.of(host)
+    game = create_game(
+        host=host,
+        seats=[own_seat(host.first_name), *(SeatPlan(bot=level) for level in usual.levels)],
+        rules=usual.rules,
+        title=usual.title,
+        round_count=usual.round_count,
+        bot_delay_ms=usual.bot_delay_ms,
     )
+    return redirect(game)
 
 
 @once
