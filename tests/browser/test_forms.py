@@ -49,6 +49,7 @@ def test_a_refused_file_is_uploaded_once(page, posts):
 
 def test_the_pages_scripts_work_on_a_refused_form(page):
     refuse_a_new_game(page)
+    page.locator(".more summary").click()
     page.get_by_role("radio", name="Federation-style match").check()
     expect(page.locator("[name=round_count]:checked")).to_have_value("12")
     page.reload()

@@ -136,6 +136,7 @@ def test_a_circle_enters_its_rules_on_a_small_phone(new_page):
 
 def test_editing_one_rule_of_an_entry_keeps_the_other_through_a_change_of_preset(page):
     page.goto("/games/new/?house_rules=four_stop&house_rules=omen")
+    page.locator(".more summary").click()
     page.get_by_role("radio", name="Federation-style match").check()
     expect(page.locator("[name=round_count]:checked")).to_have_value("12")
     find(page, "4止め").get_by_role("checkbox").check()

@@ -30,6 +30,8 @@ from daifugo.wording.house_words import read_house_word
 
 SAVED = phrase("Your saved rules.")
 SAVED_OFFERED = 12
+# The other presets wait under "More".
+FIRST_PRESETS = ("basic", "party", "federation", "tycoon")
 CURRENT = "current"
 HOUSE_RULES = "house_rules"
 # The script sends this as `options_from`: it has updated the options to match the chosen starter.
@@ -52,6 +54,10 @@ class Starter:
         return cls(
             str(saved.pk), saved.name, SAVED, saved.parsed_rules, link=saved.get_absolute_url()
         )
+
+    @property
+    def is_under_more(self) -> bool:
+        return self.key in engine.PRESETS and self.key not in FIRST_PRESETS
 
     @property
     def values(self) -> str:
@@ -161,6 +167,14 @@ class RulesForm(forms.Form):
         rules, before = tuple(rule for _word, rule in self._house), self.starter.rules.house_rules
         # The page may reorder them. If that is all, keep the starter's order.
         return before if Counter(rules) == Counter(before) else rules
+
+    @property
+    def first_starters(self) -> list[Starter]:
+        return [starter for starter in self.starters if not starter.is_under_more]
+
+    @property
+    def more_starters(self) -> list[Starter]:
+        return [starter for starter in self.starters if starter.is_under_more]
 
     @property
     def draft(self) -> engine.Rules:
