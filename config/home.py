@@ -1,18 +1,34 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 
 from config.core.accounts.guests import current_guest
+from daifugo.clubs.selectors.activity import activity_for
+from daifugo.learning.course import COURSE
+from daifugo.learning.pages.today import Today
+from daifugo.models import Status
 from daifugo.pages.lobby.your_games import rows
 from daifugo.selectors.games import games_of
 from daifugo.selectors.your_turn import waiting_for
 
-LATEST_GAMES = 4
+MOST_ROWS = 4
 
 
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    guest = current_guest(request)
+    """The front of the game for a newcomer; for a player, what waits for them."""
+    guest, today = current_guest(request), Today.of(request)
+    turns, clubs = waiting_for(guest), activity_for(guest)
+    unfinished = games_of(guest, Status.WAITING, Status.PLAYING)[:MOST_ROWS]
+    # People who are kept waiting come first: bots do not mind.
+    games = list(dict.fromkeys([*(game for game in turns if game.evening.shared), *unfinished]))
     context = {
-        "rows": rows(games_of(guest)[:LATEST_GAMES], guest),
-        "waiting": len(waiting_for(guest)),
+        "is_new": not (clubs or today.streak or games_of(guest).exists()),
+        "rows": rows(games[:MOST_ROWS], guest),
+        "waiting": len(turns),
+        "clubs": clubs[:MOST_ROWS],
+        "today": today,
+        "lessons": COURSE,
+        "lessons_done": sum(lesson.key in today.solved for lesson in COURSE),
     }
     return render(request, "home.html", context)

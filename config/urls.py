@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.generic import TemplateView
 
 from config import home
 
@@ -16,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("code/", TemplateView.as_view(template_name="programmers.html"), name="programmers"),
     path("life/", include("katas.life.urls")),
     path("", include("daifugo.pages.urls")),
     path("", include("config.phones")),

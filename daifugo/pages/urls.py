@@ -5,6 +5,7 @@ app_name = "daifugo"
 urlpatterns = [
     path("", include("daifugo.pages.lobby.urls")),
     path("", include("daifugo.pages.rules.urls")),
+    path("workshop/", include("daifugo.pages.workshop")),
     path("games/<uuid:id>/", include("daifugo.pages.table.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.evenings.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.claims.urls")),

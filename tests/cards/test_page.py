@@ -8,7 +8,7 @@ pytestmark = pytest.mark.django_db
 
 
 def test_the_home_page_leads_to_the_whole_deck(client):
-    assertContains(client.get("/"), 'href="/cards/"')
+    assertContains(client.get("/code/"), 'href="/cards/"')
     assertContains(client.get("/cards/"), '<a href="?a=', count=54)
 
 

@@ -10,4 +10,4 @@ register = template.Library()
 @register.filter
 def with_code(text: object) -> SafeString:
     """Text whose `backticks` mark code, as they do when the terminal shows it."""
-    return SafeString(re.sub("`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return SafeString(re.sub("`([^`]+)`", r"<code>\1</code>", escape(str(text))))

@@ -18,7 +18,8 @@ from config.core.web.previews import Preview
 from daifugo.clubs.models import Application, Club
 from daifugo.clubs.pages.forms import JoinForm, NewClubForm
 from daifugo.clubs.pages.home import home
-from daifugo.clubs.selectors.clubs import clubs_of, get_club, require_invite
+from daifugo.clubs.selectors.activity import activity_for
+from daifugo.clubs.selectors.clubs import get_club, require_invite
 from daifugo.clubs.services import members, recovery
 from daifugo.clubs.services.clubs import create_club
 
@@ -33,7 +34,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(create_club(guest=ensure_guest(request), **form.cleaned_data))
-    context = {"clubs": clubs_of(guest), "form": form}
+    context = {"clubs": activity_for(guest), "form": form}
     return render(request, "clubs/index.html", context, status=400 if form.errors else 200)
 
 

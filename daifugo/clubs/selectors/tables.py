@@ -60,10 +60,15 @@ def games_at(club: Club) -> QuerySet[Game]:
 
 
 def tables_in_use(club: Club) -> QuerySet[Booking]:
+    return in_use(club.bookings.all())
+
+
+def in_use(bookings: QuerySet[Booking]) -> QuerySet[Booking]:
     """Those whose game is unfinished, and has not been forgotten."""
-    recent = games_at(club).filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
+    games = Game.objects.filter(evening__in=bookings.values("evening"))
+    recent = games.filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
     unfinished = with_status(recent, Status.WAITING, Status.PLAYING)
-    return club.bookings.filter(evening__in=unfinished.values("evening"))
+    return bookings.filter(evening__in=unfinished.values("evening"))
 
 
 def open_tables(viewer: Member, draw: Draw | None) -> list[OpenTable]:

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from config.core.accounts.guests import current_guest
 from daifugo import engine
 from daifugo.clubs.models import Member, Placing
-from daifugo.clubs.selectors.clubs import club_of_game, clubs_of
+from daifugo.clubs.selectors.clubs import club_of_game
 from daifugo.clubs.selectors.credits import TableCredits, credits_for
 from daifugo.wording.descriptions import rules_name
 from daifugo.wording.titles import WordedTitle, worded
@@ -18,11 +18,6 @@ from daifugo.wording.titles import WordedTitle, worded
 register = template.Library()
 
 HUES = 8
-
-
-@register.inclusion_tag("clubs/parts/your_clubs.html", takes_context=True)
-def your_clubs(context: template.RequestContext) -> dict[str, Any]:
-    return {"clubs": clubs_of(current_guest(context.request))}
 
 
 @register.inclusion_tag("clubs/parts/club_link.html", takes_context=True)

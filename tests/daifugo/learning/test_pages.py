@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 from django.contrib.auth.models import User
@@ -10,7 +11,7 @@ from config.core.accounts.guests import delete_guest
 from daifugo.engine import Move
 from daifugo.learning.course import COURSE
 from daifugo.learning.models import Attempt
-from daifugo.learning.puzzles import DAY, Puzzle
+from daifugo.learning.puzzles import Puzzle
 from daifugo.learning.selectors import attempt_at, frame_of
 from daifugo.learning.solver import Solver, moves
 from daifugo.models import Game
@@ -23,7 +24,7 @@ PUZZLE, SINGLES = "/puzzle/8/", "/learn/singles/"
 
 @pytest.fixture
 def visitor(db, monkeypatch):
-    monkeypatch.setattr(timezone, "now", lambda: TODAY.opens_at + DAY / 2)
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 12, 28, 6, tzinfo=UTC))
     return Visitor()
 
 
@@ -128,6 +129,32 @@ def test_tomorrows_puzzle_is_shut(visitor):
         assert visitor.get(f"/puzzle/9/{route}").status_code == 404
     assert send(visitor, "/puzzle/9/", Move.parse("pass"), version=0).status_code == 404
     assert re.findall(r"/puzzle/(\d+)/", shown(visitor, "/puzzle/archive/")) == list("81234567")
+
+
+@pytest.mark.parametrize(
+    ("hour", "offset", "number"),
+    [
+        (16, "540", 9),
+        (16, "0", 8),
+        (6, "-480", 7),
+        *((6, bad, 8) for bad in ("", "x", "1439", "9" * 30, "9" * 5000)),
+    ],
+    ids=lambda value: str(value)[:8],
+)
+def test_todays_puzzle_follows_the_visitors_date(visitor, monkeypatch, hour, offset, number):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 12, 28, hour, tzinfo=UTC))
+    visitor.cookies["utc_offset"] = offset
+    assert f"Daifugo puzzle {number}" in shown(visitor, "/puzzle/")
+    assert visitor.get("/puzzle/9/").status_code == (200 if hour >= 10 else 404)
+
+
+def test_the_home_page_shows_the_streak_and_what_would_keep_it(visitor):
+    play_out(visitor, Puzzle(7), well=True)
+    assert "Streak: 1" in shown(visitor, "/")
+    play_out(visitor, TODAY, well=True)
+    assert all(text in shown(visitor, "/") for text in ("Streak: 2", "✓ Solved"))
+    Attempt.objects.filter(drill="puzzle-7").update(drill="puzzle-6")
+    assert "Solve puzzle 7 to keep your streak" in shown(visitor, "/")
 
 
 def test_hints_wait_for_the_third_try_and_an_unused_try_is_not_counted(visitor):

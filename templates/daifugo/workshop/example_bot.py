@@ -1,4 +1,7 @@
-"""A bot that joins a game and plays it: python example_bot.py http://127.0.0.1:8000 GAME_ID"""
+"""A bot that joins a game and plays it: python example_bot.py http://127.0.0.1:8000 GAME_ID
+
+The table's link will do in place of the two: python example_bot.py LINK
+"""
 
 import json
 import sys
@@ -6,7 +9,8 @@ import time
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-server, game_id = sys.argv[1:]
+server, game_id = sys.argv[1:] if sys.argv[2:] else sys.argv[1].split("/games/")
+game_id = game_id.split("/")[0]
 game = f"daifugo/games/{game_id}"
 headers = {"Content-Type": "application/json"}
 
