@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from config.core.text import labelled, listed
 from config.core.web.previews import Preview
 from daifugo.models import Game, Status
 from daifugo.pages.summary import Summary
@@ -15,12 +16,12 @@ def of_game(game: Game) -> Preview:
     if game.status == Status.FINISHED and game.rounds_played:
         return _result(game)
     title = _("A game of Daifugo") if game.is_over else _("Daifugo is being played")
-    return Preview(title, _line(", ".join(game.names), Summary.of(game).rules_name), "invite")
+    return Preview(title, _line(listed(game.names), Summary.of(game).rules_name), "invite")
 
 
 def of_round(game: Game, round: int) -> Preview:
     order = places(game.results[round - 1], game.names, game.parsed_rules.titles)
-    line = _line(*(f"{place.title.label}: {game.names[place.seat]}" for place in order))
+    line = _line(*(labelled(place.title.label, game.names[place.seat]) for place in order))
     title = _("Replay of round %(round)s") % {"round": game.rounds_before + round}
     return Preview(title, line, "result")
 
@@ -45,11 +46,11 @@ def _result(game: Game) -> Preview:
     lines = sheet_of(game).lines
     winners = [str(line.who) for line in lines if line.place == 1]
     title = _("%(names)s tied at Daifugo") if winners[1:] else _("%(names)s won at Daifugo")
-    return Preview(title % {"names": ", ".join(winners)}, _scores(lines), "result")
+    return Preview(title % {"names": listed(winners)}, _scores(lines), "result")
 
 
 def _scores(lines: list[Line]) -> str:
-    return _line(*(f"{line.who}: {line.points}" for line in lines))
+    return _line(*(labelled(line.who, line.points) for line in lines))
 
 
 def _line(*parts: str) -> str:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from config.core.models import PushSubscription
 from config.core.push.sending import Notice
-from config.core.text import phrase
+from config.core.text import listed, phrase
 from daifugo.models import Call, Game, Seat, Status
 from daifugo.services.steps.schedule import will_auto_pass
 
@@ -84,5 +84,5 @@ def _notice(call: Call, now: datetime) -> Notice | None:
     else:
         return None
     others = [str(s) for s in game.players if not s.is_open and s.holder_id != call.guest_id]
-    body = " · ".join(filter(None, [call.place, ", ".join(others)]))
+    body = " · ".join(filter(None, [call.place, listed(others)]))
     return Notice(title=title, body=body, path=game.get_absolute_url(), lifetime=lifetime)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from config.core.text import Phrase, phrase
+from config.core.text import Phrase, labelled, listed, phrase
 from daifugo import engine
 from daifugo.engine.text.sentences import sentence
 
@@ -75,9 +75,9 @@ def rules_changes(before: engine.Rules, after: engine.Rules) -> list[str]:
             switched.append((option.name, value))
         else:
             settings.append((option.name, _in_words(option, value)))
-    on, off = (", ".join(str(name) for name, now in switched if now is to) for to in (True, False))
-    lines = [(phrase("Switched on"), on), (phrase("Switched off"), off), *settings]
-    return [f"{heading}: {value}" for heading, value in lines if value]
+    on, off = (listed(name for name, now in switched if now is to) for to in (True, False))
+    lines = [(phrase("Rules added"), on), (phrase("Rules dropped"), off), *settings]
+    return [labelled(heading, value) for heading, value in lines if value]
 
 
 def _told(rules: engine.Rules, always: tuple[str, ...]) -> list[tuple[engine.Option, str]]:

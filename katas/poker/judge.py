@@ -12,7 +12,7 @@ from cards.card import Card, Rank
 from cards.deck import SYSTEM_RANDOM, new_deck
 from cards.notation import read_card, split_cards
 from config.core.errors import Refusal
-from config.core.text import Phrase, excerpt, phrase
+from config.core.text import Phrase, excerpt, listed, phrase
 from katas.poker.strength import LADDERS, Category, Strength, rate
 
 MAX_HANDS = 10
@@ -194,4 +194,4 @@ def _listed(items: Sequence[str]) -> str:
     *first, last = items
     if not first:
         return last
-    return str(phrase("%(first)s and %(last)s", first=", ".join(first), last=last))
+    return str(phrase("%(first)s and %(last)s", first=listed(first), last=last))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -49,3 +51,14 @@ def test_the_check_fails_on_a_missing_or_stale_translation(monkeypatch, change, 
     monkeypatch.setattr(catalogues, "_extract", lambda path: change(extract(path)))
     with pytest.raises(CommandError, match=fault):
         call_command("catalogues", "cards", check=True)
+
+
+def test_no_ascii_punctuation_follows_a_japanese_or_chinese_word():
+    files = [
+        path
+        for package in ("cards", "config", "daifugo", "katas")
+        for path in (catalogues.ROOT / package).rglob("django.po")
+    ]
+    assert files
+    text = "".join(path.read_text("utf-8") for path in files)
+    assert re.findall(r".*[\u3040-\u9fff][,:;!?].*", text) == []

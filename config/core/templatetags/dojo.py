@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from config.core import text
 from config.core.accounts import guests, passkeys
 from config.core.accounts.cookies import browser_of
 from config.core.push import keys
@@ -20,6 +21,7 @@ from config.core.web.once import FIELD, new_nonce
 
 register = template.Library()
 register.filter(previews.for_sending)
+register.filter(text.listed)
 
 
 @register.simple_tag

@@ -64,4 +64,4 @@ def _stamp(*shown: object) -> str:
 def _age(moment: datetime) -> str:
     if timezone.now() - moment < timedelta(minutes=1):
         return _("Just now")
-    return _("%(time)s ago") % {"time": timesince(moment)}
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Min
 
 from config.core.errors import Conflict, NotFound, Refusal
-from config.core.text import phrase
+from config.core.text import listed, phrase
 from daifugo.clubs.models import Member, Note, RecoveryLink
 from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered
 from daifugo.clubs.selectors.rounds import meetings, tonight
@@ -102,7 +102,7 @@ def require_unmet(member: Member, double: Member) -> None:
 def rounds_met(member: Member, double: Member) -> str:
     """Their numbers, as a message lists them."""
     numbers = meetings(member, double).values_list("number", flat=True)[: MEETINGS_NAMED + 1]
-    return ", ".join(str(n) if at < MEETINGS_NAMED else "…" for at, n in enumerate(numbers))
+    return listed(n if at < MEETINGS_NAMED else "…" for at, n in enumerate(numbers))
 
 
 def _move_rounds(member: Member, double: Member) -> None:

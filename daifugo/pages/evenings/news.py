@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from config.core.text import labelled, listed
 from daifugo import bots, engine
 from daifugo.engine.results import title_for
 from daifugo.models import Game, Status
@@ -43,15 +44,22 @@ def _heading(upcoming: Upcoming) -> str:
 
 
 def _names(upcoming: Upcoming, participants: Iterable[int]) -> str:
-    return ", ".join(map(upcoming.name, participants))
+    return listed(map(upcoming.name, participants))
+
+
+def _going(upcoming: Upcoming, leaving: list[int]) -> Iterator[str]:
+    """Those who only sit out keep their points and can come back, so they are told apart."""
+    if resting := [each for each in leaving if each in upcoming.resting]:
+        yield _("Sitting out: %(names)s") % {"names": _names(upcoming, resting)}
+    if gone := [each for each in leaving if each not in resting]:
+        yield _("Dealt out: %(names)s") % {"names": _names(upcoming, gone)}
 
 
 def _seating(upcoming: Upcoming) -> Iterator[str]:
     if not upcoming.needs_a_new_game:
         return
     if upcoming.is_deserted:
-        if leaving := [each for each in upcoming.resting if each in upcoming.seats]:
-            yield _("Dealt out: %(names)s") % {"names": _names(upcoming, leaving)}
+        yield from _going(upcoming, [each for each in upcoming.resting if each in upcoming.seats])
         yield _("Nothing is dealt until someone is back")
         return
     game, lineup = upcoming.game, upcoming.lineup
@@ -60,13 +68,12 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
     leaving = [each for each in upcoming.leaving if each not in undecided]
     if upcoming.joining:
         yield _("Dealt in: %(names)s") % {"names": _names(upcoming, upcoming.joining)}
-    if leaving:
-        yield _("Dealt out: %(names)s") % {"names": _names(upcoming, leaving)}
+    yield from _going(upcoming, leaving)
     if leaving != upcoming.leaving:
         yield _("Bots make room for people")
     for bot, level in game.evening.plan.levels:
         if bot in lineup.seats:
-            yield f"{upcoming.name(bot)}: {bots.BOT_LABELS.get(level, level)}"
+            yield labelled(upcoming.name(bot), bots.BOT_LABELS.get(level, level))
     if game.evening.plan.order:
         yield _("Seats: %(names)s") % {"names": _names(upcoming, lineup.seats)}
 
@@ -78,12 +85,13 @@ def _titles(upcoming: Upcoming) -> Iterator[str]:
     if not (game.paused and moved) or upcoming.is_deserted:
         return
     order = engine.carried_order(rules, game.rounds_played, upcoming.lineup.ranking)
+    titles = (worded(title_for(place, len(order)), rules.titles) for place in range(len(order)))
     titled = [
-        f"{upcoming.name(each)} ({worded(title_for(place, len(order)), rules.titles).label})"
-        for place, each in enumerate(order)
+        _("%(name)s (%(title)s)") % {"name": upcoming.name(each), "title": title.label}
+        for each, title in zip(order, titles, strict=True)
     ]
     if titled:
-        yield _("Titles: %(names)s") % {"names": ", ".join(titled)}
+        yield _("Titles: %(names)s") % {"names": listed(titled)}
 
 
 def _settings(upcoming: Upcoming) -> Iterator[str]:

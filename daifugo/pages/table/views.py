@@ -16,7 +16,7 @@ from config.core.accounts.cookies import browser_of
 from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
-from config.core.text import phrase
+from config.core.text import listed, phrase
 from config.core.web import rates
 from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
@@ -107,7 +107,7 @@ def _take_seat(request: HttpRequest, id: UUID, name: str) -> Game:
         raise Refusal("name_taken", why)
     game = seats.join(game_id=id, guest=guest, name=name, another=another)
     if name not in (game.names[seat] for seat in game.seats_of(guest)):
-        seated = ", ".join(game.names[seat] for seat in game.seats_of(guest))
+        seated = listed(game.names[seat] for seat in game.seats_of(guest))
         messages.info(request, _("Seated on this device: %(names)s.") % {"names": seated})
     return game
 

@@ -3,6 +3,7 @@ import io
 from dataclasses import replace
 
 import pytest
+from django.utils import translation
 
 from daifugo import engine
 from daifugo.pages.evenings.news import News
@@ -30,13 +31,27 @@ def test_the_titles_that_are_announced_are_those_that_are_dealt(guest):
     assert titled(wait(game)) == [second, "Dan", third]
 
 
+def test_the_changes_in_japanese():
+    game, people = open_table(bot_delay_ms=800)
+    play_round(game)
+    first, second, third = last_order(game)
+    sit_out(game_id=game.pk, guest=people[first])
+    change_evening(
+        game_id=game.pk, guest=people["Aki"], rules=replace(game.parsed_rules, five_skip=True)
+    )
+    with translation.override("ja"):
+        lines = told(game)
+    assert {f"休み：{first}", f"称号：{second}（大富豪）、{third}（大貧民）"} <= set(lines)
+    assert any(line.startswith("追加：") for line in lines)
+
+
 def test_a_house_rule_that_is_edited_is_not_said_to_be_switched_on():
     rules = engine.Rules(eight_cut=True, house_rules=house_rules("four_stop"))
     game, people = open_table(rules=rules)
     edited = replace(rules, five_skip=True, house_rules=rules.house_rules[:1])
     change_evening(game_id=game.pk, guest=people["Aki"], rules=edited)
     assert told(game) == (
-        "Switched on: 5-skip",
+        "Rules added: 5-skip",
         "4-stop is now: Two 4s may go on a single 8, and clear the pile.",
     )
 
