@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("daifugo.pages.lobby.urls")),
     path("", include("daifugo.pages.rules.urls")),
     path("avatar/", avatars.choose, name="choose_avatar"),
+    path("workshop/", include("daifugo.pages.workshop")),
     path("games/<uuid:id>/", include("daifugo.pages.table.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.evenings.urls")),
     path("games/<uuid:id>/", include("daifugo.pages.claims.urls")),
