@@ -5,6 +5,7 @@ import json
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import path, reverse
@@ -17,7 +18,7 @@ from config.core.accounts import guests, links, passes
 from config.core.accounts.cookies import browser_of
 from config.core.errors import NotFound
 from config.core.models import InstallPass
-from config.core.push import subscriptions
+from config.core.push import keys, subscriptions
 from config.core.web import previews, rates
 
 PICTURES = f"{settings.STATIC_URL}core/pictures/"  # With a hash, each release would be a new icon.
@@ -98,6 +99,8 @@ def worker(request: HttpRequest) -> HttpResponse:
         "files": static("") if static("") != settings.STATIC_URL else None,
         "offline": reverse("phones:offline"),
         "pictures": PICTURES,
+        "pushTerms": reverse("phones:push_terms"),
+        "subscribe": reverse("phones:subscribe"),
     }
     script = f'const SITE = {json.dumps(site)};\nimportScripts("{static("core/worker.js")}");\n'
     return HttpResponse(script, content_type="text/javascript")
@@ -107,6 +110,13 @@ def worker(request: HttpRequest) -> HttpResponse:
 @cache_control(public=True, no_cache=True)
 def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "phones/offline.html")
+
+
+@require_safe
+@never_cache
+def push_terms(request: HttpRequest) -> HttpResponse:
+    """What the worker needs to subscribe again. It can read neither a page nor a cookie."""
+    return JsonResponse({"key": keys.public_key(), "csrfmiddlewaretoken": get_token(request)})
 
 
 @require_POST
@@ -132,6 +142,7 @@ urlpatterns = [
     path("worker.js", worker, name="worker"),
     path("offline/", offline, name="offline"),
     path("start/", start, name="start"),
+    path("push/", push_terms, name="push_terms"),
     path("push/on/", subscribe, name="subscribe"),
     path("push/off/", unsubscribe, name="unsubscribe"),
 ]

@@ -9,7 +9,9 @@ const { builtins } = data.javascript;
 const INSTANCES = { document: "Document", navigator: "Navigator", screen: "Screen", window: "Window" };
 const ITERATOR = "CallExpression[callee.property.name=/^(keys|values|entries|matchAll)$/][callee.object.name!=Object]";
 
-const interfaces = [...Object.values(data.api), ...Object.values(builtins)].filter((each) => isSupported(each));
+// An iterator's methods have names as common as `take`, so they are looked for only on an evident one.
+const { Iterator: iteratorMethods, ...others } = builtins;
+const interfaces = [...Object.values(data.api), ...Object.values(others)].filter((each) => isSupported(each));
 const newMembers = namesLacking(interfaces.flatMap(Object.entries));
 const globalNamed = (name) => builtins[name] ?? data.api[name] ?? data.api.Window[name];
 
@@ -33,7 +35,7 @@ export default rule((report, source) => {
     Identifier: (node) => isGlobal(node) && !isSupported(globalNamed(node.name)) && report(node, node.name),
     "MemberExpression[computed=false][property.type=Identifier]": checkMember,
     [`MemberExpression > ${ITERATOR}.object`]: ({ parent: { property } }) =>
-      isSupported(builtins.Iterator[property.name]) || report(property, `an iterator's .${property.name}()`),
+      isSupported(iteratorMethods[property.name]) || report(property, `an iterator's .${property.name}()`),
     "CallExpression[callee.name=addEventListener], CallExpression[callee.property.name=addEventListener]": checkEvent,
   };
 });

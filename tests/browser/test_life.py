@@ -42,7 +42,7 @@ def clear(page):
 def exported(page):
     press(page, "Export")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
+        press(page, "Download")
     press(page, "Close")
     return cells_in(download.value.path().read_bytes())
 

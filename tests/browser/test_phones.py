@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, launch_with_profile, until
 from tests.support.needs import ROOT
+from tests.support.processes import eventually
 from tests.support.server import Server
 from tests.support.table import button, stage
 
@@ -116,7 +117,17 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 """
 SHOWN = """async () => {
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
-  return shown.length && shown.map(({ title, body, tag }) => ({ title, body, path: tag }));
+  return shown.length && shown.map(({ title, body, data }) => ({ title, body, path: data }));
+}"""
+IGNORE_TAGS = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, { tag, renotify, ...rest }) => show(title, rest);
+}"""
+CHANGE_SUBSCRIPTION = """(subscription) => {
+  registration.pushManager.subscribe = async () => ({ toJSON: () => subscription });
+  return new Promise((waitUntil) =>
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil })),
+  );
 }"""
 
 
@@ -131,12 +142,16 @@ def test_a_turn_is_pushed_to_a_phone_that_asked(playwright, push_service, tmp_pa
         page.goto("/me/")
         with page.expect_response("**/push/on/"):
             page.get_by_label("Notify me").check()
+        page.evaluate("localStorage.removeItem('key')")  # iOS ends it, and tells nobody.
         page.reload()
         expect(page.get_by_label("Notify me")).to_be_checked()
         assert_accessible(page)
+        [worker], successor = profile.service_workers, push_service.new_browser()
+        worker.evaluate(CHANGE_SUBSCRIPTION, successor.subscription)
         friend.post(f"daifugo/games/{game}/join/", json={"name": "Ben"}).raise_for_status()
         push = device.await_push()
         assert push.message == {"title": "Your turn", "body": "Ben", "path": f"/games/{game}/"}
+        assert successor.await_push().message == push.message
         assert push.signed_with == page.evaluate("localStorage.getItem('key')")
 
         tools, workers = profile.new_cdp_session(page), []
@@ -145,10 +160,10 @@ def test_a_turn_is_pushed_to_a_phone_that_asked(playwright, push_service, tmp_pa
         while not (found := [each for event in workers for each in event["registrations"]]):
             page.wait_for_timeout(50)
         delivery = {"origin": server.url, "registrationId": found[0]["registrationId"]}
-        tools.send(
-            "ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(push.message)}
-        )
-        assert until(page, SHOWN) == [push.message]
+        worker.evaluate(IGNORE_TAGS)  # As Safari does.
+        for message in (push.message, push.message | {"body": "Ben again"}):
+            tools.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(message)})
+            eventually(lambda sent=message: page.evaluate(SHOWN) == [sent])
         page.goto(push.message["path"])
         until(page, f"async () => !(await ({SHOWN})())")
 
@@ -156,3 +171,4 @@ def test_a_turn_is_pushed_to_a_phone_that_asked(playwright, push_service, tmp_pa
         expect(page.get_by_label("Notify me")).to_be_checked()
         with page.expect_response("**/push/off/"):
             page.get_by_label("Notify me").uncheck()
+        assert page.evaluate("localStorage.getItem('push-key')") is None

@@ -76,4 +76,4 @@ def test_a_link_goes_to_the_share_sheet_marked_for_line(page):
     page.goto("/me/")
     button(page, "Make a link").click()
     button(page, "Send…").press("Enter")
-    assert page.evaluate("sent.url").endswith("/?openExternalBrowser=1")
+    assert page.evaluate("sent.url").endswith("/?lang=en&openExternalBrowser=1")

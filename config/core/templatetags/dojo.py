@@ -40,11 +40,11 @@ def only_here(url: str) -> bool:
 
 @register.inclusion_tag("core/preview.html", takes_context=True)
 def link_preview(context: template.Context) -> dict[str, Any]:
-    preview = context.get("link_preview") or previews.SITE
+    source = context.get("link_preview") or previews.SITE
     try:
-        return {"preview": preview, "picture": preview.picture_url(context["request"])}
+        return {"preview": previews.unfold(context["request"], source)}
     except DisallowedHost:  # This is the page that says so.
-        return {"preview": preview}
+        return {}
 
 
 @register.simple_tag

@@ -28,7 +28,7 @@ def show(request: HttpRequest, page: DrillPage) -> HttpResponse:
         "game": page.board(frame).summary,
         "address": page.address,
         "live": page.fragment(frame),
-        "link_preview": page.preview,
+        "link_preview": lambda: page.preview,
     }
     return render(request, "learning/table/page.html", context)
 

@@ -89,7 +89,7 @@ def sheet(request: HttpRequest, id: UUID) -> HttpResponse:
     scores = sheet_of(game)
     context = {
         "game": Summary.of(game),
-        "link_preview": previews.of_sheet(scores),
+        "link_preview": lambda: previews.of_sheet(scores),
         **_context(request, Scene(game, current_guest(request)), scores),
     }
     return render(request, "daifugo/evenings/sheet.html", context)

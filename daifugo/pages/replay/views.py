@@ -39,9 +39,11 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     frame_page = FramePage.around(at, game, replayed)
     results = places(game.results[round - 1], game.names, game.parsed_rules.titles)
     table = current_game_of(game)
+    reviews = _reviews(request, game, round)
+    query = {"review": reviews["chosen"]} if "review" in reviews else {}
     context = {
         "game": Summary.of(game),
-        "link_preview": previews.of_round(game, round),
+        "link_preview": lambda: previews.of_round(game, round),
         "round": round,
         "number": game.rounds_before + round,
         "finished_rounds": finished_rounds(table),
@@ -50,9 +52,9 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "at": at,
         "shown": frame_page.frames[at],
         "rows": [(place, Player.of(game.players[place.seat]), None) for place in results],
-        "link": public_url(request, request.path),
+        "link": public_url(request, reverse("daifugo:replay", args=[id, round], query=query)),
     }
-    return render(request, "daifugo/replay/page.html", context | _reviews(request, game, round))
+    return render(request, "daifugo/replay/page.html", context | reviews)
 
 
 def _position(replayed: Replay, move: str) -> int:

@@ -12,22 +12,24 @@ from django.views.decorators.http import require_POST, require_safe
 
 from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.accounts.ownership import delete_record, is_owner, require_owner
+from config.core.text import phrase
 from config.core.web.http import public_url
 from config.core.web.once import once
+from config.core.web.previews import Preview
 from daifugo.models import RuleSet
 from daifugo.pages.rules.forms.rule_sets import ChangingForm
-from daifugo.pages.rules.forms.rules import RulesForm, Starter, saved_page, with_rules
+from daifugo.pages.rules.forms.rules import RulesForm, Starter, saved_page
 from daifugo.services.rule_sets import copy_rule_set
 
 
 @require_safe
 def show(request: HttpRequest, id: UUID) -> HttpResponse:
     rule_set = get_object_or_404(RuleSet, pk=id)
-    own, start = is_owner(rule_set, current_guest(request)), reverse("daifugo:new_game")
     context = {
         "rule_set": rule_set,
-        "own": own,
-        "play": f"{start}?preset={id}" if own else with_rules(start, rule_set.parsed_rules),
+        "own": is_owner(rule_set, current_guest(request)),
+        "play": reverse("daifugo:new_game", query={"preset": id}),
+        "link_preview": Preview(rule_set.name, phrase("Play Daifugo by these house rules.")),
         "link": public_url(request, rule_set.get_absolute_url()),
     }
     return render(request, "daifugo/rules/saved/page.html", context)

@@ -21,6 +21,7 @@ from config.core.web import rates
 from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from config.core.web.once import once
+from config.core.web.previews import passed_on
 from daifugo import engine
 from daifugo.live.channels import is_streaming
 from daifugo.live.stream import Feed, event_response
@@ -63,7 +64,7 @@ def table(request: HttpRequest, id: UUID) -> HttpResponse:
         return _join(request, id)
     game, guest = current_game(id), current_guest(request)
     if game.pk != id:
-        return redirect(game)
+        return redirect(passed_on(request, game.get_absolute_url()))
     scene = Scene(arrive(game=game, guest=guest), guest)
     if not scene.waiting:
         return render(request, "daifugo/table/page.html", _context(scene))
@@ -75,7 +76,7 @@ def _context(scene: Scene) -> dict[str, Any]:
     return {
         "game": Summary.of(scene.game),
         "live": fragment_of(scene),
-        "link_preview": previews.of_game(scene.game),
+        "link_preview": lambda: previews.of_game(scene.game),
         "seated": bool(scene.held),
         "belongs": bool(scene.held) or scene.is_host,
         "is_host": scene.is_host,

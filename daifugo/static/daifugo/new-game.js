@@ -6,7 +6,7 @@ let roundsBefore = null;
 
 // Enter in the name for the rules saves them. Anywhere else in the form, it deals.
 form.elements.rule_set_name.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter") return;
   event.preventDefault();
   form.requestSubmit(document.getElementById("save"));
 });

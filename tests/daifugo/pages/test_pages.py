@@ -32,7 +32,8 @@ def test_an_invite_takes_no_seat_until_a_name_is_typed(visitor, settings):
     settings.PUBLIC_URL = "http://table.example:8000"
     room = visitor.post("/friends/", {"name": "Aki", "players": 2, "preset": "basic"}).url
     assert (
-        f'value="http://table.example:8000{room}?openExternalBrowser=1"' in visitor.get(room).text
+        f'value="http://table.example:8000{room}?lang=en&amp;openExternalBrowser=1"'
+        in visitor.get(room).text
     )
     friend, latecomer = Visitor(), Visitor()
     assert "Take a seat" in friend.get(room).text

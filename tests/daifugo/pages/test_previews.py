@@ -7,21 +7,28 @@ import pytest
 from django.contrib.auth.models import User
 from django.contrib.staticfiles import finders
 from django.test import Client
+from django.urls import reverse
+from django.utils import translation
 
 from config.core.accounts import device_links
 from config.core.web.previews import for_sending
 from daifugo import engine
+from daifugo.clubs.services.clubs import create_club
 from daifugo.models import Game
-from daifugo.services.games import SeatPlan, create_game
+from daifugo.services.games import SeatPlan, create_game, rematch
 from daifugo.services.moves import make_move
+from daifugo.services.rule_sets import save_rule_set
 from tests.support.clients import Visitor
 
 pytestmark = pytest.mark.django_db
 
 
+def tags_in(page):
+    return dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', page))
+
+
 def unfold(path):
-    page = Client().get(path).text
-    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', page))
+    tags = tags_in(Client().get(path).text)
     picture = tags["image"].removeprefix("http://testserver/static/")
     assert finders.find(picture)
     return html.unescape(tags["title"]), html.unescape(tags["description"]), picture
@@ -53,6 +60,42 @@ def test_a_game_shows_its_players_and_then_its_result(guest):
     assert re.fullmatch(r".+: Ben · .+: Aki", line)
 
 
+def test_a_link_unfolds_in_its_senders_language_and_opens_in_the_readers(guest):
+    ended = table(guest, "Aki", "Ben", deals=[[["S4"], ["S5"]]], leader=1)
+    make_move(game_id=ended.pk, guest=guest, move=engine.Move.read("play", ["S5"], []))
+    paths = [
+        table(guest, "Aki", None).get_absolute_url(),
+        ended.get_absolute_url(),
+        f"{ended.get_absolute_url()}replay/1/",
+        reverse("daifugo:sheet", args=[ended.pk]),
+        reverse("learning:puzzle", args=[1]),
+        create_club(guest=guest, name="Friday", nickname="Aki").invite_url,
+        save_rule_set(owner=guest, name="Ours", rules=engine.Rules()).get_absolute_url(),
+    ]
+    for path in paths:
+        with translation.override("ja"):
+            link = for_sending(path)
+        page = Client().get(link, headers={"Accept-Language": "zh-CN"}).text
+        in_japanese = Client().get(path, headers={"Accept-Language": "ja"}).text
+        assert tags_in(page) == tags_in(in_japanese) != tags_in(Client().get(path).text)
+        assert html.unescape(tags_in(page)["url"]) == f"http://testserver{link}"
+        assert '<html lang="zh-hans">' in page
+
+
+def test_an_evenings_link_keeps_its_language_on_the_way_to_a_later_game(guest):
+    first = table(guest, "Aki", "Ben", deals=[[["S4"], ["S5"]]], leader=1)
+    make_move(game_id=first.pk, guest=guest, move=engine.Move.read("play", ["S5"], []))
+    later = rematch(game_id=first.pk, guest=guest)
+    assert (
+        Client().get(f"{first.get_absolute_url()}?lang=ja").url
+        == f"{later.get_absolute_url()}?lang=ja"
+    )
+
+
+def test_an_unknown_language_in_a_link_is_ignored():
+    assert unfold("/?lang=../xx") == unfold("/")
+
+
 def test_a_device_link_is_neither_spent_nor_described(guest):
     secret = device_links.issue_link(guest=guest)
     assert unfold(f"/me/device/{secret}/") == unfold("/")
@@ -64,10 +107,10 @@ def test_a_device_link_is_neither_spent_nor_described(guest):
 @pytest.mark.parametrize(
     ("link", "sent"),
     [
-        ("https://a.test/b/", "https://a.test/b/?openExternalBrowser=1"),
-        ("https://a.test/?c=%2C#d", "https://a.test/?c=%2C&openExternalBrowser=1#d"),
-        ("https://a.test/?openExternalBrowser=1", "https://a.test/?openExternalBrowser=1"),
+        ("https://a.test/b/", "https://a.test/b/?lang=en&openExternalBrowser=1"),
+        ("https://a.test/?c=%2C#d", "https://a.test/?c=%2C&lang=en&openExternalBrowser=1#d"),
+        ("/?lang=ja&openExternalBrowser=1", "/?lang=en&openExternalBrowser=1"),
     ],
 )
-def test_a_sent_link_asks_line_for_the_real_browser(link, sent):
+def test_a_sent_link_names_its_language_and_asks_line_for_the_real_browser(link, sent):
     assert for_sending(link) == sent

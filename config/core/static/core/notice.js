@@ -11,9 +11,17 @@ export function reasonFor(error) {
 }
 
 export function showFailure(error) {
+  show(reasonFor(error));
+}
+
+export function askToTapAgain() {
+  show(notice.dataset.tapAgain);
+}
+
+function show(text) {
   // Whatever lies outside a modal dialog is hidden behind it.
   (document.activeElement.closest("dialog[open]") ?? document.body).append(notice);
-  notice.textContent = reasonFor(error);
+  notice.textContent = text;
   notice.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(clearNotice, SHOWN_MS);

@@ -6,6 +6,8 @@ import { showFailure } from "./notice.js";
 import { post } from "./requests.js";
 
 const PATIENCE_MS = 20_000;
+// The site's key, kept while notifications are wanted here.
+const WANTED = "push-key";
 const supported = "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
 
 function obstacle() {
@@ -36,16 +38,22 @@ async function turnOn(key) {
   if ((await Notification.requestPermission()) !== "granted") return null;
   const subscription = await subscribe(key);
   if (!subscription) return "failed";
+  localStorage.setItem(WANTED, key);
   await tellServer(subscription).catch(async (error) => {
-    await subscription.unsubscribe();
+    await end(subscription);
     showFailure(error);
   });
 }
 
+function end(subscription) {
+  localStorage.removeItem(WANTED);
+  return subscription?.unsubscribe();
+}
+
 async function turnOff() {
   const subscription = await current();
+  await end(subscription);
   if (!subscription) return;
-  await subscription.unsubscribe();
   // If this is lost, the server hears it from the push service.
   await post(addresses.unsubscribe, { endpoint: subscription.endpoint }).catch(() => {});
 }
@@ -56,16 +64,22 @@ async function isForAnotherKey(key) {
   return Boolean(held) && textOf(held) !== key;
 }
 
+// iOS may end a subscription, and tells nobody.
+function replaceLost() {
+  const key = localStorage.getItem(WANTED);
+  return key && supported && Notification.permission === "granted" ? subscribe(key) : null;
+}
+
 // The browser's guest or language may have changed, or its guest may have been deleted.
 async function renew() {
-  const subscription = await current();
-  if (subscription && !(await tellServer(subscription, { renews: 1 }))) await subscription.unsubscribe();
+  const subscription = (await current()) ?? (await replaceLost());
+  if (subscription && !(await tellServer(subscription, { renews: 1 }))) await end(subscription);
 }
 
 async function clearThisPagesNotifications() {
   if (document.hidden || !(await current())) return;
   const registration = await navigator.serviceWorker.ready;
-  for (const shown of await registration.getNotifications({ tag: location.pathname })) shown.close();
+  for (const shown of await registration.getNotifications()) if (shown.data === location.pathname) shown.close();
 }
 
 const renewed = renew().catch(() => {});

@@ -1,5 +1,7 @@
 // Small behaviours that any page can ask for with a data attribute.
 
+import "./composing.js";
+import "./downloads.js";
 import "./forms.js";
 import "./keeping.js";
 import "./preferences.js";

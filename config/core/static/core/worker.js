@@ -46,6 +46,24 @@ async function openPage(path) {
   return open ? open.focus() : clients.openWindow(path);
 }
 
+// Safari ignores `tag`, so the path goes in `data`, and what this one replaces is closed by hand.
+async function notify({ title, body, path }) {
+  const earlier = await registration.getNotifications().catch(() => []);
+  for (const shown of earlier) if (shown.data === path) shown.close();
+  const [icon, badge] = [`${SITE.pictures}icon-192.png`, `${SITE.pictures}badge.png`];
+  await registration.showNotification(title, { body, icon, badge, data: path, tag: path, renotify: true });
+}
+
+// The server forgets the old subscription when the push service refuses it.
+async function subscribeAgain({ newSubscription }) {
+  const { key, csrfmiddlewaretoken } = await (await fetch(SITE.pushTerms)).json();
+  const subscription =
+    newSubscription ?? (await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const { endpoint, keys } = subscription.toJSON();
+  const body = new URLSearchParams({ endpoint, ...keys, renews: 1, csrfmiddlewaretoken });
+  await fetch(SITE.subscribe, { method: "POST", body });
+}
+
 addEventListener("install", (event) => event.waitUntil(keepOfflinePage().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
@@ -58,13 +76,12 @@ addEventListener("fetch", (event) => {
 
 // Every push is shown: Safari ends a subscription whose pushes are not. The server sends none to
 // someone who is looking.
-addEventListener("push", (event) => {
-  const { title, body, path } = event.data.json();
-  const [icon, badge] = [`${SITE.pictures}icon-192.png`, `${SITE.pictures}badge.png`];
-  event.waitUntil(registration.showNotification(title, { body, icon, badge, tag: path, renotify: true }));
-});
+addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
 
 addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openPage(event.notification.tag));
+  event.waitUntil(openPage(event.notification.data));
 });
+
+// iOS never raises this, so `push.js` also looks on every page.
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event)));

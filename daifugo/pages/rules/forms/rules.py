@@ -28,7 +28,7 @@ from daifugo.pages.rules.forms.fields import field_for, words_for
 from daifugo.pages.rules.forms.rows import Rows
 from daifugo.wording.house_words import read_house_word
 
-SAVED = phrase("Your saved rules.")
+SAVED = phrase("Saved rules.")
 SAVED_OFFERED = 12
 CURRENT = "current"
 HOUSE_RULES = "house_rules"
@@ -86,13 +86,13 @@ def saved_page(guest: User | None, number: str | None = None) -> "Page[RuleSet]"
     return Paginator(owned_by(RuleSet.objects.all(), guest), SAVED_OFFERED).get_page(number)
 
 
-def _with_chosen(saved: Iterable[RuleSet], guest: User | None, chosen: str) -> list[RuleSet]:
-    """The chosen set is offered however old it is."""
+def _with_chosen(saved: Iterable[RuleSet], chosen: str) -> list[RuleSet]:
+    """The chosen set is offered however old it is, and to anyone: its id is its link."""
     try:
-        own = owned_by(RuleSet.objects.filter(pk=UUID(chosen)), guest)
+        found = RuleSet.objects.filter(pk=UUID(chosen))
     except ValueError:
         return list(saved)
-    return list(dict.fromkeys([*saved, *own]))
+    return list(dict.fromkeys([*saved, *found]))
 
 
 class RulesForm(forms.Form):
@@ -113,16 +113,14 @@ class RulesForm(forms.Form):
         default = CURRENT if current else engine.DEFAULT_PRESET
         key = sent.get("preset") or default
         self.saved = saved_page(guest)
-        self.starters = list(_starters(current, _with_chosen(self.saved, guest, key)))
+        self.starters = list(_starters(current, _with_chosen(self.saved, key)))
         by_key = {starter.key: starter for starter in self.starters}
         self.starter = by_key.get(key, by_key[default])
         super().__init__(self._completed(sent, key))
         self.fields["preset"] = forms.ChoiceField(
             label=_("Rules"),
             choices=[(each, each) for each in by_key],
-            error_messages={
-                "invalid_choice": _("Those rules were deleted, or are not yours. Choose others.")
-            },
+            error_messages={"invalid_choice": _("Those rules were deleted. Choose others.")},
         )
         self.fields.update({key: field_for(option) for key, option in engine.OPTIONS.items()})
         # Each valid house rule, with the form value that it came from.

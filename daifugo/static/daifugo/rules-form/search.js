@@ -25,7 +25,7 @@ export class Search {
       if (this.box.getBoundingClientRect().top > innerHeight / 4) this.box.scrollIntoView();
     });
     this.box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
+      if (event.key !== "Enter") return;
       event.preventDefault();
       this.box.blur();
     });

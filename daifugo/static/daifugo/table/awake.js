@@ -1,4 +1,5 @@
-// Keeps the screen on during a game. Browsers offer this only over HTTPS and on localhost.
+// Keeps the screen on during a game. Browsers offer this only over HTTPS and on localhost. In the
+// installed site, iOS offers it from 18.4.
 
 // A table left open must not drain the battery.
 const IDLE_MS = 5 * 60_000;

@@ -5,18 +5,25 @@ import { clearNotice, showFailure } from "../core/notice.js";
 import { csrfToken, send } from "../core/requests.js";
 import { spendTap } from "../core/taps.js";
 import { live, partsOf, show } from "./scorecard.js";
+import * as unsent from "./unsent.js";
 
+// A link is { href }, and a key is { id, split }. A key gains its `fields` when its turn comes.
 const taps = [];
 let lifted = Promise.resolve();
 
-function press(id, split) {
+function fieldsOf({ id, split }) {
   const key = document.getElementById(id);
-  if (!key) return null; // The game has ended.
-  const body = new URLSearchParams(new FormData(key.form));
-  body.set("csrfmiddlewaretoken", csrfToken() ?? "");
-  body.set(key.name, key.value);
-  body.set("split", split);
-  return send(location.pathname, { method: "POST", body });
+  return key && { ...Object.fromEntries(new FormData(key.form)), [key.name]: key.value, split };
+}
+
+function sendFirst() {
+  const [tap] = taps;
+  tap.fields ??= fieldsOf(tap);
+  unsent.keep(taps);
+  if (tap.href) return send(tap.href);
+  if (!tap.fields) return null; // The game has ended.
+  const body = new URLSearchParams({ ...tap.fields, csrfmiddlewaretoken: csrfToken() ?? "" });
+  return send(location.pathname, { method: "POST", body, keepalive: true });
 }
 
 function keepInSight() {
@@ -41,13 +48,16 @@ async function sendAll() {
   live.setAttribute("aria-busy", true);
   try {
     while (taps.length) {
-      const response = await taps[0]();
+      const response = await sendFirst();
       if (response) await display(response);
       if (!response?.ok) break;
       taps.shift();
     }
+    unsent.forget();
   } catch (error) {
     showFailure(error);
+    // Leaving the page looks like this too, so the taps stay kept until the scorer carries on here.
+    addEventListener("click", unsent.forget, { capture: true, once: true });
   }
   taps.length = 0;
   live.removeAttribute("aria-busy");
@@ -55,6 +65,13 @@ async function sendAll() {
 
 function enqueue(tap) {
   if (taps.push(tap) === 1) sendAll();
+  else unsent.keep(taps);
+}
+
+// The page is as it was left. Only a new one can tell which of the kept taps arrived.
+function refresh() {
+  if (!taps.length && unsent.areKept()) location.reload();
+  else enqueue({ href: location.pathname });
 }
 
 live.addEventListener("click", (event) => {
@@ -64,11 +81,11 @@ live.addEventListener("click", (event) => {
   event.preventDefault();
   // Two balls in a row may be alike. A double tap on Undo, Skip or Cancel is a slip.
   if (link || key.name === "action") spendTap();
-  if (link) return enqueue(() => send(link.href));
+  if (link) return enqueue({ href: link.href });
   const box = document.getElementById("split");
   const split = box?.checked ?? false;
   if (box) box.checked = false;
-  enqueue(() => press(key.id, split));
+  enqueue({ id: key.id, split });
 });
 
 live.addEventListener("pointerdown", () => {
@@ -85,5 +102,6 @@ live.addEventListener("pointerdown", () => {
 });
 
 addEventListener("beforeunload", (event) => taps.length > 1 && event.preventDefault());
-addEventListener("pageshow", ({ persisted }) => persisted && enqueue(() => send(location.pathname)));
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+for (const tap of unsent.take()) enqueue(tap);
 if (!document.querySelector("main > .notice")) keepInSight();

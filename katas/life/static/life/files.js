@@ -1,5 +1,6 @@
 // Import and export.
 
+import { saveFile } from "../core/downloads.js";
 import { call } from "./api.js";
 import { attempt, byId, onOpen, onSubmit } from "./dom.js";
 
@@ -26,13 +27,11 @@ export function connectImport(load) {
 }
 
 export function connectExport(player) {
-  const [form, link, copy] = [byId("export-form"), byId("download"), byId("copy")];
+  const [form, download, copy] = [byId("export-form"), byId("download"), byId("copy")];
   const offer = ({ filename = "", text = "" }) => {
-    URL.revokeObjectURL(link.href);
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = filename;
+    download.onclick = () => saveFile(new File([text], filename, { type: "application/octet-stream" }));
     form.elements.text.value = copy.dataset.copy = text;
-    link.hidden = copy.hidden = !text;
+    download.hidden = copy.hidden = !text;
   };
   let request;
   const write = async () => {

@@ -69,7 +69,7 @@ function arrangeButtons(isEdited, isEmpty) {
 
 /** Left to itself, Enter presses the first button. */
 function pressPrimaryOnEnter(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
   event.preventDefault();
   form.requestSubmit(form.querySelector(".primary"));
 }

@@ -11,7 +11,7 @@ if (!query.has("cards")) {
 
 // Enter in the title saves, where in any other field it judges.
 form.elements.title.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter") return;
   event.preventDefault();
   form.requestSubmit(document.getElementById("save"));
 });

@@ -101,11 +101,10 @@ def test_a_match_is_offered_with_its_twelve_rounds(visitor):
     assert rounds == {"federation_match": 12, "party": 3}
 
 
-def test_saved_rules_are_reused_by_their_owner_alone(visitor):
+def test_saved_rules_are_reused_and_only_their_owner_deletes_them(visitor):
     house = {"options_from": "basic", "coup": "on", "save": "", "rule_set_name": "Ours"}
     assert "Saved “Ours”." in visitor.post("/games/new/", FORM | house, follow=True).text
     saved = RuleSet.objects.get()
-    assert Visitor().post("/games/new/", FORM | {"preset": saved.pk}).status_code == 400
     assert Visitor().post(f"/rule-sets/{saved.pk}/delete/").status_code == 403
     visitor.post("/games/new/", FORM | {"preset": saved.pk})
     assert Game.objects.get().parsed_rules == engine.Rules(coup=True)

@@ -89,6 +89,8 @@ def test_a_player_starts_a_review_and_anyone_may_then_read_it(monkeypatch):
 
     assert player.post(f"{url}reviews/", {"seat": 0}).url == f"{url}?review=0#review"
     assert "Reviewing Aki: 0 of 1" in player.get(url).text
+    copied = f'data-copy="http://testserver{url}?review=0&amp;'
+    assert (copied in player.get(url).text, copied in stranger.get(url).text) == (True, False)
     done = stranger.get(f"{url}reviews/0/")
     assert "hx-trigger" not in done.text
     assert re.search(

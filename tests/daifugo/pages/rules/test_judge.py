@@ -74,7 +74,7 @@ def test_the_verdict(client, query, said):
         ({"cards": "<b>"}, "The play:</b> “&lt;b&gt;” is not a card"),
         ({"cards": "S4", "pile": "S5 H9"}, "On the pile:</b> 5♠ 9♥ is not a play"),
         ({"cards": "S4", "suits_locked": "on", "locked": "X"}, "Locked suits:</b> Select a valid"),
-        ({"cards": "S4", "preset": "poker"}, "Those rules were deleted, or are not yours."),
+        ({"cards": "S4", "preset": "poker"}, "Those rules were deleted."),
         ({"cards": "S4", "points": "many"}, "Points:</b> Type whole numbers"),
     ],
 )

@@ -30,7 +30,12 @@ def test_anyone_with_the_link_reads_the_rules_and_plays_by_them(client, saved):
     assert "Two 4s may go on a single 8, and clear the pile." in page
     assert [text for text in ("<i>Friday", "Rename or change", "/delete/") if text in page] == []
     link = html.unescape(re.search(r'href="(/games/new/\?.*?)"', page)[1])
-    assert client.get(link).context["rules"].draft == RULES
+    rules = client.get(link).context["rules"]
+    assert (rules.draft, rules.saved_name) == (RULES, "<i>Friday")
+    made = Visitor().post(
+        "/friends/", {"preset": saved.pk, "name": "Ben", "players": 2}, follow=True
+    )
+    assert made.context["game"].rules_name == "<i>Friday"
 
 
 def test_only_the_owner_renames_and_changes_it_and_the_link_stays(host, saved):
