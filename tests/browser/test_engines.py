@@ -7,7 +7,10 @@ from tests.support.browser import PHONE
 from tests.support.engines import ENGINES, Window
 from tests.support.table import MY_TURN
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call.
+]
 
 NEW_GAME = """
 const headers = {

@@ -15,10 +15,12 @@ from config.core.web.previews import for_sending
 from daifugo import engine
 from daifugo.clubs.services.clubs import create_club
 from daifugo.models import Game
-from daifugo.services.games import SeatPlan, create_game, rematch
+from daifugo.services.evenings.host_actions import change_evening
+from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.moves import make_move
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.clients import Visitor
+from tests.support.evenings import open_table, play_round, short_deals, wait
 
 pytestmark = pytest.mark.django_db
 
@@ -82,14 +84,13 @@ def test_a_link_unfolds_in_its_senders_language_and_opens_in_the_readers(guest):
         assert '<html lang="zh-hans">' in page
 
 
-def test_an_evenings_link_keeps_its_language_on_the_way_to_a_later_game(guest):
-    first = table(guest, "Aki", "Ben", deals=[[["S4"], ["S5"]]], leader=1)
-    make_move(game_id=first.pk, guest=guest, move=engine.Move.read("play", ["S5"], []))
-    later = rematch(game_id=first.pk, guest=guest)
-    assert (
-        Client().get(f"{first.get_absolute_url()}?lang=ja").url
-        == f"{later.get_absolute_url()}?lang=ja"
-    )
+def test_an_evenings_link_keeps_its_language_on_the_way_to_a_later_game():
+    with short_deals():
+        first, guests = open_table()
+        change_evening(game_id=first.pk, guest=guests["Aki"], rules=engine.Rules(coup=True))
+        later = wait(play_round(first))
+    sent_on = Client().get(f"{first.get_absolute_url()}?lang=ja")
+    assert sent_on.url == f"{later.get_absolute_url()}?lang=ja"
 
 
 def test_an_unknown_language_in_a_link_is_ignored():
