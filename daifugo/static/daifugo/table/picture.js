@@ -1,5 +1,7 @@
 // The result as a picture to share. It is drawn from the result's dialog, which holds no hand.
 
+import { saveFile, shareFile } from "../../core/downloads.js";
+
 const WIDTH = 540;
 const MARGIN = 28;
 const ROW = 64;
@@ -38,9 +40,14 @@ class Picture {
   }
 
   face(avatar, x, y, size) {
-    const { backgroundColor, color } = getComputedStyle(avatar);
-    this.box(backgroundColor, x - size / 2, y - size / 2, size, size, size / 2);
-    this.text(textOf(avatar), x, y + 1, { size: size / 2, colour: color, align: "center" });
+    const [{ backgroundColor, color }, portrait] = [getComputedStyle(avatar), avatar.querySelector("img")];
+    const square = [x - size / 2, y - size / 2, size, size];
+    this.box(backgroundColor, ...square, avatar.matches(".bot") ? size / 4 : size / 2);
+    if (!portrait) return this.text(textOf(avatar), x, y + 1, { size: size / 2, colour: color, align: "center" });
+    this.pen.save();
+    this.pen.clip();
+    if (portrait.complete && portrait.naturalWidth) this.pen.drawImage(portrait, ...square);
+    this.pen.restore();
   }
 
   podium(steps) {
@@ -117,8 +124,6 @@ export function offerPictures() {
   }
 
   document.addEventListener("click", ({ target }) => target.closest("#show-picture") && show());
-  send.addEventListener("click", () => navigator.share({ files: [file] }).catch(() => {}));
-  save.addEventListener("click", () => {
-    Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: file.name }).click();
-  });
+  send.addEventListener("click", () => shareFile(file));
+  save.addEventListener("click", () => saveFile(file));
 }
