@@ -202,7 +202,10 @@ COURSE = (
                 ),
             ),
         ],
-        phrase("Daifugo is first, Heimin in between, Daihinmin last. Now you know the game!"),
+        phrase(
+            "From first to last: Daifugo, Fugo, Heimin, Hinmin, Daihinmin. "
+            "With four or more players, the Fugo and the Hinmin exchange one card."
+        ),
     ),
 )
 

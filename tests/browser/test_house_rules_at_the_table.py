@@ -3,14 +3,9 @@ from playwright.sync_api import expect
 
 from daifugo import engine
 from tests.support.browser import assert_accessible
-from tests.support.table import against_a_bot, button, card, hand, play, press
+from tests.support.table import against_a_bot, button, card, catalogue, hand, play, press
 
 pytestmark = pytest.mark.slow
-
-
-def catalogue(*names):
-    entries = (entry for entry in engine.CATALOGUE.values() if entry.name in names)
-    return {"house_rules": [rule.to_json() for entry in entries for rule in entry.rules]}
 
 
 def test_a_counter_is_asked_for_played_and_called_by_its_name(page):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from daifugo import engine
+
 MY_TURN = "#status:not([data-tone=waiting])"
 
 
@@ -20,6 +22,11 @@ def against_a_bot(page, mine, theirs, **options):
     seats = [{"name": "Aki"}, {"bot": "easy"}]
     defaults = {"deals": [[mine.split(), theirs.split()]], "leader": 0, "bot_delay_ms": 0}
     return stage(page, seats=seats, **defaults | options)
+
+
+def catalogue(*names):
+    entries = (entry for entry in engine.CATALOGUE.values() if entry.name in names)
+    return {"house_rules": [rule.to_json() for entry in entries for rule in entry.rules]}
 
 
 def card(page, code):

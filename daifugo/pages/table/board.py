@@ -95,6 +95,7 @@ class Board:
             "evening": render_region("daifugo/evenings/strip.html", news=News.of(self.view.game)),
             "pile": render_region("daifugo/table/pile.html", pile=self._pile()),
             "conditions": render_region("daifugo/table/conditions.html", conditions=conditions),
+            "totals": render_region("daifugo/table/totals.html", totals=self._totals()),
         }
 
     @cached_property
@@ -134,6 +135,11 @@ class Board:
 
     def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry["round"] == self.view.game.round]
+
+    def _totals(self) -> tuple[tuple[Player, int], ...]:
+        totals = zip(self.players, self.view.game.points, strict=True)
+        seated = (total for total in totals if not total[0].is_open)
+        return tuple(sorted(seated, key=lambda total: -total[1]))
 
     def _pile(self) -> Pile:
         now, entries = self.view.round, self.this_round(self.view.recent)

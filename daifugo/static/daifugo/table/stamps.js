@@ -5,7 +5,7 @@ import { preference } from "../../core/preferences.js";
 import { csrfToken, send } from "../../core/requests.js";
 import { spendTap } from "../../core/taps.js";
 import { announce } from "./log.js";
-import { floatOver, nameOf, portraitOf, seatOf, span } from "./places.js";
+import { floatOver, nameOf, portraitOf, span } from "./places.js";
 
 const SHOWN_MS = 2600;
 
@@ -52,7 +52,7 @@ export class Stamps {
     this.#last = Math.max(id, this.#last);
     const design = this.#tray.querySelector(`[data-stamp="${stamp}"]`);
     if (!isNew || muted || !design || !portraitOf(seat)) return;
-    const bubble = span(seatOf(seat).closest(".me") ? "stamp own" : "stamp");
+    const bubble = span("stamp");
     bubble.append(...design.cloneNode(true).children);
     this.#shown.get(seat)?.remove();
     this.#shown.set(seat, floatOver(portraitOf(seat), bubble));
