@@ -194,6 +194,8 @@ def test_a_stamp_shows_by_its_seat_until_it_is_muted(new_page):
     expect(ben.locator(".stamp")).to_contain_text("Nice!")
     seat = middle(ben.locator(".seats .portrait"))
     assert middle(ben.locator(".stamp"))[0] == pytest.approx(seat[0], abs=2)
+    bubble, name = (ben.locator(each).bounding_box() for each in (".stamp", ".seats .seat-name"))
+    assert bubble["y"] + bubble["height"] <= name["y"]
 
     button(ben, "Stamps").click()
     ben.get_by_label("Hide other players’ stamps").check()

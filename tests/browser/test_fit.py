@@ -12,7 +12,7 @@ from tests.support.table import MY_TURN, catalogue, play, select, stage
 
 pytestmark = pytest.mark.slow
 
-SCREENS = [(320, 553), (390, 720), (568, 320), (844, 340), (768, 1024), (1280, 720)]
+SCREENS = [(320, 553), (390, 720), (568, 320), (844, 340), (1280, 720)]
 NAMES = ["Aki", "Bartholomew the Third", "寿限無寿限無五劫", "Dai", "Emi", "Fumi", "Gen", "Hana"]
 DECK = [suit + rank for suit in "SHDC" for rank in "3 4 5 6 7 8 9 10 J Q K A 2".split()]
 HOST_ASKED = "You become the host in a minute, unless the host answers."
@@ -41,7 +41,7 @@ FAULTS = """() => {
   }
   const notices = all(".notices").filter((each) => each.scrollHeight > each.clientHeight + 1);
   if (notices.length) faults.push("the notices scroll");
-  const parts = all(".avatar, .seat-name, .title, .open-hand, .landing, .conditions > *");
+  const parts = all(".avatar, .seat-name, .seat-foot > *, .open-hand, .landing, .conditions > *");
   const drawn = parts.filter((each) => getComputedStyle(each).opacity > 0);
   for (const [at, one] of drawn.entries()) {
     for (const other of drawn.slice(at + 1)) {

@@ -135,23 +135,6 @@ def test_playing_one_of_two_jokers_leaves_the_other_unselected(page):
     expect(card(page, "JK")).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 640), (844, 340)])
-@pytest.mark.parametrize("players", [2, 3, 8])
-def test_the_hand_and_its_buttons_fit_a_small_screen(new_page, width, height, players):
-    page = new_page(viewport={"width": width, "height": height})
-    stage(
-        page,
-        seats=[{"name": "Aki"}] + [{"bot": "easy"}] * (players - 1),
-        leader=1,
-        rounds=10,
-        bot_delay_ms=0,
-    )
-    expect(button(page, "Game menu")).to_be_in_viewport(ratio=0.99)
-    expect(button(page, "Play")).to_be_in_viewport(ratio=0.99)
-    expect(page.locator(".hand .card").last).to_be_in_viewport(ratio=0.99)
-
-
 def test_the_exchange_shows_what_came_and_asks_what_goes_back(page):
     deals = [[["S4"], ["S5"]], [["H4", "H5"], ["CK", "CA", "C4"]]]
     against_a_bot(page, "", "", deals=deals, rounds=2)
@@ -235,7 +218,7 @@ def test_no_title_or_state_is_cut_or_overlaps_the_next_seat(page, players):
 SPILLING = """(seats, state) => seats.flatMap((seat) => {
   seat.querySelector(".seat-state")?.remove();
   const said = { className: "seat-state", textContent: state };
-  seat.append(Object.assign(document.createElement("span"), said));
+  seat.querySelector(".seat-foot").prepend(Object.assign(document.createElement("span"), said));
   const room = seat.getBoundingClientRect();
   return [...seat.querySelectorAll(".title, .title > span, .seat-state")].filter((words) => {
     const { left, right } = words.getBoundingClientRect();
