@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cards.bits import RANKS
 from daifugo.learning.course import COURSE
 from daifugo.pages.claims.notices import Button, Notice
 from daifugo.pages.table.regions import render_region
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 SCREENS = [(320, 553), (390, 720), (568, 320), (844, 340), (1280, 720)]
 NAMES = ["Aki", "Bartholomew the Third", "寿限無寿限無五劫", "Dai", "Emi", "Fumi", "Gen", "Hana"]
-DECK = [suit + rank for suit in "SHDC" for rank in "3 4 5 6 7 8 9 10 J Q K A 2".split()]
+DECK = [suit + rank.code for suit in "SHDC" for rank in RANKS]
 HOST_ASKED = "You become the host in a minute, unless the host answers."
 SEAT_CLAIMED = "Someone in another browser says that they are Dai. Give them that seat?"
 SEAT_GIVEN = "Your seat as Aki was given to someone who said that they were you."

@@ -261,7 +261,8 @@ def test_a_second_play_on_the_same_spot_is_no_double_tap(page):
 def test_a_tag_in_the_log_stays_whole_and_the_log_shows_its_end_in_a_wider_window(page):
     against_a_bot(page, "S8 H8 D8 C8 S5", "S6 CA", preset="party")
     play(page, "S8 H8 D8 C8")
-    page.set_viewport_size({"width": 1000, "height": 170})
+    page.locator("#log").evaluate("log => (log.style.maxHeight = '2rem')")  # As if it were long.
+    page.set_viewport_size(DESKTOP)
     expect(page.locator("#log .note")).to_have_count(3)
     assert page.locator("#log .note").evaluate_all(
         "all => all.every(note => note.getClientRects().length === 1)"

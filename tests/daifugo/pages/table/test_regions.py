@@ -85,6 +85,6 @@ def test_a_name_is_escaped_wherever_it_is_shown(guest):
     view = engine.view_of(game.state, game.turn)
     game = apply_move(game=game, move=bots.BOTS["easy"](view, (), Random(0), bots.Budget()))
     shown = drawn(game, None)
-    # The one who played is named by their seat, under the pile and in the log.
-    assert sorted(shown.count(escape(name)) for name in names) == [1, 1, 3]
+    # Each is named by their seat and in the score; the one who played, by the pile and the log too.
+    assert sorted(shown.count(escape(name)) for name in names) == [2, 2, 4]
     assert not any(each in shown for each in (*names, "\0", "><</span>"))
