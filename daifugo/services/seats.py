@@ -13,6 +13,7 @@ from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo import bots
 from daifugo.models import Game, Participant, Seat, Status
+from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.signals import sat_down
 from daifugo.services.steps import rounds, schedule
@@ -25,7 +26,7 @@ from daifugo.services.steps.changes import (
 )
 from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
-from daifugo.wording.mascots import MASCOTS
+from daifugo.wording.mascots import BOT_NAMES
 
 # How long one absent person can hold up the others, where there is no clock.
 PATIENCE = timedelta(minutes=1)
@@ -185,7 +186,7 @@ def set_auto_pass(*, game_id: UUID, guest: User | None, seat: int, on: bool) -> 
 
 
 def fill_with_bot(seat: Seat, bot: str | None, field: str = "bot") -> None:
-    seat.bot, seat.name = check_bot(bot, field), MASCOTS[seat.number].name
+    seat.bot, seat.name = check_bot(bot, field), BOT_NAMES[seat.number]
 
 
 def check_bot(bot: str | None, field: str) -> str:
@@ -231,7 +232,10 @@ def _strike_off(game: Game, *participants: int) -> None:
 
 
 def set_bot(game: Game, seat: Seat, bot: str) -> None:
+    awaited_a_tap = Upcoming(game).awaits_a_tap
     seat.bot, seat.awaited = bot, False
-    if game.turn == seat.number:
+    if awaited_a_tap != Upcoming(game).awaits_a_tap:
+        schedule.start_turn(game, timezone.now())
+    elif game.turn == seat.number:
         now = timezone.now()
         schedule.resume_turn(game, max(now, game.waiting_since))

@@ -98,6 +98,7 @@ def _link(request: HttpRequest, game: Game) -> str:
 
 
 _PANELS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
+    "avatar": lambda request, scene: {},
     "log": _log,
     "menu": _menu,
     "people": _people,
