@@ -49,7 +49,7 @@ def test_a_starters_first_line_checks_it_in_the_learners_language(client, checke
     assert (done.returncode, done.stderr) == (1, "")
     with translation.override("ja"):
         assert str(all_exercises()[0].steps[0].task) in done.stdout
-    assert done.stdout.endswith("プログラムの答え: null\n")
+    assert done.stdout.endswith("プログラムの答え：null\n")
 
 
 def test_all_but_its_first_lines_are_the_projects_own_files(checker):

@@ -56,6 +56,7 @@ NOT_PUBLIC_TEXT = {
     "core.recoverycode": "digest",
     "core.pushsubscription": "endpoint p256dh auth language",
     "core.receipt": "digest location",
+    "daifugo.avatar": "face",
     "daifugo.game": "preset removed results",
     "daifugo.move": "action cards ranks effects",
     "daifugo.participant": "bot",
