@@ -6416,6 +6416,7 @@ components:
       - 'no'
       - 'yes'
       - skip
+      - match
     Error:
       type: object
       properties:
@@ -6834,10 +6835,10 @@ components:
             description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
               nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
               spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
-              equal_skip, beats, counter, cut, reverse, seal, unlock, skip, give,
-              give_back, discard, bomb, take, go_out, go_out_if_unbeaten, tribute,
-              cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
-              round_over.'
+              equal_skip, equal_match, four_clears, beats, counter, cut, reverse,
+              seal, unlock, skip, give, give_back, discard, bomb, take, go_out, go_out_if_unbeaten,
+              tribute, cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo,
+              deadlock, round_over.'
         automatic:
           type: boolean
           description: A timeout's move, or a tribute.
@@ -7132,7 +7133,7 @@ components:
           minLength: 1
           default: basic
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         cards:
@@ -7562,6 +7563,11 @@ components:
       required:
       - cards
       - seat
+    MaxSetEnum:
+      type: integer
+      enum:
+      - 0
+      - 4
     MoreRequestRequest:
       type: object
       properties:
@@ -7607,7 +7613,7 @@ components:
           minLength: 1
           default: basic
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         name:
@@ -7631,7 +7637,7 @@ components:
           minLength: 1
           default: basic
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         seats:
@@ -7746,7 +7752,7 @@ components:
           minLength: 1
           default: basic
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         name:
@@ -8108,7 +8114,7 @@ components:
           type: string
           minLength: 1
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         name:
@@ -8133,7 +8139,7 @@ components:
           type: string
           minLength: 1
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         rounds:
@@ -8188,7 +8194,7 @@ components:
           type: string
           minLength: 1
           description: 'One of: basic, party, federation, tycoon, president, uecda,
-            federation_match, president_party.'
+            federation_match, president_party, president_french.'
         rules:
           $ref: '#/components/schemas/Rules'
         name:
@@ -8244,10 +8250,10 @@ components:
             description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
               nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
               spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
-              equal_skip, beats, counter, cut, reverse, seal, unlock, skip, give,
-              give_back, discard, bomb, take, go_out, go_out_if_unbeaten, tribute,
-              cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
-              round_over.'
+              equal_skip, equal_match, four_clears, beats, counter, cut, reverse,
+              seal, unlock, skip, give, give_back, discard, bomb, take, go_out, go_out_if_unbeaten,
+              tribute, cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo,
+              deadlock, round_over.'
         foul:
           type: boolean
           description: Whether going out on it would be forbidden.
@@ -8455,12 +8461,15 @@ components:
           $ref: '#/components/schemas/Rules'
         president_party:
           $ref: '#/components/schemas/Rules'
+        president_french:
+          $ref: '#/components/schemas/Rules'
       required:
       - basic
       - federation
       - federation_match
       - party
       - president
+      - president_french
       - president_party
       - tycoon
       - uecda
@@ -8529,10 +8538,10 @@ components:
             description: 'One of: revolution, counter_revolution, jack_back, jack_back_ends,
               nine_reverse, five_skip, seven_pass, ten_discard, queen_bomber, eight_cut,
               spade_three, sandstorm, ambulance, rokurokubi, suit_lock, number_lock,
-              equal_skip, beats, counter, cut, reverse, seal, unlock, skip, give,
-              give_back, discard, bomb, take, go_out, go_out_if_unbeaten, tribute,
-              cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo, deadlock,
-              round_over.'
+              equal_skip, equal_match, four_clears, beats, counter, cut, reverse,
+              seal, unlock, skip, give, give_back, discard, bomb, take, go_out, go_out_if_unbeaten,
+              tribute, cataclysm, exchange, clear, went_out, foul, miyako_ochi, gekokujo,
+              deadlock, round_over.'
         foul:
           type: boolean
         house_rules:
@@ -8926,6 +8935,11 @@ components:
       - action
       - cards
       - ranks
+    RichGiveEnum:
+      type: string
+      enum:
+      - any
+      - weakest
     RollsRequest:
       type: object
       description: Either `rolls` or `marks`.
@@ -9019,6 +9033,10 @@ components:
         blind_exchange:
           type: boolean
           description: The richer player chooses what to give before seeing the tribute.
+        rich_give:
+          allOf:
+          - $ref: '#/components/schemas/RichGiveEnum'
+          description: Which cards the richer player gives in the exchange.
         cataclysm:
           type: boolean
           description: If last place is dealt no joker and nothing above 10, it swaps
@@ -9029,6 +9047,10 @@ components:
           maximum: 100
           description: After so many rounds, titles are forgotten and points carry
             on. 0 means never.
+        reseat:
+          type: boolean
+          description: Play goes round in the order of last round’s places, from first
+            to last.
         pass_lock:
           type: boolean
           description: Once you pass, you sit out until the pile clears.
@@ -9043,6 +9065,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/EqualRankEnum'
           description: Whether a set may go on a set of the same rank and count.
+        max_set:
+          allOf:
+          - $ref: '#/components/schemas/MaxSetEnum'
+          description: Whether jokers may make a set of five or six.
         stairs:
           type: boolean
           description: Three or more cards in a row, all of one suit, make a play.
@@ -9062,6 +9088,14 @@ components:
           type: boolean
           description: In stairs, a joker may stand one step above the 2 or below
             the 3.
+        stairs_jokers:
+          allOf:
+          - $ref: '#/components/schemas/StairsJokersEnum'
+          description: Where a joker may stand in stairs.
+        stairs_without_twos:
+          type: boolean
+          description: 'Stairs end at the ace: they hold no 2, and no joker that stands
+            for one.'
         emperor:
           type: boolean
           description: Four cards in a row, one of each suit and no joker, are stairs
@@ -9076,6 +9110,9 @@ components:
         jack_back:
           type: boolean
           description: A jack turns the order upside down until the pile clears.
+        joker_reverses:
+          type: boolean
+          description: While the order is reversed, jokers alone are the weakest play.
         eight_cut:
           type: boolean
           description: An 8 clears the pile, and its player leads.
@@ -9091,6 +9128,10 @@ components:
         rokurokubi:
           type: boolean
           description: Exactly two 6s clear the pile.
+        four_clears:
+          type: boolean
+          description: When sets of one rank, each laid on the last, come to four
+            cards, the pile clears.
         suit_lock:
           type: boolean
           description: Match the suits on the pile, and later plays must match them
@@ -9158,6 +9199,22 @@ components:
           nullable: true
           description: Points by place, best first, and 0 for the rest. Left empty,
             they run from the number of players down to 1.
+        last_round_bonus:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: More points for first place in the last round of each set,
+            or of the whole game if it has no sets.
+        target_points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: Play ends once a round takes someone’s total to this. 0 means
+            no target.
+        tie_break:
+          allOf:
+          - $ref: '#/components/schemas/TieBreakEnum'
+          description: How players with the same total are ranked.
         titles:
           allOf:
           - $ref: '#/components/schemas/TitlesEnum'
@@ -9548,6 +9605,12 @@ components:
       required:
       - line
       additionalProperties: false
+    StairsJokersEnum:
+      type: string
+      enum:
+      - any
+      - inside
+      - none
     StairsRevolutionEnum:
       type: integer
       enum:
@@ -9577,6 +9640,11 @@ components:
         number:
           type: boolean
       additionalProperties: false
+    TieBreakEnum:
+      type: string
+      enum:
+      - share
+      - firsts
     TitlesEnum:
       type: string
       enum:

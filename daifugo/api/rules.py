@@ -9,7 +9,6 @@ from rest_framework import serializers
 from config.core.web.api.serializers import StrictSerializer
 from daifugo import engine
 from daifugo.engine.rules import house_rules
-from daifugo.engine.rules.option_kinds import MAX_NUMBER
 
 Schema = dict[str, Any]
 PRESET_HELP = f"One of: {', '.join(engine.PRESETS)}."
@@ -61,7 +60,7 @@ def _option_schema(option: engine.Option) -> Schema:
         engine.Kind.CHOICE: choice,
         engine.Kind.SEVERAL: {"type": "array", "items": choice},
         engine.Kind.POINTS: {"type": "array", "items": {"type": "integer"}, "nullable": True},
-        engine.Kind.NUMBER: _whole(0, MAX_NUMBER),
+        engine.Kind.NUMBER: _whole(0, option.most),
         engine.Kind.HOUSE_RULES: _list(_HOUSE_RULE, engine.MAX_HOUSE_RULES),
     }
     return by_kind[option.kind] | {"description": option.explanation.message}

@@ -72,7 +72,7 @@ _POWER_MARK = {
 
 
 def outcome(hand: int, unseen: int, pile: Pile, marks: int = 0) -> tuple[int, ...]:
-    top, revolution, jack_back, suit_lock, number_lock = pile
+    top, revolution, jack_back, suit_lock, number_lock, *_ = pile
     marks += revolution + 2 * jack_back + 4 * number_lock
     if top is None:
         return hand, unseen, 0, 0, 0, marks

@@ -45,15 +45,23 @@ _TABLES = {
     ("president", (4, 5, 6)): 2,
     (None, (2, 3, 4, 5, 6, 7, 8)): 9,
 }
+# The shipped weights were trained without these, or `equal_rank` "match".
+_UNTRAINED = {
+    *("max_set", "stairs_jokers", "stairs_without_twos", "joker_reverses"),
+    *("four_clears", "reseat", "rich_give", "tie_break"),
+}
 
 
 def random_rules(rng: Random) -> Rules:
     options: dict[str, object] = {}
     for key, option in OPTIONS.items():
+        if key in _UNTRAINED:
+            continue
         if option.kind is Kind.SEVERAL:
             options[key] = [choice for choice in option.choices if rng.random() < 0.5]
         elif option.kind in (Kind.SWITCH, Kind.CHOICE):
-            options[key] = rng.choice(list(option.choices or (False, True)))
+            values = [each for each in option.choices or (False, True) if each != "match"]
+            options[key] = rng.choice(values)
     return Rules.from_json(options)
 
 

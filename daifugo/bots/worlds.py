@@ -77,7 +77,7 @@ def _odds(view: SeatView, history: History) -> Array:
 def _weigh_gift(odds: Array, event: Event, view: SeatView) -> None:
     if not event.size:
         return
-    tribute = event.forced and Effect.CATACLYSM not in event.effects
+    tribute = event.effects == (Effect.TRIBUTE,)
     if tribute or event.received != 0:
         poor, rich = (event.seat, event.to) if tribute else (event.to, event.seat)
         odds[rich] *= _TRIBUTE_TILT**event.size

@@ -16,7 +16,15 @@ from daifugo.engine.judging.verdicts import Verdict, compare, judge
 from daifugo.engine.moves import PASS, Action, Move
 from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play, Shape
-from daifugo.engine.results import Reason, Result, Standing, Title, standings, title_for
+from daifugo.engine.results import (
+    Reason,
+    Result,
+    Standing,
+    Title,
+    reaches_target,
+    standings,
+    title_for,
+)
 from daifugo.engine.rules.catalogue import CATALOGUE, Entry, house_rule_label
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_reading import BadHouseRule, read_house_rule
@@ -110,6 +118,7 @@ __all__ = [
     "legal_plays",
     "nearest_preset",
     "preset_of",
+    "reaches_target",
     "read_house_rule",
     "read_pile",
     "replay",

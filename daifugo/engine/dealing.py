@@ -12,7 +12,15 @@ from config.core.errors import Refusal
 from config.core.text import phrase
 from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.events import Event
-from daifugo.engine.hands import OF_RANK, POSITION, best_cards, joined, jokers_in, without
+from daifugo.engine.hands import (
+    OF_RANK,
+    POSITION,
+    best_cards,
+    joined,
+    jokers_in,
+    without,
+    worst_cards,
+)
 from daifugo.engine.judging.readings import Words
 from daifugo.engine.moves import Action
 from daifugo.engine.referee import Referee, holder
@@ -83,9 +91,22 @@ def start_round(
         Choice(Phase.EXCHANGE, rich, min(cards.bit_count(), hands[rich].bit_count()), poor)
         for poor, rich, cards in owed
     )
-    gifts = (*upheaval, *paid)
+    returned: list[Gift] = []
+    if choices and rules.rich_give == "weakest":
+        returned = [
+            Gift(rich, poor, worst_cards(hands[rich], choice.most))
+            for (poor, rich, _), choice in zip(owed, choices, strict=True)
+        ]
+        _hand_over(hands, [*returned, *(owed if rules.blind_exchange else ())])
+        paid, choices = owed, ()
+        leader = holder(leading_card(rules, previous), hands, otherwise=leader)
+    gifts = (*upheaval, *paid, *returned)
     state = Round(rules, tuple(hands), tuple(previous), leader, choices=choices, gifts=gifts)
-    events = [*(_tribute(gift, Effect.CATACLYSM) for gift in upheaval), *map(_tribute, paid)]
+    events = [
+        *(_tribute(gift, Effect.CATACLYSM) for gift in upheaval),
+        *map(_tribute, paid),
+        *(_tribute(gift, Effect.EXCHANGE) for gift in returned),
+    ]
     if choices:
         return state, events
     referee = Referee(state)

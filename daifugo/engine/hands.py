@@ -60,4 +60,9 @@ def best_cards(hand: int, count: int) -> int:
     return bits_of(sorted(indexes(hand), key=lambda index: -(index // 4))[:count])
 
 
+def worst_cards(hand: int, count: int) -> int:
+    """3 upward, then jokers, with ties in the order C D H S."""
+    return bits_of(sorted(indexes(hand), key=lambda index: (index // 4, -index))[:count])
+
+
 SPADE_THREE = read_hand("S3")

@@ -17,8 +17,10 @@ from daifugo.engine.plays import (
 )
 from daifugo.engine.rules.effects import Effect, Effects
 from daifugo.engine.rules.house_rules import Do
-from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.impacts import Impact, also_clearing
 from daifugo.engine.rules.rule_set import Rules
+
+WHOLE_RANK = 4
 
 
 class Pile(NamedTuple):
@@ -32,6 +34,8 @@ class Pile(NamedTuple):
     jack_back: bool = False
     suit_lock: int = 0
     number_lock: bool = False
+    must_match: bool = False  # the seat to act may follow only with the top's rank
+    stacked: int = 0  # under `four_clears`, how many cards of the top's rank lie directly beneath
 
     @property
     def reverse(self) -> bool:
@@ -49,6 +53,8 @@ class Pile(NamedTuple):
             "revolution": self.revolution,
             "jack_back": self.jack_back,
             "locks": {"suits": suits, "number": self.number_lock},
+            "must_match": self.must_match,
+            "stacked": self.stacked,
         }
 
 
@@ -59,17 +65,17 @@ def lead_over(top: Play, play: Play, reverse: bool) -> int:
 
 def objection(rules: Rules, pile: Pile, play: Play) -> str | None:
     """The code of what keeps a play from following the pile in the ordinary way, or None."""
-    top, revolution, jack_back, suit_lock, number_lock = pile
+    top, revolution, jack_back, suit_lock, number_lock, must_match, _ = pile
     if top is None:
         return None
     if (play.shape is STAIRS) != (top.shape is STAIRS):
         return "wrong_shape"
     if play.size != top.size:
         return "wrong_count"
-    if top.shape is JOKERS_ALONE:
-        return "too_weak"
-    if play.shape is JOKERS_ALONE:
-        return None
+    if must_match and play.low != top.low:
+        return "must_match"
+    if top.shape is JOKERS_ALONE or play.shape is JOKERS_ALONE:
+        return _objection_with_jokers(rules, pile, play)
     lead = lead_over(top, play, revolution != jack_back)
     on_a_set = 1 if rules.equal_rank == "no" else 0
     if lead < (on_a_set if play.shape is SET else 1 if rules.stairs_overlap else play.size):
@@ -79,6 +85,15 @@ def objection(rules: Rules, pile: Pile, play: Play) -> str | None:
     if number_lock and play.shape is SET and lead != 1:
         return "number_locked"
     return None
+
+
+def _objection_with_jokers(rules: Rules, pile: Pile, play: Play) -> str | None:
+    """Jokers alone are on the pile, or are played, or both."""
+    if not (rules.joker_reverses and pile.reverse):
+        return "too_weak" if pile.top and pile.top.shape is JOKERS_ALONE else None
+    if play.shape is JOKERS_ALONE:
+        return "jokers_weakest"
+    return "suit_locked" if pile.suit_lock & ~play.suits else None
 
 
 def may_go_on(rules: Rules, pile: Pile, play: Play, countering: bool = False) -> bool:
@@ -106,12 +121,14 @@ def playable(
 
     While `countering`, those are the counters. A lead must hold the card `opening`, if any.
     """
-    top, revolution, jack_back, _, _ = pile
+    top, revolution, jack_back, _, _, _, _ = pile
     if top is None:
         found = all_plays(rules, hand)
         return [play for play in found if play.cards & opening] if opening else found
-    if countering or top.shape is JOKERS_ALONE:
+    if countering:
         found = []
+    elif top.shape is JOKERS_ALONE:
+        found = sets_in(hand, top.size) if rules.joker_reverses else []
     elif top.shape is SET:
         cards = (_BELOW if revolution != jack_back else _ABOVE)[top.low]
         if rules.equal_rank != "no":
@@ -132,6 +149,7 @@ def playable(
 
 _ORDER_AND_LOCKS = frozenset({Do.REVOLUTION, Do.BACK, Do.END_BACK, Do.UNLOCK})
 _LOCKS = (Effect.SUIT_LOCK, Effect.NUMBER_LOCK)
+_ON_EQUAL = {"skip": Effect.EQUAL_SKIP, "match": Effect.EQUAL_MATCH}
 _new = tuple.__new__  # twice as fast as Pile(...)
 
 
@@ -139,8 +157,13 @@ def put_on(
     rules: Rules, pile: Pile, play: Play, sealed: bool = False, countering: bool = False
 ) -> tuple[Pile, Effects, Impact]:
     """The pile with the play on top, what is announced, and its powers. Nothing is cleared yet."""
-    top, revolution, jack_back, suit_lock, number_lock = pile
+    top, revolution, jack_back, suit_lock, number_lock, _, beneath = pile
     impact = rules.compiled.impact(play, top, revolution)
+    must_match, stacked = False, 0
+    if rules.four_clears and top and top.low == play.low and top.shape is play.shape is SET:
+        stacked = beneath + top.size
+        if stacked + play.size >= WHOLE_RANK:
+            impact = also_clearing(impact)
     effects = impact.effects
     if top is None:
         pass
@@ -149,8 +172,9 @@ def put_on(
         suit_lock, number_lock = 0, False
     elif not impact.clears:
         lead = lead_over(top, play, revolution != jack_back)
-        if not lead and rules.equal_rank == "skip":
-            effects += (Effect.EQUAL_SKIP,)
+        if not lead and rules.equal_rank in _ON_EQUAL:
+            effects += (_ON_EQUAL[rules.equal_rank],)
+            must_match = rules.equal_rank == "match"
         next_rank = lead == 1 and top.shape is play.shape is SET
         tight = next_rank and rules.tight_lock and play.suits == top.suits
         suits = _suits_locked(rules, top, play, tight)
@@ -160,7 +184,7 @@ def put_on(
         if next_rank and not number_lock and (rules.number_lock or (tight and suits)):
             number_lock = True
             effects += (Effect.NUMBER_LOCK,)
-    after = _new(Pile, (play, revolution, jack_back, suit_lock, number_lock))
+    after = _new(Pile, (play, revolution, jack_back, suit_lock, number_lock, must_match, stacked))
     if _ORDER_AND_LOCKS.isdisjoint(impact.counts):
         return after, effects, impact
     return *_with_powers(pile, after, effects, impact, sealed), impact
@@ -177,7 +201,7 @@ def _with_powers(
     before: Pile, after: Pile, effects: Effects, impact: Impact, sealed: bool
 ) -> tuple[Pile, Effects]:
     """Only what really changed is announced."""
-    top, revolution, jack_back, suit_lock, number_lock = after
+    top, revolution, jack_back, suit_lock, number_lock, *rest = after
     powers = impact.counts
     told: dict[Effect, Effect | None] = {}
     if Do.REVOLUTION in powers and sealed:
@@ -196,4 +220,4 @@ def _with_powers(
         if before.suit_lock or before.number_lock:
             effects += (Effect.UNLOCK,)
     announced = tuple(filter(None, map(told.get, effects, effects)))
-    return Pile(top, revolution, jack_back, suit_lock, number_lock), announced
+    return _new(Pile, (top, revolution, jack_back, suit_lock, number_lock, *rest)), announced

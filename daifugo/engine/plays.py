@@ -28,15 +28,24 @@ class Shape(Code):
 SET, STAIRS, JOKERS_ALONE = Shape.SET, Shape.STAIRS, Shape.JOKERS
 
 
-class ShapeRules(Protocol):
+class Shapes(NamedTuple):
     """The options of `Rules` that decide which cards make a play."""
 
+    stairs: bool
+    joker_beyond_ends: bool
+    emperor: bool
+    max_set: int
+    stairs_jokers: str
+    stairs_without_twos: bool
+
     @property
-    def stairs(self) -> bool: ...
+    def shapes(self) -> "Shapes":
+        return self
+
+
+class ShapeRules(Protocol):
     @property
-    def joker_beyond_ends(self) -> bool: ...
-    @property
-    def emperor(self) -> bool: ...
+    def shapes(self) -> Shapes: ...
 
 
 class StandIn(NamedTuple):
@@ -68,6 +77,10 @@ class Play(NamedTuple):
         return self.size if self.shape is SET else 1
 
     @property
+    def ends_in_a_joker(self) -> bool:
+        return any(each.position in (self.low, self.high) for each in self.stand_ins)
+
+    @property
     def words(self) -> list[str]:
         """Card codes with the readings: `["S4", "JK=S5", "S6"]`."""
         return list(_words(self))
@@ -95,7 +108,10 @@ _ONE_OF_EACH_SUIT = tuple(
 
 def all_plays(rules: ShapeRules, hand: int) -> list[Play]:
     """Every reading of every group of cards in a hand."""
-    return [*sets_in(hand), *stairs_in(rules, hand), *jokers_alone(hand)]
+    sets, most = sets_in(hand), rules.shapes.max_set
+    if most and hand > NATURALS:
+        sets = [play for play in sets if play.size <= most]
+    return [*sets, *stairs_in(rules, hand), *jokers_alone(hand)]
 
 
 def jokers_alone(hand: int) -> tuple[Play, ...]:
@@ -113,15 +129,18 @@ def sets_in(hand: int, size: int = _ANY_SIZE) -> list[Play]:
 
 
 def stairs_in(rules: ShapeRules, hand: int) -> list[Play]:
+    stairs, beyond_ends, emperor, _, where_jokers, without_twos = rules.shapes
     found: list[Play] = []
-    if rules.stairs:
-        jokers = hand & JOKERS
+    if stairs:
+        jokers = 0 if where_jokers == "none" else hand & JOKERS
         for of_suit in OF_SUIT:
-            found += _stairs_of_suit(hand & of_suit | jokers, rules.joker_beyond_ends)
-    if rules.emperor:
+            found += _stairs_of_suit(hand & of_suit | jokers, beyond_ends)
+    if emperor:
         for low in range(THREE, TWO - EMPEROR + 2):
             found += _emperors(low, hand >> 4 * low & 0xFFFF)
-    return found
+    if where_jokers == "inside":
+        found = [play for play in found if not play.ends_in_a_joker]
+    return [play for play in found if play.high < TWO] if without_twos else found
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,7 +1,7 @@
 """How a legal move changes a round: the order of resolution, step by step."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from cards.bits import NATURALS, RANKS
 from cards.card import Rank
@@ -15,7 +15,7 @@ from daifugo.engine.rules.effects import CLEARING, Effect, Effects
 from daifugo.engine.rules.house_rules import Do
 from daifugo.engine.rules.impacts import NO_IMPACT, Impact
 from daifugo.engine.rules.leads import leading_card
-from daifugo.engine.state import Gift, Round
+from daifugo.engine.state import Gift, Round, turn_order
 
 DEADLOCK_PASSES = 20
 
@@ -33,7 +33,7 @@ class Referee:
     Beside the fields of a `Round`, it collects what an event reports.
     """
 
-    __slots__ = (*Round._fields, *_REPORTS)
+    __slots__ = (*Round._fields, *_REPORTS, "order")
 
     def __init__(self, state: Round) -> None:
         # fmt: off
@@ -43,6 +43,7 @@ class Referee:
          self.out_if_unbeaten, self.sealed, self.taken, self.opening) = state
         # fmt: on
         self.hands = list(hands)
+        self.order = turn_order(self.rules, self.previous, len(hands))
         self.happened: Effects = ()
         self.just_skipped: tuple[int, ...] = ()
         self.bombed: tuple[tuple[int, int], ...] = ()
@@ -98,7 +99,11 @@ class Referee:
 
     def pass_turn(self) -> None:
         line = self.line
-        self.passed |= 1 << line[0]
+        excused = self.pile.must_match
+        if excused:
+            self.pile = self.pile._replace(must_match=False)
+        if not (excused and self.rules.pass_lock):
+            self.passed |= 1 << line[0]
         self.passes += 1
         self.line = line[1:]
         self.happened = ()
@@ -145,7 +150,7 @@ class Referee:
 
     def _others(self, seat: int) -> list[int]:
         hands = self.hands
-        return [other for other in seats_after(seat, self.direction, len(hands)) if hands[other]]
+        return [other for other in seats_after(seat, self.direction, self.order) if hands[other]]
 
     def _give(self, seat: int, to: int, cards: int) -> None:
         if cards:
@@ -204,7 +209,7 @@ class Referee:
     def _go_out(self, seat: int, foul: Reason | None = None) -> list[int]:
         """Put out each seat whose hand is empty, and return those. This may end the round."""
         left = {each.seat for each in self.out}
-        order = (seat, *seats_after(seat, self.direction, len(self.hands)))
+        order = (seat, *seats_after(seat, self.direction, self.order))
         emptied = [each for each in order if not self.hands[each] and each not in left]
         if emptied:
             had_winner = any(each.reason is Reason.WENT_OUT for each in self.out)
@@ -235,7 +240,7 @@ class Referee:
             self._offer_counter(seat)
             return
         hands, passed = self.hands, self.passed
-        after = seats_after(seat, self.direction, len(hands))
+        after = seats_after(seat, self.direction, self.order)
         line = [other for other in after if hands[other] and not passed >> other & 1]
         if skips:
             self.skipped = self.just_skipped = tuple(line[:skips])
@@ -277,10 +282,11 @@ class Referee:
         self.happened += (Effect.ROUND_OVER,)
 
 
-@cache
-def seats_after(seat: int, direction: int, players: int) -> tuple[int, ...]:
+@lru_cache(maxsize=1 << 12)
+def seats_after(seat: int, direction: int, order: tuple[int, ...]) -> tuple[int, ...]:
     """The other seats, in turn order."""
-    return tuple((seat + step * direction) % players for step in range(1, players))
+    at, players = order.index(seat), len(order)
+    return tuple(order[(at + step * direction) % players] for step in range(1, players))
 
 
 def holder(card: int, hands: Sequence[int], otherwise: int) -> int:

@@ -1,5 +1,6 @@
 """Fouls, places, titles and points."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
@@ -11,6 +12,7 @@ from daifugo.engine.pile import Pile
 from daifugo.engine.plays import Play
 from daifugo.engine.rules.effects import Effect
 from daifugo.engine.rules.house_rules import Do
+from daifugo.engine.rules.option_kinds import MAX_PLAYERS
 from daifugo.engine.rules.rule_set import Rules
 
 
@@ -119,17 +121,33 @@ def points_for(rules: Rules, place: int, players: int) -> int:
     return rules.points[place] if place < len(rules.points) else 0
 
 
-def results_of(rules: Rules, places: Sequence[Exit]) -> tuple[Result, ...]:
-    players = len(places)
+def results_of(rules: Rules, places: Sequence[Exit], *, bonus: bool = False) -> tuple[Result, ...]:
+    points = [points_for(rules, place, len(places)) for place in range(len(places))]
+    if bonus and places:
+        points[0] += rules.last_round_bonus
     return tuple(
-        Result(seat, title_for(place, players), points_for(rules, place, players), reason)
+        Result(seat, title_for(place, len(places)), points[place], reason)
         for place, (seat, reason) in enumerate(places)
     )
 
 
-def standings(points: Sequence[int]) -> list[Standing]:
-    """A game's ranking, best first, from each seat's total points."""
+def reaches_target(rules: Rules, totals: Sequence[int], last: Iterable[Result]) -> bool:
+    """Whether the `last` round, which is counted in each seat's total, ends play."""
+    target = rules.target_points
+    return bool(target) and any(totals[r.seat] - r.points < target <= totals[r.seat] for r in last)
+
+
+def standings(points: Sequence[int], places: Sequence[Iterable[int]] = ()) -> list[Standing]:
+    """A game's ranking, best first, from each seat's total points.
+
+    To break ties, give the `places` that each seat has had, from 1.
+    """
+    tallies = [Counter(each) for each in places] or [Counter() for _ in points]
+    merits = [
+        (total, *(tally[place] for place in range(1, MAX_PLAYERS + 1)))
+        for total, tally in zip(points, tallies, strict=True)
+    ]
     return sorted(
-        Standing(1 + sum(other > total for other in points), seat, total)
-        for seat, total in enumerate(points)
+        Standing(1 + sum(other > merit for other in merits), seat, merit[0])
+        for seat, merit in enumerate(merits)
     )

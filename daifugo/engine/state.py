@@ -6,9 +6,16 @@ from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.pile import Pile
 from daifugo.engine.results import Exit, Result, results_of
 from daifugo.engine.rules.effects import Effects
+from daifugo.engine.rules.option_kinds import MAX_PLAYERS
 from daifugo.engine.rules.rule_set import Rules
 
 _PLAY = Phase.PLAY
+_RISING = [tuple(range(players)) for players in range(MAX_PLAYERS + 1)]
+
+
+def turn_order(rules: Rules, previous: tuple[int, ...], players: int) -> tuple[int, ...]:
+    """The seats as play goes round them, until its direction is reversed."""
+    return previous if previous and rules.reseat else _RISING[players]
 
 
 class Gift(NamedTuple):
@@ -49,6 +56,10 @@ class Round(NamedTuple):
         return bool(self.places)
 
     @property
+    def order(self) -> tuple[int, ...]:
+        return turn_order(self.rules, self.previous, len(self.hands))
+
+    @property
     def phase(self) -> Phase:
         if self.places:
             return Phase.OVER
@@ -66,8 +77,13 @@ class Round(NamedTuple):
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """First place to last, or nothing until the round is over."""
+        """First place to last, or nothing until the round is over. See also `scored`."""
         return results_of(self.rules, self.places)
+
+    def scored(self, number: int, *, is_last: bool) -> tuple[Result, ...]:
+        """The results of this round `number` of an evening, from 1, with any bonus for first."""
+        every = self.rules.reset_every
+        return results_of(self.rules, self.places, bonus=number % every == 0 if every else is_last)
 
     @property
     def ranking(self) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ from daifugo.engine.results import Exit, Reason, foul_of
 from daifugo.engine.rules.effects import Effects
 from daifugo.engine.rules.impacts import Impact
 from daifugo.engine.rules.rule_set import Rules, kept_with_rules
-from daifugo.engine.state import Gift, Round
+from daifugo.engine.state import Gift, Round, turn_order
 from daifugo.engine.view_size import fit_a_view
 
 
@@ -99,6 +99,10 @@ class SeatView:
     @property
     def to_play(self) -> bool:
         return self.phase is Phase.PLAY and self.turn == self.seat
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return turn_order(self.rules, self.previous, len(self.counts))
 
     @property
     def pick(self) -> Choice | None:
@@ -187,6 +191,7 @@ class SeatView:
             "turn": self.turn,
             "leader": self.leader,
             "direction": self.direction,
+            "order": list(self.order),
             "phase": Phase.PLAY.value if self.places else self.phase.value,
             "pick": pick.to_json() if pick else None,
             "countering": self.countering,

@@ -79,7 +79,7 @@ class DaifugoEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._played = 0
+        self._played, self._totals = 0, [0] * len(self.possible_agents)
         self._deal(())
 
     def view(self, agent: str) -> engine.SeatView:
@@ -147,11 +147,14 @@ class DaifugoEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[seat]
 
     def _score(self) -> None:
-        for result in self._state.results:
-            self.rewards[self.possible_agents[result.seat]] = result.points
-        self._accumulate_rewards()
         self._played += 1
-        if self._played < self.rounds:
+        results = self._state.scored(self._played, is_last=self._played == self.rounds)
+        for result in results:
+            self.rewards[self.possible_agents[result.seat]] = result.points
+            self._totals[result.seat] += result.points
+        self._accumulate_rewards()
+        has_won = engine.reaches_target(self.rules, self._totals, results)
+        if self._played < self.rounds and not has_won:
             self._deal(engine.carried_order(self.rules, self._played, self._state.ranking))
         else:
             self.terminations = dict.fromkeys(self.agents, True)

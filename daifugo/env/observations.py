@@ -1,6 +1,6 @@
-"""A seat's view as a row of zeros and ones. Seats are counted from the viewer's own."""
+"""A seat's view as a row of zeros and ones. Seats are counted in turn from the viewer's own."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from daifugo.env.actions import Picked
 _DECK = len(CARDS)
 _MOST_COUNTED = 27  # Half a deck. A larger hand, or pick, reads as the largest that fits.
 _MOST_PICKED = 6
+_MOST_STACKED = 3
 _ONES = [(1 << min(count, _MOST_COUNTED)) - 1 for count in range(_DECK + 1)]
 _PHASES = {phase: 1 << at for at, phase in enumerate(Phase)}
 _SHAPES = {shape: 1 << at for at, shape in enumerate(Shape)}
@@ -32,7 +33,7 @@ def observation(view: SeatView, picked: Picked) -> NDArray[np.int8]:
 
 
 def layout(view: SeatView) -> dict[str, slice]:
-    """Where each field lies. That depends only on the number of players."""
+    """Where each field lies. That depends only on the rules and the number of players."""
     places, size = {}, 0
     for name, width, _value in _fields(view, Picked()):
         places[name] = slice(size, size + width)
@@ -41,7 +42,17 @@ def layout(view: SeatView) -> dict[str, slice]:
 
 
 def _fields(view: SeatView, picked: Picked) -> list[Field]:
-    return _cards(view, picked) + _pile(view) + _seats(view)
+    return _cards(view, picked) + _pile(view) + _seats(view) + _matching(view)
+
+
+def _matching(view: SeatView) -> list[Field]:
+    """Only under the options that need them, so that other observations keep their size."""
+    fields: list[Field] = []
+    if view.rules.equal_rank == "match":
+        fields.append(("must_match", 1, view.pile.must_match))
+    if view.rules.four_clears:
+        fields.append(("stacked", _MOST_STACKED, _ONES[min(view.pile.stacked, _MOST_STACKED)]))
+    return fields
 
 
 def _cards(view: SeatView, picked: Picked) -> list[Field]:
@@ -86,7 +97,7 @@ def _pile(view: SeatView) -> list[Field]:
 
 def _seats(view: SeatView) -> list[Field]:
     players = len(view.counts)
-    places = _from_seat(view.seat or 0, players)
+    places = _from_seat(view.seat or 0, view.order)
     counts = states = previous = 0
     for at, count, state in zip(places, view.counts, view.states, strict=True):
         counts |= _ONES[count] << at * _MOST_COUNTED
@@ -104,6 +115,7 @@ def _seats(view: SeatView) -> list[Field]:
     ]
 
 
-@cache
-def _from_seat(me: int, players: int) -> tuple[int, ...]:
-    return tuple((seat - me) % players for seat in range(players))
+@lru_cache(maxsize=1 << 12)
+def _from_seat(me: int, order: tuple[int, ...]) -> tuple[int, ...]:
+    """How far round the table each seat is."""
+    return tuple((order.index(seat) - order.index(me)) % len(order) for seat in range(len(order)))

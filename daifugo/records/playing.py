@@ -13,6 +13,7 @@ class PlayedRound(NamedTuple):
     # What each move after the tributes did, and whether it was automatic.
     made: list[tuple[engine.Event, bool]]
     end: engine.Round
+    results: tuple[engine.Result, ...]
 
 
 def play_record(record: Record) -> list[list[PlayedRound]]:
@@ -38,8 +39,8 @@ def _play_game(record: Record) -> list[PlayedRound]:
         made, end = _play(start, recorded.moves[len(tributes) :])
         move_count += len(tributes) + len(made)
         with in_round(number):
-            _check_end(end, recorded, last_move=move_count)
-        rounds.append(PlayedRound(recorded, made, end))
+            results = _results(record, number, end, last_move=move_count)
+        rounds.append(PlayedRound(recorded, made, end, results))
     return rounds
 
 
@@ -67,10 +68,16 @@ def _check_tribute(paid: engine.Event, recorded: RecordedMove) -> None:
         raise bad_record(why)
 
 
-def _check_end(state: engine.Round, recorded: RecordedRound, last_move: int) -> None:
+def _results(
+    record: Record, number: int, state: engine.Round, last_move: int
+) -> tuple[engine.Result, ...]:
+    """A game's last round may or may not have earned the bonus: play may have been stopped."""
     if not state.over:
         why = phrase("It is not over: move %(number)d is missing.", number=last_move + 1)
         raise bad_record(why)
-    if recorded.results not in (None, [result.to_json() for result in state.results]):
-        why = phrase("Its results are not the ones that move %(number)d gives.", number=last_move)
-        raise bad_record(why)
+    for is_last in (number == len(record.rounds), False):
+        results = state.scored(record.rounds_before + number, is_last=is_last)
+        if record.rounds[number - 1].results in (None, [each.to_json() for each in results]):
+            return results
+    why = phrase("Its results are not the ones that move %(number)d gives.", number=last_move)
+    raise bad_record(why)

@@ -63,7 +63,7 @@ def _compare(game: Game) -> Iterator[Phrase]:
         yield phrase("Move %(number)d differs from the replay.", number=wrong.number)
 
     ends = [replay.end for replay in replays]
-    results = [end.results for end in ends if end.over]
+    results = [_scored(game, number, end) for number, end in enumerate(ends, 1) if end.over]
     cached: dict[str, Callable[[], bool]] = {
         "snapshot": lambda: _state(game) == (ends[-1] if ends else None),
         "results": lambda: _results(game.results) == results,
@@ -77,6 +77,13 @@ def _compare(game: Game) -> Iterator[Phrase]:
     for field, is_same in cached.items():
         if not _holds(is_same):
             yield phrase("The stored %(field)s differs from the replay.", field=field)
+
+
+def _scored(game: Game, number: int, end: engine.Round) -> tuple[engine.Result, ...]:
+    """Whether it was the last by the length then in force is known only from its bonus."""
+    as_last = end.scored(game.rounds_before + number, is_last=number == game.round_count)
+    is_stored = game.results[number - 1 : number] == [[each.to_json() for each in as_last]]
+    return as_last if is_stored else end.scored(game.rounds_before + number, is_last=False)
 
 
 def _has_status(game: Game, ends: list[engine.Round]) -> bool:

@@ -62,10 +62,29 @@ def sheet_of(game: Game) -> Sheet:
     if not people.keys() >= set(best):
         raise Participant.DoesNotExist  # The evening was deleted between two of the reads.
     lines = []
-    for place, at, points in engine.standings([totals[key] for key in best]):
+    for place, at, points in engine.standings(
+        [totals[key] for key in best], _tie_breakers(game, best, marks)
+    ):
         own, who = marks[best[at]], people[best[at]]
         lines.append(Line(place, who, [own.get(r.number) for r in rounds], len(own), points))
     return Sheet(list(rounds_before), rounds, lines, left_out=len(totals) - len(best))
+
+
+def standings_of(game: Game) -> list[engine.Standing]:
+    """Of this game's seats, by their totals for the evening."""
+    totals = game.points
+    if game.parsed_rules.tie_break == "share" or len(set(totals)) == len(totals):
+        return engine.standings(totals)
+    marks = _marks(_rounds_before(game), last=game.rounds_played)
+    return engine.standings(totals, _tie_breakers(game, game.participant_ids, marks))
+
+
+def _tie_breakers(
+    game: Game, people: list[int], marks: dict[int, dict[int, Mark]]
+) -> list[list[int]]:
+    if game.parsed_rules.tie_break == "share":
+        return []
+    return [[mark.place for mark in marks[key].values()] for key in people]
 
 
 def finished_rounds(game: Game) -> list[SheetRound]:

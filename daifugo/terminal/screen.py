@@ -14,6 +14,7 @@ from config.core.text import Phrase
 from daifugo import engine
 from daifugo.engine import Effect
 from daifugo.models import Game
+from daifugo.selectors.sheets import standings_of
 from daifugo.selectors.visibility import GameView
 from daifugo.wording.descriptions import named_rules, rules_in_force
 from daifugo.wording.narration import Line, places
@@ -112,7 +113,7 @@ def result(game: Game, number: int) -> Panel:
 
 
 def scoreboard(game: Game) -> Panel:
-    rows = [(f"{s.place}.", game.names[s.seat], s.points) for s in engine.standings(game.points)]
+    rows = [(f"{s.place}.", game.names[s.seat], s.points) for s in standings_of(game)]
     return _sheet(_("Final scores"), rows)
 
 

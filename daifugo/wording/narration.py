@@ -147,7 +147,7 @@ def _deed(entry: Mapping[str, Any], names: Sequence[str]) -> Phrase | None:
 def _gift(entry: Mapping[str, Any], name: str) -> Phrase:
     if Effect.CATACLYSM in entry["effects"]:
         return phrase("handed %(name)s the whole hand", name=name)
-    if Effect.TRIBUTE in entry["effects"]:
+    if Effect.TRIBUTE in entry["effects"] and Effect.EXCHANGE not in entry["effects"]:
         return plural(
             "paid %(name)s a tribute of %(count)d card",
             "paid %(name)s a tribute of %(count)d cards",

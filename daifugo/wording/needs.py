@@ -35,6 +35,16 @@ _JACK_BACK = _Need(
     phrase("nothing here starts jack-back."),
     {"jack_back": True},
 )
+_REVERSAL = _Need(
+    lambda rules: rules.compiled.powers & {Do.REVOLUTION, Do.BACK},
+    phrase("nothing here reverses the order."),
+    {"revolution": True},
+)
+_EQUAL_SETS = _Need(
+    lambda rules: rules.equal_rank != "no" or rules.compiled.can_beat & rules.compiled.house,
+    phrase("a set may not go on one of the same rank."),
+    {"equal_rank": "yes"},
+)
 _RANK_FOUL = _Need(
     lambda rules: {"strongest", "weakest"} & {*rules.forbidden_finish},
     phrase("neither the strongest nor the weakest rank is a forbidden finish."),
@@ -49,6 +59,12 @@ _NEEDS = {
     "stairs_revolution": [_STAIRS],
     "joker_beyond_ends": [_STAIRS, _JOKER],
     "spade_three": [_JOKER],
+    "rich_give": [_EXCHANGE],
+    "max_set": [_JOKER],
+    "stairs_jokers": [_STAIRS, _JOKER],
+    "stairs_without_twos": [_STAIRS_OR_EMPEROR],
+    "joker_reverses": [_JOKER, _REVERSAL],
+    "four_clears": [_EQUAL_SETS],
     "joker_starts_lock": [_SUIT_LOCK, _JOKER],
     "foul_follows_back": [_JACK_BACK, _RANK_FOUL],
 }

@@ -96,7 +96,7 @@ def pack_view(view: SeatView, told: Array) -> State:
 
 def _pack_pile(state: State, pile: Pile) -> None:
     state.pile = kind(pile.top) if pile.top else 0
-    for name in Pile._fields[1:]:
+    for name in ("revolution", "jack_back", "suit_lock", "number_lock"):
         state[name] = getattr(pile, name)
 
 

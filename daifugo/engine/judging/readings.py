@@ -1,7 +1,7 @@
 """From written cards to the plays that they could be."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cards.bits import to_bits
 from cards.card import Suit
@@ -9,7 +9,7 @@ from cards.notation import UnreadableCard, read_card, split_cards
 from config.core.text import Phrase, excerpt, phrase
 from daifugo.engine.errors import IllegalMove, UnreadableMove
 from daifugo.engine.hands import OF_RANK, OF_SUIT, POSITION, THREE, TWO, show
-from daifugo.engine.plays import MIN_STAIRS, STAIRS, Play, StandIn, all_plays
+from daifugo.engine.plays import MIN_STAIRS, STAIRS, Play, Shapes, StandIn, all_plays
 from daifugo.engine.rules.rule_set import Rules
 
 Words = str | Iterable[str]
@@ -54,9 +54,7 @@ def readings(
     rules: Rules, cards: int, stand_ins: tuple[StandIn, ...] = (), reverse: bool = False
 ) -> tuple[Play, ...]:
     """The plays that use all these cards and fit what was said of the jokers, default first."""
-    found = _readings(
-        cards, stand_ins, reverse, rules.stairs, rules.joker_beyond_ends, rules.emperor
-    )
+    found = _readings(cards, stand_ins, reverse, rules.shapes)
     if not found:
         raise _not_a_play(rules, cards, stand_ins)
     return found
@@ -64,31 +62,42 @@ def readings(
 
 @lru_cache(maxsize=1 << 14)
 def _readings(
-    cards: int, stand_ins: tuple[StandIn, ...], reverse: bool, *shapes: bool
+    cards: int, stand_ins: tuple[StandIn, ...], reverse: bool, shapes: Shapes
 ) -> tuple[Play, ...]:
     fitting = (
         play
-        for play in all_plays(_allowing(*shapes), cards)
+        for play in all_plays(shapes, cards)
         if play.cards == cards and len(set(stand_ins) & set(play.stand_ins)) == len(stand_ins)
     )
     return tuple(sorted(fitting, key=lambda play: preference(play, reverse)))
 
 
-@cache
-def _allowing(stairs: bool, beyond_ends: bool, emperor: bool) -> Rules:
-    return Rules(stairs=stairs, joker_beyond_ends=beyond_ends, emperor=emperor)
-
-
 def _not_a_play(rules: Rules, cards: int, stand_ins: tuple[StandIn, ...]) -> IllegalMove:
     if not cards:
         return IllegalMove("no_cards", phrase("Choose at least one card to play."))
-    if _readings(cards, (), False, rules.stairs, rules.joker_beyond_ends, rules.emperor):
+    if limit := _limit_broken(rules.shapes, cards, stand_ins):
+        return IllegalMove("not_a_play", phrase(limit.message, cards=show(cards)))
+    if _readings(cards, (), False, rules.shapes):
         named = " ".join(stand_in.code for stand_in in stand_ins)
         why = phrase("%(reading)s does not fit these cards.", reading=named)
         return IllegalMove("bad_reading", why)
     return IllegalMove(
         "not_a_play", phrase(_what_it_lacks(rules, cards).message, cards=show(cards))
     )
+
+
+def _limit_broken(shapes: Shapes, cards: int, stand_ins: tuple[StandIn, ...]) -> Phrase | None:
+    """The option but for which these cards would be a play, if there is one."""
+    unlimited = shapes._replace(max_set=0, stairs_jokers="any", stairs_without_twos=False)
+    for play in _readings(cards, stand_ins, False, unlimited)[:1]:
+        if play.shape is not STAIRS:
+            return phrase("%(cards)s is not a play: a set holds at most four cards.")
+        if shapes.stairs_jokers == "none" and play.stand_ins:
+            return phrase("%(cards)s is not a play: stairs may hold no joker.")
+        if shapes.stairs_jokers == "inside" and play.ends_in_a_joker:
+            return phrase("%(cards)s is not a play: a joker may not be at either end of stairs.")
+        return phrase("%(cards)s is not a play: stairs may hold no 2.")
+    return None
 
 
 def _what_it_lacks(rules: Rules, cards: int) -> Phrase:

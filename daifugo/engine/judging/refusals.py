@@ -133,7 +133,18 @@ def _number_locked(demand: Demand) -> Phrase:
     return phrase("The numbers are locked: the next rank is %(rank)s.", rank=rank)
 
 
+def _must_match(demand: Demand) -> Phrase:
+    rank = RANK_SIGNS[demand.top.low]
+    return phrase("The rank was matched: play %(rank)s again, or pass.", rank=rank)
+
+
+def _jokers_weakest(demand: Demand) -> Phrase:
+    return phrase("Too weak: the order is reversed, so jokers alone are the weakest play.")
+
+
 _SENTENCES = {
+    "must_match": _must_match,
+    "jokers_weakest": _jokers_weakest,
     "wrong_shape": _wrong_shape,
     "wrong_count": _wrong_shape,
     "too_weak": _too_weak,

@@ -15,7 +15,15 @@ from daifugo.engine.rules.patterns import count_in
 from daifugo.engine.rules.rule_set import Rules, kept_with_rules
 
 # When several readings all fail, the one that got furthest explains it best.
-_CHECKS = ("wrong_shape", "wrong_count", "too_weak", "suit_locked", "number_locked")
+_CHECKS = (
+    "wrong_shape",
+    "wrong_count",
+    "must_match",
+    "jokers_weakest",
+    "too_weak",
+    "suit_locked",
+    "number_locked",
+)
 
 
 def resolve(

@@ -13,7 +13,7 @@ from daifugo.engine.hands import read_hand
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.resolving import check_opening, resolve
 from daifugo.engine.pile import Pile, lead_over, put_on
-from daifugo.engine.plays import JOKERS_ALONE, STAIRS, Play
+from daifugo.engine.plays import JOKERS_ALONE, SET, STAIRS, Play
 from daifugo.engine.results import Reason, foul_of
 from daifugo.engine.rules.effects import Effects
 from daifugo.engine.rules.rule_set import Rules
@@ -54,17 +54,20 @@ def judge(
     countering: bool = False,
     sealed: bool = False,
     opening: str | None = None,
+    must_match: bool = False,
+    stacked: int = 0,
 ) -> Verdict:
     """May these cards go on this pile, and what would they do? Unreadable input is refused.
 
-    `opening` is the card that the play must hold. `countering` and `sealed` are as in a `Round`.
+    `opening` is the card that the play must hold. `countering` and `sealed` are as in a `Round`,
+    and `must_match` and `stacked` as in a `Pile`.
     """
     locks, laid = locks or {}, split_cards(pile)
     with _blaming("pile"):
         top = read_play(laid, rules, revolution != jack_back) if laid else None
-    before = Pile(
-        top, revolution, jack_back, read_suits(locks.get("suits") or ()), bool(locks.get("number"))
-    )
+    suits, number = read_suits(locks.get("suits") or ()), bool(locks.get("number"))
+    is_set = top is not None and top.shape is SET
+    before = Pile(top, revolution, jack_back, suits, number, must_match and is_set, stacked)
     with _blaming("cards"):
         held, stand_ins = read_words(cards)
     with _blaming("opening"):

@@ -101,9 +101,17 @@ CATALOGUE = {entry.key: entry for entry in (
     _entry("four_bombs", phrase("Four of a kind bombs"),
            "Four of a kind bombs, 4枚ボム, フォーカード, Quads", _stops(_set(None, min=4), None)),
 )}
+# Only presets have these.
+JOKER_PAIR_CLEARS = _entry("joker_pair_clears", phrase("Joker pair clears"), "Joker pair clears",
+                           _does(_cards("JK", 2), "clear"))
+TWOS_END_THE_TRICK = _entry("twos_end_the_trick", phrase("Twos end the trick"),
+                            "Twos end the trick", _does(_set("2"), "clear"))
 # fmt: on
 
-_LABELS = {entry.name: entry.label for entry in CATALOGUE.values()}
+_LABELS = {
+    entry.name: entry.label
+    for entry in (*CATALOGUE.values(), JOKER_PAIR_CLEARS, TWOS_END_THE_TRICK)
+}
 
 
 def house_rule_label(name: str) -> Phrase | str:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from cards.bits import JOKERS, indexes
 from daifugo.engine.hands import OF_RANK
-from daifugo.engine.plays import EVERY_SUIT, Play, jokers_alone, sets_in, stairs_in
+from daifugo.engine.plays import EVERY_SUIT, MAX_SET, Play, jokers_alone, sets_in, stairs_in
 from daifugo.engine.rules.house_rules import HouseRule
 from daifugo.engine.rules.impacts import NO_IMPACT, Impact, impact_of
 from daifugo.engine.rules.options import OptionValues
@@ -138,7 +138,8 @@ class Compiled:
         """Of the sets in some cards of one rank, or of jokers alone, those that take an opening."""
         openings, cards = key
         plays = sets_in(cards) or jokers_alone(cards)
-        return tuple(play for play in plays if self._when[play] & openings)
+        most = self._rules.max_set or MAX_SET
+        return tuple(play for play in plays if self._when[play] & openings and play.size <= most)
 
     def _reach_of(self, openings: int) -> tuple[int, bool]:
         """For these openings: the cards that a set could use, and whether stairs could match."""

@@ -24,6 +24,8 @@ class Effect(Code):
     SUIT_LOCK = "suit_lock", phrase("Suit lock")
     NUMBER_LOCK = "number_lock", phrase("Number lock")
     EQUAL_SKIP = "equal_skip", phrase("Same rank: skip")
+    EQUAL_MATCH = "equal_match", phrase("Same rank or pass")
+    FOUR_CLEARS = "four_clears", phrase("Four of a rank")
     # What it does by a house rule.
     BEATS = "beats", phrase("Beats the pile")
     COUNTER = "counter", phrase("Counter")
@@ -72,5 +74,5 @@ HOUSE_EFFECTS = {
 }
 CLEARING = frozenset(
     {Effect.EIGHT_CUT, Effect.SPADE_THREE, Effect.SANDSTORM}
-    | {Effect.AMBULANCE, Effect.ROKUROKUBI, Effect.CUT}
+    | {Effect.AMBULANCE, Effect.ROKUROKUBI, Effect.FOUR_CLEARS, Effect.CUT}
 )

@@ -1,7 +1,8 @@
 """What the rules that a play matches add up to."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from daifugo.engine.plays import Play
 from daifugo.engine.rules.effects import HOUSE_EFFECTS, Effect, Effects
@@ -66,6 +67,12 @@ def impact_of(triggers: Sequence[Trigger], play: Play) -> Impact:
         clears=Do.CLEAR in counts,
         beats=any(rule.beats for rule in house_rules.values()),
     )
+
+
+@lru_cache(maxsize=256)
+def also_clearing(impact: Impact) -> Impact:
+    """Of a play that completes four of a rank. No pattern sees far enough down to say that."""
+    return replace(impact, effects=(*impact.effects, Effect.FOUR_CLEARS), clears=True)
 
 
 NO_IMPACT = Impact({}, (), {}, (), clears=False, beats=False)

@@ -14,7 +14,6 @@ T = TypeVar("T")
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MAX_POINTS = 1000
-MAX_NUMBER = 100
 
 
 class Group(Code):
@@ -34,7 +33,7 @@ class Kind(StrEnum):
     CHOICE = "choice"  # one of `choices`
     SEVERAL = "several"  # a list of any of `choices`
     POINTS = "points"  # null, or a list of whole numbers
-    NUMBER = "number"  # a whole number from 0 to `MAX_NUMBER`
+    NUMBER = "number"  # a whole number from 0 to the option's `most`
     HOUSE_RULES = "house_rules"  # a list of house rules
 
 
@@ -50,6 +49,7 @@ class Option:
     explanation: Phrase
     example: tuple[str, ...]
     choices: Mapping[Any, Phrase]
+    most: int
 
     @property
     def kind(self) -> Kind:
@@ -63,7 +63,9 @@ class Option:
             return read_house_rules(value)
         if not self._accepts(value):
             choices = ", ".join(map(str, self.choices))
-            wanted = phrase(_WANTED[self.kind].message, option=self.key, choices=choices)
+            wanted = phrase(
+                _WANTED[self.kind].message, option=self.key, choices=choices, most=self.most
+            )
             raise Refusal("bad_option", wanted, self.key)
         if self.kind is Kind.SEVERAL:
             return tuple(choice for choice in self.choices if choice in value)
@@ -83,7 +85,7 @@ class Option:
             case Kind.SEVERAL:
                 return isinstance(value, list | tuple) and all(map(self._offers, value))
             case Kind.NUMBER:
-                return type(value) is int and 0 <= value <= MAX_NUMBER
+                return type(value) is int and 0 <= value <= self.most
         return value is None or _are_points(value)
 
     def _offers(self, value: object) -> bool:
@@ -101,7 +103,7 @@ def _are_points(value: object) -> bool:
 
 _KINDS = {bool: Kind.SWITCH, int: Kind.NUMBER, tuple: Kind.HOUSE_RULES, type(None): Kind.POINTS}
 _WANTED = {
-    Kind.NUMBER: phrase("The option %(option)s must be a whole number from 0 to 100."),
+    Kind.NUMBER: phrase("The option %(option)s must be a whole number from 0 to %(most)d."),
     Kind.SWITCH: phrase("The option %(option)s must be true or false."),
     Kind.CHOICE: phrase("The option %(option)s must be one of: %(choices)s."),
     Kind.SEVERAL: phrase("The option %(option)s must be a list drawn from: %(choices)s."),
@@ -119,8 +121,9 @@ def option(
     explanation: Phrase,
     example: str = "",
     choices: Mapping[Any, Phrase] | None = None,
+    most: int = 100,
 ) -> T:
     """Declare a field of `Rules`. The default means off. In `example`, commas separate plays."""
     plays = tuple(example.split(", ")) if example else ()
-    about = (default, group, name, japanese, explanation, plays, choices or {})
+    about = (default, group, name, japanese, explanation, plays, choices or {}, most)
     return field(default=default, metadata={"about": about})

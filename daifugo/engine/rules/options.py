@@ -1,8 +1,10 @@
 """Every option, declared once. Forms, serializers, help and admin are built from `OPTIONS`."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 from config.core.text import phrase
+from daifugo.engine.plays import Shapes
 from daifugo.engine.rules.house_rules import HouseRule
 from daifugo.engine.rules.option_kinds import Group, Option, option
 
@@ -48,6 +50,10 @@ class OptionValues:
     blind_exchange: bool = option(
         False, Group.DEAL, phrase("Blind exchange"), "同時交換",
         phrase("The richer player chooses what to give before seeing the tribute."))
+    rich_give: str = option(
+        "any", Group.DEAL, phrase("Cards given back"), "最弱カード返し",
+        phrase("Which cards the richer player gives in the exchange."),
+        "", {"any": phrase("Any that they choose"), "weakest": phrase("Their weakest, at once")})
     cataclysm: bool = option(
         False, Group.DEAL, phrase("Cataclysm"), "天変地異",
         phrase("If last place is dealt no joker and nothing above 10, "
@@ -55,6 +61,9 @@ class OptionValues:
     reset_every: int = option(
         0, Group.DEAL, phrase("Rounds in a set"), "セット制",
         phrase("After so many rounds, titles are forgotten and points carry on. 0 means never."))
+    reseat: bool = option(
+        False, Group.DEAL, phrase("Change seats"), "席替え",
+        phrase("Play goes round in the order of last round’s places, from first to last."))
 
     pass_lock: bool = option(
         False, Group.PASSING, phrase("Pass locks you out"), "パス後の参加禁止",
@@ -69,7 +78,12 @@ class OptionValues:
         "no", Group.PASSING, phrase("Equal ranks"), "同数出し",
         phrase("Whether a set may go on a set of the same rank and count."),
         "", {"no": phrase("Not allowed"), "yes": phrase("Allowed"),
-                   "skip": phrase("Allowed, and skips one player")})
+                   "skip": phrase("Allowed, and skips one player"),
+                   "match": phrase("Allowed, and the next player must match it or pass")})
+    max_set: int = option(
+        0, Group.PASSING, phrase("Largest set"), "最大枚数",
+        phrase("Whether jokers may make a set of five or six."),
+        "S7 H7 D7 JK", {0: phrase("Six cards"), 4: phrase("Four cards")})
 
     stairs: bool = option(
         False, Group.STAIRS, phrase("Stairs"), "階段",
@@ -90,6 +104,15 @@ class OptionValues:
     joker_beyond_ends: bool = option(
         False, Group.STAIRS, phrase("Joker beyond the ends"), "ジョーカーの端越え",
         phrase("In stairs, a joker may stand one step above the 2 or below the 3."), "SA S2 JK")
+    stairs_jokers: str = option(
+        "any", Group.STAIRS, phrase("Jokers in stairs"), "階段のジョーカー",
+        phrase("Where a joker may stand in stairs."),
+        "H4 JK H6", {"any": phrase("Anywhere"), "inside": phrase("Not at either end"),
+                     "none": phrase("Nowhere")})
+    stairs_without_twos: bool = option(
+        False, Group.STAIRS, phrase("No 2s in stairs"), "2の階段禁止",
+        phrase("Stairs end at the ace: they hold no 2, and no joker that stands for one."),
+        "SQ SK SA")
     emperor: bool = option(
         False, Group.STAIRS, phrase("Emperor"), "エンペラー",
         phrase("Four cards in a row, one of each suit and no joker, are stairs and a revolution."),
@@ -105,6 +128,9 @@ class OptionValues:
     jack_back: bool = option(
         False, Group.ORDER, phrase("Jack-back"), "Jバック",
         phrase("A jack turns the order upside down until the pile clears."), "HJ, S6")
+    joker_reverses: bool = option(
+        False, Group.ORDER, phrase("Jokers reverse too"), "革命中はジョーカー最弱",
+        phrase("While the order is reversed, jokers alone are the weakest play."))
 
     eight_cut: bool = option(
         False, Group.CLEARING, phrase("8-cut"), "8切り",
@@ -121,6 +147,10 @@ class OptionValues:
     rokurokubi: bool = option(
         False, Group.CLEARING, phrase("Rokurokubi"), "ろくろ首",
         phrase("Exactly two 6s clear the pile."), "S4 D4, H6 C6")
+    four_clears: bool = option(
+        False, Group.CLEARING, phrase("Four of a rank clear"), "4枚そろい流し",
+        phrase("When sets of one rank, each laid on the last, come to four cards, "
+               "the pile clears."))
 
     suit_lock: bool = option(
         False, Group.LOCKS, phrase("Suit lock"), "縛り",
@@ -188,6 +218,19 @@ class OptionValues:
         None, Group.FINISH, phrase("Points"), "得点",
         phrase("Points by place, best first, and 0 for the rest. "
                "Left empty, they run from the number of players down to 1."))
+    last_round_bonus: int = option(
+        0, Group.FINISH, phrase("Last-round bonus"), "最終戦ボーナス",
+        phrase("More points for first place in the last round of each set, "
+               "or of the whole game if it has no sets."))
+    target_points: int = option(
+        0, Group.FINISH, phrase("Points to win"), "目標点",
+        phrase("Play ends once a round takes someone’s total to this. 0 means no target."),
+        most=10_000)
+    tie_break: str = option(
+        "share", Group.FINISH, phrase("Equal totals"), "同点の順位",
+        phrase("How players with the same total are ranked."),
+        "", {"share": phrase("They share the place"),
+             "firsts": phrase("By first places, then second places, and so on")})
     titles: str = option(
         "daifugo", Group.FINISH, phrase("Titles"), "称号",
         phrase("What the places are called."),
@@ -197,6 +240,10 @@ class OptionValues:
     house_rules: tuple[HouseRule, ...] = option(
         (), Group.HOUSE, phrase("House rules"), "ハウスルール",
         phrase("Up to 24 rules of the table’s own."))
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes(*(getattr(self, name) for name in Shapes._fields))
 # fmt: on
 
 OPTIONS = {

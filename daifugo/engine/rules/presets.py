@@ -6,7 +6,7 @@ from typing import Any
 
 from config.core.errors import Refusal
 from config.core.text import Phrase, excerpt, phrase
-from daifugo.engine.rules.catalogue import CATALOGUE
+from daifugo.engine.rules.catalogue import CATALOGUE, JOKER_PAIR_CLEARS, TWOS_END_THE_TRICK
 from daifugo.engine.rules.rule_set import Rules
 
 
@@ -87,6 +87,7 @@ PRESETS = {
             eight_cut=True,
             spade_three=True,
             miyako_ochi=True,
+            max_set=4,
             points=(30, 20, 10, 0),
             titles="tycoon",
         ),
@@ -125,7 +126,8 @@ PRESETS = {
             _FEDERATION,
             blind_exchange=True,
             reset_every=4,
-            house_rules=CATALOGUE["six_cards"].rules,
+            last_round_bonus=2,
+            house_rules=(*CATALOGUE["six_cards"].rules, *JOKER_PAIR_CLEARS.rules),
         ),
         rounds=12,
     ),
@@ -140,13 +142,33 @@ PRESETS = {
             house_rules=CATALOGUE["twos_clear"].rules + CATALOGUE["four_bombs"].rules,
         ),
     ),
+    "president_french": Preset(
+        phrase("French President"),
+        phrase("Match a rank and the next player must too. 2s and four of a rank end the trick."),
+        replace(
+            _PRESIDENT,
+            exchange="two_one",
+            next_lead="loser",
+            points=None,
+            equal_rank="match",
+            four_clears=True,
+            house_rules=TWOS_END_THE_TRICK.rules,
+            forbidden_finish=("strongest",),
+        ),
+    ),
 }
 
+# How 1.1.0 had the presets that were since corrected. Stored rules keep their name.
+_AS_RELEASED: dict[str, dict[str, Any]] = {
+    "tycoon": {"max_set": 0},
+    "federation_match": {"last_round_bonus": 0, "house_rules": CATALOGUE["six_cards"].rules},
+}
 # Release 1.0.0 had no `titles`, so its games hold their presets with the default ones.
 _BY_RULES = {
-    replace(preset.rules, titles=titles): key
+    replace(preset.rules, titles=titles, **changes): key
     for key, preset in PRESETS.items()
     for titles in (preset.rules.titles, Rules.titles)
+    for changes in ({}, _AS_RELEASED.get(key, {}))
 }
 
 
@@ -163,7 +185,7 @@ def rules_for(preset: str = DEFAULT_PRESET, overrides: Mapping[str, Any] | None 
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The preset that has exactly these rules, if any. It need not have its own titles."""
+    """The preset that has or had these rules, if any. It need not have its own titles."""
     return _BY_RULES.get(rules)
 
 
@@ -173,7 +195,7 @@ def nearest_preset(rules: Rules) -> str:
 
 
 def stored_rules(options: Mapping[str, Any]) -> Rules:
-    """As `Rules.from_json`, but a preset that 1.0.0 stored without `titles` gets that preset's."""
+    """As `Rules.from_json`, but a preset that 1.0.0 stored without `titles` gets its titles."""
     rules = Rules.from_json(options)
     preset = None if "titles" in options else preset_of(rules)
-    return PRESETS[preset].rules if preset else rules
+    return replace(rules, titles=PRESETS[preset].rules.titles) if preset else rules

@@ -11,10 +11,10 @@ from django.shortcuts import render
 
 from config.core.accounts.guests import current_guest
 from config.core.accounts.ownership import owned_by
-from daifugo import engine
 from daifugo.models import Game, RuleSet, Status
 from daifugo.pages.summary import Summary
 from daifugo.selectors.games import games_of
+from daifugo.selectors.sheets import standings_of
 from daifugo.selectors.your_turn import is_turn_of, waiting_for
 from daifugo.services.deleting import can_delete
 
@@ -61,7 +61,7 @@ def _place(game: Game, guest: User | None) -> int | None:
     held = game.seats_of(guest)
     if game.status != Status.FINISHED or game.imported or len(held) != 1:
         return None
-    return next(row.place for row in engine.standings(game.points) if row.seat in held)
+    return next(row.place for row in standings_of(game) if row.seat in held)
 
 
 def chart(guest: User | None) -> list[Point]:

@@ -83,19 +83,20 @@ def keep(
     state: engine.Round,
     now: datetime,
     rng: Random = SYSTEM_RANDOM,
+    results: Sequence[engine.Result] = (),
 ) -> None:
     """Store moves of the current round that the engine has accepted, and the state they led to."""
     _append(game, made)
     _set_state(game, state)
     if state.over:
+        score_round(game, now, results)
         _end_round(game, now, rng)
     start_turn(game, now, after_result=state.over)
 
 
 def _end_round(game: Game, now: datetime, rng: Random) -> None:
-    score_round(game, now)
     game.players = [_released(seat) if seat.withheld else seat for seat in game.players]
-    if not (game.has_pauses or Upcoming(game).awaits_a_tap):
+    if _has_met_target(game) or not (game.has_pauses or Upcoming(game).awaits_a_tap):
         deal_next(game, now, rng, after_result=True)
 
 
@@ -126,7 +127,15 @@ def deal_next(game: Game, now: datetime, rng: Random, *, after_result: bool = Fa
         _start_round(game, game.state.ranking, rng)
 
 
+def _has_met_target(game: Game) -> bool:
+    """An import has the rounds that its record has."""
+    last = map(engine.Result.from_json, game.results[-1])
+    return not game.imported and engine.reaches_target(game.parsed_rules, game.points, last)
+
+
 def _goes_on(game: Game) -> bool:
+    if _has_met_target(game):
+        return False
     if game.round_count:
         return game.round < game.round_count and next_game.has_room(game)
     if game.round == limits.ROUNDS[-1]:  # Bots and clocks alone must not play for ever.

@@ -1,8 +1,9 @@
 """Who is at the table, and the result rows that say how each of them did."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
+from daifugo import engine
 from daifugo.models import Game, Participant, Placing, PlayedBy, Seat
 from daifugo.services.signals import round_scored
 from daifugo.services.steps.names import names_for
@@ -41,10 +42,11 @@ def enrol_bot(game: Game, level: str, taken: Collection[int]) -> Participant:
     return bot
 
 
-def score_round(game: Game, now: datetime) -> None:
-    """Store the results of the round that has just ended."""
-    results = [result.to_json() for result in game.state.results]
-    game.results = [*game.results, results]
+def score_round(game: Game, now: datetime, results: Sequence[engine.Result] = ()) -> None:
+    """Store the results of the round that has just ended. An import brings its own."""
+    is_last = game.round == game.round_count
+    results = results or game.state.scored(game.rounds_before + game.round, is_last=is_last)
+    game.results = [*game.results, [result.to_json() for result in results]]
     stood_in = set(
         game.moves.filter(round=game.round, stand_in=True).values_list("seat", flat=True)
     )
@@ -59,7 +61,7 @@ def score_round(game: Game, now: datetime) -> None:
             points=result.points,
             ended_at=now,
         )
-        for place, result in enumerate(game.state.results, 1)
+        for place, result in enumerate(results, 1)
     )
     round_scored.send(Game, game=game, placings=placings)
 

@@ -79,12 +79,13 @@ def _store_history(game: Game, record: Record, played: Sequence[PlayedRound]) ->
     for number, each in enumerate(record.rounds, 1):
         rounds.store_deal(game, number, each.deal, record.leader if number == 1 else None)
     rounds.begin(game, record.previous, timezone.now())
-    for recorded, made, end in played:
+    for recorded, made, end, results in played:
         for first in range(0, len(made), MOVES_A_STEP):
             rounds.keep(game, made[first : first + MOVES_A_STEP], game.state, timezone.now())
         if stood_in := [move.number for move in recorded.moves if move.stand_in]:
             game.moves.filter(number__in=stood_in).update(stand_in=True)
-        rounds.keep(game, [], end, timezone.now())  # Last, since it scores the round.
+        # Last, since it scores the round.
+        rounds.keep(game, [], end, timezone.now(), results=results)
 
 
 @transaction.atomic

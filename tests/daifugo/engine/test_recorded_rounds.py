@@ -11,7 +11,9 @@ from tests.support.needs import outside_data
 
 
 @pytest.mark.parametrize("every", [10, pytest.param(1, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("name", "rounds"), [("uecda", 296), ("option", 600), ("house", 800)])
+@pytest.mark.parametrize(
+    ("name", "rounds"), [("uecda", 296), ("option", 600), ("house", 800), ("circle", 600)]
+)
 def test_every_move_is_legal_and_the_places_match(name, rounds, every):
     lines = gzip.decompress(
         outside_data(f"daifugo/{name}-rounds.jsonl.gz").read_bytes()

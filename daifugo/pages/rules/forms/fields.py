@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.notation import tidy
 from config.core.text import excerpt
 from daifugo import engine
-from daifugo.engine.rules.option_kinds import MAX_NUMBER, MAX_POINTS
+from daifugo.engine.rules.option_kinds import MAX_POINTS
 from daifugo.wording.house_words import house_words
 
 
@@ -59,7 +59,7 @@ def field_for(option: engine.Option) -> forms.Field:
         case engine.Kind.NUMBER:
             # Not type="number": a browser silently blocks the form if a hidden one is invalid.
             digits = forms.TextInput({"inputmode": "numeric"})
-            return NumberField(min_value=0, max_value=MAX_NUMBER, widget=digits, **common)
+            return NumberField(min_value=0, max_value=option.most, widget=digits, **common)
         case engine.Kind.HOUSE_RULES:
             return forms.Field(widget=forms.MultipleHiddenInput, **common)
 
