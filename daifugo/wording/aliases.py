@@ -10,7 +10,7 @@ ALIASES = {
     "cataclysm": "天地変異, 手札交換",
     "reset_every": "セット, リセット, reset",
     "pass_lock": "パス制限, スルーパス禁止, 一度パス, hard pass",
-    "equal_rank": "同じ数字, 同位, 同値, 同数スキップ, matching, doubles, 同点, ou rien, ta gueule, 同数縛り, 同点必跟",
+    "equal_rank": "同じ数字, 同位, 同値, 同数スキップ, matching, doubles, 同点, ou rien, 必跟",
     "stairs": "シーケンス, 連番, ストレート, sequence, straight, run",
     "stairs_revolution": "シーケンス革命, 連番革命",
     "emperor": "皇帝",
