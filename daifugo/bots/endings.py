@@ -34,6 +34,7 @@ def unanswerable(view: SeatView, play: Play) -> bool:
 
 def answers_to(view: SeatView, after: Pile, impact: Impact) -> list[Play]:
     """What the unseen cards could put on a play. On one that clears, that is the counters."""
+    after = after._replace(must_match=False)  # That binds only the first who is asked.
     return playable(view.rules, after, view.unseen, countering=impact.clears)
 
 

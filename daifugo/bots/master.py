@@ -14,8 +14,8 @@ from daifugo.engine import OPTIONS, Do, Move, Rules, SeatView
 # About what loading the kernel from its cache takes, and far too little to compile it.
 PATIENCE_SECONDS = 1.5
 _LACKING = frozenset({Do.SEAL, Do.GIVE_BACK, Do.TAKE, Do.GO_OUT, Do.GO_OUT_IF_UNBEATEN})
-OPTIONS_LACKING = (
-    *("emperor", "max_set", "stairs_jokers", "stairs_without_twos"),
+_OPTIONS_LACKING = (
+    *("emperor", "stairs_jokers", "stairs_without_twos"),
     *("joker_reverses", "four_clears", "reseat", "rich_give"),
 )
 
@@ -33,7 +33,7 @@ def prompt_master(view: SeatView, history: History, rng: Random, budget: Budget)
 def is_covered(rules: Rules) -> bool:
     """Whether the kernel can play these rules."""
     compiled = rules.compiled
-    if any(getattr(rules, key) != OPTIONS[key].default for key in OPTIONS_LACKING):
+    if any(getattr(rules, key) != OPTIONS[key].default for key in _OPTIONS_LACKING):
         return False
     return not (rules.equal_rank == "match" or compiled.can_counter or compiled.powers & _LACKING)
 

@@ -26,7 +26,7 @@ class Status(models.TextChoices):
 
 @lru_cache(maxsize=256)
 def _rules(text: str) -> engine.Rules:
-    """Checking thirty options costs more than a move does, and few rule sets are in use."""
+    """Checking every option costs more than a move does, and few rule sets are in use."""
     return engine.stored_rules(json.loads(text))
 
 

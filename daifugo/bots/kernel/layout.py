@@ -55,7 +55,7 @@ POWERS = ("clear", "revolution", "back", "end_back", "unlock", "reverse", "foul"
 
 BOOK = record(
     " ".join((*SWITCHES, *POWERS)) + " deck equal_rank equal_skip beats house_beats ranked"
-    " spade_three_fouls",
+    " spade_three_fouls max_set",
     when=numbers(KINDS),
     on=numbers(KINDS),
     counted=numbers(4),  # the triggers that have each counted power

@@ -83,6 +83,8 @@ def _list_sets(book: Book, state: State, desk: Desk, hand: int, size: int) -> No
 @inner
 def _offer_set(book: Book, state: State, desk: Desk, rank: int, suits: int, jokers: int) -> None:
     cards, size = suits << 4 * rank | joker_cards(jokers), count(suits) + jokers
+    if 0 < book.max_set < size:
+        return
     for read in range(suits, 16 if jokers else suits + 1):
         if read & suits == suits and count(read) == min(size, 4):
             legal = _offer(book, state, desk, cards, kind_of(0, rank, size, read, jokers))

@@ -126,7 +126,7 @@ def pack_rules(rules: Rules) -> Book:
     book, compiled = blank(BOOK), rules.compiled
     for name in SWITCHES:
         book[name] = getattr(rules, name)
-    book.deck = NATURALS | JOKER_BITS[rules.jokers]
+    book.deck, book.max_set = NATURALS | JOKER_BITS[rules.jokers], rules.max_set
     book.equal_rank, book.equal_skip = rules.equal_rank != "no", rules.equal_rank == "skip"
     book.beats, book.house_beats = compiled.can_beat, compiled.can_beat & compiled.house
     book.in_order[:], book.on[0] = compiled.in_order, compiled.allowed_on(None)

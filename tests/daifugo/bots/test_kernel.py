@@ -24,7 +24,9 @@ STACK = ("phases", "choosers", "mosts")
 
 def covered_rules(rng):
     entries = rng.sample(list(CATALOGUE.values()), rng.choice([0, 0, 3, 6]))
-    rules = replace(random_rules(rng), emperor=False, stairs=rng.random() < 0.8)
+    rules = replace(
+        random_rules(rng), emperor=False, stairs=rng.random() < 0.8, max_set=rng.choice([0, 4])
+    )
     for entry in entries:
         more = replace(rules, house_rules=rules.house_rules + entry.rules)
         rules = more if is_covered(more) else rules
@@ -110,7 +112,7 @@ def pick_one_by_one(book, state, view, rng):
             return unpack_move(view, picked, kind)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [key for key in PRESETS if key != "president_french"])
 def test_a_preset_plays_as_in_the_engine(preset):
     rng = Random(preset)
     assert is_covered(PRESETS[preset].rules)

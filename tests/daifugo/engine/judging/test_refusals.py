@@ -215,6 +215,13 @@ def sizes_allowed(case):
     return range(choice.least, choice.most + 1)
 
 
+def but_for(case, **lifted):
+    """The cards make no play, and would with that limit lifted."""
+    freer = all_plays(replace(case.state.rules, **lifted), case.hand)
+    return case.makes_no_play() and any(play.cards == case.move.cards for play in freer)
+
+
+FREE_STAIRS = {"stairs_jokers": "any", "stairs_without_twos": False}
 CLAIMS = {
     r"A single card is on the pile: play one card\.": lambda c: c.asks_for_shape("set", 1),
     r"A pair is on the pile: play two cards\.": lambda c: c.asks_for_shape("set", 2),
@@ -269,6 +276,24 @@ CLAIMS = {
     r".+ is not a play: in stairs, 2 is not next to 3\.": (
         lambda c: c.makes_no_play() and {"2", "3"} <= {card.code[1:] for card in c.cards}
     ),
+    r".+ is not a play: a set holds at most four cards\.": lambda c: but_for(c, max_set=0),
+    r".+ is not a play: stairs may hold no joker\.": lambda c: (
+        but_for(c, **FREE_STAIRS) and c.state.rules.stairs_jokers == "none"
+    ),
+    r".+ is not a play: a joker may not be at either end of stairs\.": (
+        lambda c: but_for(c, **FREE_STAIRS) and c.state.rules.stairs_jokers == "inside"
+    ),
+    r".+ is not a play: stairs may hold no 2\.": lambda c: but_for(c, stairs_without_twos=False),
+    r"The rank was matched: play (\w+) again, or pass\.": (
+        lambda c, rank: c.state.can_pass and c.asks_for(lambda play: LADDER[play.low + 1] == rank)
+    ),
+    r"Too weak: the order is reversed, so jokers alone are the weakest play\.": (
+        lambda c: (
+            c.reverse
+            and c.state.rules.joker_reverses
+            and any(p.shape is Shape.JOKERS for p in c.tried)
+        )
+    ),
     r"Choose at least one card to play\.": lambda c: not c.cards,
     r"You do not hold (.+)\.": (
         lambda c, cards: not set(cards.split()) & set(map(str, to_cards(c.hand)))
@@ -305,6 +330,12 @@ RARE = [
     ({"house_rules": house_rules("four_stop")}, "S8 S5 | H4 H9", "S8"),
     ({"house_rules": house_rules("ace_take")}, "S8 S5 | HA H9", "S5", "HA"),
     ({"queen_bomber": True}, "SQ S5 | H4", "SQ"),
+    ({"equal_rank": "match"}, "S7 S3 | H7 H3 | D9 C3", "S7", "H7"),
+    ({"joker_reverses": True}, "S4 H4 D4 C4 S9 D3 | JK H10", *REVOLUTION, "S9"),
+    ({"max_set": 4}, "S7 H7 D7 C7 JK | H3"),
+    ({"stairs_jokers": "none"}, "S4 JK S6 | H3"),
+    ({"stairs_jokers": "inside"}, "S4 S5 JK | H3"),
+    ({"stairs_without_twos": True}, "SK SA S2 | H3"),
 ]
 
 
@@ -314,7 +345,7 @@ def moves_to_try(state, own, rng):
     if state.phase is Phase.BOMB:
         return [Move(Action.BOMB, ranks=tuple(rng.sample(RANKS, size))) for size in range(4)]
     if state.phase is Phase.PLAY:
-        strays = [1 << rng.randrange(52), JOKER_BITS[2]]
+        strays = [1 << rng.randrange(52), JOKER_BITS[2], state.hands[state.turn]]
         plays = map(Move.of, rng.sample(own, min(len(own), 10)))
         return [PASS, *plays, *(Move(Action.PLAY, cards) for cards in jumbles + strays)]
     return [Move(state.choices[0].action, cards) for cards in jumbles]

@@ -19,7 +19,10 @@ def test_a_missing_option_is_off():
         "first_lead": "random",
         "next_lead": "loser",
         "exchange": "none",
+        "rich_give": "any",
         "equal_rank": "no",
+        "stairs_jokers": "any",
+        "tie_break": "share",
         "titles": "daifugo",
     }
 
