@@ -30,7 +30,8 @@ def settings(request: HttpRequest, me: Member) -> HttpResponse:
 def rules(request: HttpRequest, me: Member) -> HttpResponse:
     require_owner(me)
     saved = QueryDict(urlencode(rules_query(me.club.parsed_rules), doseq=True))
-    form = RulesForm(request.POST or saved, current_guest(request))
+    draft = request.GET if "preset" in request.GET else saved
+    form = RulesForm(request.POST or draft, current_guest(request))
     if "save" in request.POST and form.is_valid():
         change_club(**acting(request, me), rules=form.cleaned_data["rules"])
         messages.success(request, _("Saved. The club’s next tables start with these rules."))

@@ -28,10 +28,12 @@ class ChangesForm(forms.Form):
         label=gettext_lazy("While people queue for a seat, last place gives way"), required=False
     )
 
-    def __init__(self, game: Game, sent: QueryDict | None = None) -> None:
+    def __init__(self, game: Game, sent: QueryDict | None, draft: QueryDict) -> None:
         self.game, self.upcoming = game, Upcoming(game)
         seconds = self.upcoming.turn_seconds
-        initial = {"turn_seconds": seconds, "last_gives_way": game.evening.last_gives_way}
+        initial: dict[str, Any] = {"turn_seconds": seconds, "last_gives_way": game.evening.last_gives_way}
+        if "options_from" in draft:  # A draft leaves out the fields that are empty.
+            initial = {name: draft.get(name) for name in self.base_fields}
         super().__init__(sent, initial=initial)
         self._offer("rounds", self._lengths())
         self._offer("turn_seconds", CLOCKS | {seconds or "": clock_label(seconds)})
@@ -43,11 +45,11 @@ class ChangesForm(forms.Form):
 
     def _lengths(self) -> dict[str | int, Any]:
         """Each is the number of rounds to follow the current one."""
-        game, open_ended = self.game, _("Until we stop")
-        now = _rounds(game.rounds_before + game.round_count) if game.round_count else open_ended
-        lengths: dict[str | int, Any] = {"": now}
+        game = self.game
+        lengths: dict[str | int, Any] = {}
         if game.round_count:
-            lengths[UNTIL_STOPPED] = open_ended
+            lengths[""] = _rounds(game.rounds_before + game.round_count)
+        lengths[UNTIL_STOPPED] = _("Until we stop")
         if game.status == Status.WAITING:
             return lengths | {n: _rounds(n) for n in ROUND_COUNTS if n != game.round_count}
         lengths[0] = _("No more after this one")

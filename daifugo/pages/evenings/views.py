@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from config.core.accounts.guests import current_guest, ensure_guest
@@ -58,7 +59,8 @@ def change(request: HttpRequest, id: UUID) -> HttpResponse:
         return redirect(game)
     require_host(game, guest)
     rules = RulesForm(request.POST or request.GET, guest, current=Upcoming(game).rules)
-    form = ChangesForm(game, request.POST or None)
+    form = ChangesForm(game, request.POST or None, request.GET)
+    _check_target(game, rules)
     if form.is_valid() and rules.is_valid() and "show_options" not in request.POST:
         with refusals_on(form):
             changes = form.changes() | _new_rules(game, rules)
@@ -71,6 +73,14 @@ def change(request: HttpRequest, id: UUID) -> HttpResponse:
     }
     status = _status(form.errors or rules.errors)
     return render(request, "daifugo/evenings/change.html", context, status=status)
+
+
+def _check_target(game: Game, form: RulesForm) -> None:
+    """Only crossing a target ends play, so a new one must be ahead of everybody."""
+    target, best = form.draft.target_points, max(game.points, default=0)
+    if 0 < target <= best and target != Upcoming(game).rules.target_points:
+        why = _("The highest total is already %(points)d: set a target above that.")
+        form.add_error("target_points", why % {"points": best})
 
 
 def _new_rules(game: Game, form: RulesForm) -> host_actions.Changes:

@@ -32,6 +32,11 @@ def clock_label(seconds: int | None) -> str:
     return str(CLOCKS.get(seconds or "") or _("%(seconds)d seconds") % {"seconds": seconds})
 
 
+def usual_rounds(rules: engine.Rules, made_for: int | None) -> int | None:
+    """The length when none is chosen. Rules with a target are played until it is reached."""
+    return None if rules.target_points else made_for or USUAL_ROUNDS
+
+
 def own_seat(name: str) -> SeatPlan:
     return SeatPlan(name=name or str(_("Guest")))
 

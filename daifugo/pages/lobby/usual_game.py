@@ -15,9 +15,8 @@ from django.utils.translation import gettext as _
 from config.core.accounts.ownership import owned_by
 from config.core.text import listed
 from daifugo import bots, engine
-from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import Game, RuleSet
-from daifugo.pages.lobby.forms import PACES, PLAYERS
+from daifugo.pages.lobby.forms import PACES, PLAYERS, usual_rounds
 from daifugo.pages.rules.forms import rules_query
 from daifugo.selectors.games import last_solo_game
 from daifugo.services.games import BOT_DELAY_MS
@@ -48,17 +47,19 @@ class UsualGame:
         )
 
     @property
-    def round_count(self) -> int:
+    def round_count(self) -> int | None:
         preset = engine.PRESETS.get(engine.preset_of(self.rules) or "")
-        return (preset and preset.rounds) or USUAL_ROUNDS
+        return usual_rounds(self.rules, preset.rounds if preset else None)
 
     @property
     def facts(self) -> list[str]:
-        """The rules, the bots and the pace, in words."""
+        """The rules, any target, the bots and the pace, in words."""
         counts = Counter(self.levels).items()
         levels = listed(f"{bots.BOT_LABELS[level]} ×{count}" for level, count in counts)
+        target = self.rules.target_points
         return [
             self.title or str(rules_name(engine.preset_of(self.rules))),
+            *([_("Target: %(points)d") % {"points": target}] if target else []),
             _("Bots: %(levels)s") % {"levels": levels},
             _("Pace: %(pace)s") % {"pace": PACES[self.bot_delay_ms]},
         ]

@@ -15,9 +15,8 @@ from django.views.decorators.http import require_POST
 from config.core.accounts.guests import current_guest, ensure_guest, remember_name
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
-from daifugo.limits import USUAL_ROUNDS
 from daifugo.models import RuleSet
-from daifugo.pages.lobby.forms import FriendsForm, NewGameForm, own_seat
+from daifugo.pages.lobby.forms import UNTIL_STOPPED, FriendsForm, NewGameForm, own_seat, usual_rounds
 from daifugo.pages.lobby.usual_game import UsualGame
 from daifugo.pages.rules.forms import RulesForm, SavingForm
 from daifugo.services.games import SeatPlan, create_game
@@ -50,7 +49,8 @@ def with_friends(request: HttpRequest) -> HttpResponse:
 @once
 def new_game(request: HttpRequest) -> HttpResponse:
     rules_forms = _rules_forms(request)
-    rounds = rules_forms["rules"].starter.rounds or USUAL_ROUNDS
+    rules = rules_forms["rules"]
+    rounds = usual_rounds(rules.draft, rules.starter.rounds) or UNTIL_STOPPED
     form = _form(request, NewGameForm, round_count=rounds)
     return _set_up(request, "daifugo/lobby/new_game.html", **rules_forms, form=form)
 
@@ -95,9 +95,8 @@ def _page(request: HttpRequest, template: str, **shown: forms.Form) -> HttpRespo
 
 def _start(host: User, form: FriendsForm, rules: RulesForm, title: str) -> HttpResponse:
     chosen = rules.cleaned_data["rules"]
-    settings: dict[str, Any] = {
-        "round_count": rules.starter.rounds or USUAL_ROUNDS
-    } | form.settings()
+    settings: dict[str, Any] = {"round_count": usual_rounds(chosen, rules.starter.rounds)}
+    settings |= form.settings()
     game = create_game(host=host, seats=form.seats(), rules=chosen, title=title, **settings)
     if form.cleaned_data["name"]:
         remember_name(guest=host, name=game.players[0].name)

@@ -6,6 +6,7 @@ import { build } from "./rules-form/builder.js";
 import { Fields } from "./rules-form/fields.js";
 import { showOlder } from "./rules-form/older.js";
 import { Parts } from "./rules-form/parts.js";
+import { Questions } from "./rules-form/questions.js";
 import { Search } from "./rules-form/search.js";
 
 const valuesOf = (preset) => JSON.parse(preset.dataset.values);
@@ -14,6 +15,7 @@ class RulesForm extends HTMLElement {
   #fields;
   #parts;
   #search;
+  #questions;
   #preset;
 
   connectedCallback() {
@@ -23,6 +25,7 @@ class RulesForm extends HTMLElement {
     this.#search = new Search(this);
     this.#preset = this.#chosen;
     this.addEventListener("change", ({ target }) => this.#changed(target));
+    this.#fields.target.closest("[data-target]")?.addEventListener("change", ({ target }) => this.#changed(target));
     this.addEventListener("click", ({ target }) => this.#pressed(target.closest("button")));
     this.addEventListener("click", (event) => {
       const link = event.target.closest("[data-older]");
@@ -39,6 +42,9 @@ class RulesForm extends HTMLElement {
     // From here on the options are always the chosen preset's own: see `RulesForm` in Python.
     this.querySelector("[name=options_from]").value = "script";
     this.#catchUp();
+
+    const dialog = this.querySelector(".questions");
+    if (dialog) this.#questions = new Questions(dialog, (answered) => this.#fillIn(answered));
   }
 
   get #chosen() {
@@ -62,13 +68,29 @@ class RulesForm extends HTMLElement {
     this.#parts.refresh();
   }
 
-  // House rules that were added by hand took work, so they stay.
+  // House rules that were added by hand took work, so they stay. So does a target that was typed.
   #startFrom(preset) {
-    const before = this.#preset ? valuesOf(this.#preset).house_rules : [];
+    const before = this.#preset ? valuesOf(this.#preset) : { house_rules: [], target_points: [""] };
     const values = valuesOf(preset);
-    const added = this.#fields.houseRules.filter((word) => ![...before, ...values.house_rules].includes(word));
+    const offered = [...before.house_rules, ...values.house_rules];
+    const added = this.#fields.houseRules.filter((word) => !offered.includes(word));
+    const target = this.#fields.target.value;
+    if (target && target !== before.target_points[0]) values.target_points = [target];
     this.#fields.set({ ...values, house_rules: [...values.house_rules, ...added] });
     this.#preset = preset;
+    this.querySelector("[data-answered]").hidden = true;
+    this.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  // A yes leaves alone an option that is on already, so two jokers stay two.
+  #fillIn(answered) {
+    if (!answered.length) return;
+    const isOff = ({ key, no }) => this.#fields.hold({ [key]: no[key] });
+    const changes = answered.filter(([question, answer]) => answer === "no" || isOff(question));
+    this.#set(Object.assign({}, ...changes.map(([question, answer]) => question[answer])));
+    const note = this.querySelector("[data-answered]");
+    note.hidden = false;
+    note.focus();
   }
 
   #set(values) {
@@ -78,10 +100,12 @@ class RulesForm extends HTMLElement {
 
   #pressed(button) {
     const line = button?.closest("[data-rule]");
-    const { fix, show, edit, remove, build } = button?.dataset ?? {};
+    const { fix, show, edit, remove, build, ask, toTarget } = button?.dataset ?? {};
     if (button?.type === "button") spendTap();
     if (fix) this.#set(JSON.parse(fix));
     if (show) this.#search.show(show);
+    if (ask !== undefined) this.#questions.start();
+    if (toTarget !== undefined) this.#fields.target.focus();
     if (remove !== undefined) this.#replace(line, []);
     if (edit !== undefined) this.#build({ edit: line.dataset.rule }, (word) => this.#replace(line, [word]));
     if (build !== undefined) this.#build({ called: this.#search.unknownName }, (word) => this.#add(word));

@@ -1,6 +1,7 @@
 """Each kind of option as a form field, and its value as the words that a form or a link sends."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -58,7 +59,7 @@ def field_for(option: engine.Option) -> forms.Field:
             return PointsField(**common)
         case engine.Kind.NUMBER:
             # Not type="number": a browser silently blocks the form if a hidden one is invalid.
-            digits = forms.TextInput({"inputmode": "numeric"})
+            digits = forms.TextInput({"inputmode": "numeric", "placeholder": "0"})
             return NumberField(min_value=0, max_value=option.most, widget=digits, **common)
         case engine.Kind.HOUSE_RULES:
             return forms.Field(widget=forms.MultipleHiddenInput, **common)
@@ -68,11 +69,17 @@ def words_for(option: engine.Option, value: Any) -> list[str]:
     match option.kind:
         case engine.Kind.SWITCH:
             return ["on" if value else "false"]  # Django reads "off" as ticked.
-        case engine.Kind.CHOICE | engine.Kind.NUMBER:
+        case engine.Kind.CHOICE:
             return [str(value)]
+        case engine.Kind.NUMBER:
+            return [str(value or "")]  # An empty field is ready to be typed in.
         case engine.Kind.SEVERAL:
             return list(value) or [""]
         case engine.Kind.POINTS:
             return [" ".join(map(str, value or ()))]
         case engine.Kind.HOUSE_RULES:
             return list(house_words(value)) or [""]
+
+
+def as_words(options: Mapping[str, Any]) -> dict[str, list[str]]:
+    return {key: words_for(engine.OPTIONS[key], value) for key, value in options.items()}

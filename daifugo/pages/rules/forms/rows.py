@@ -13,7 +13,7 @@ from django.utils import translation
 
 from config.core.text import Phrase
 from daifugo import engine
-from daifugo.pages.rules.forms.fields import words_for
+from daifugo.pages.rules.forms.fields import as_words
 from daifugo.wording.aliases import ALIASES
 from daifugo.wording.cautions import Caution, caution
 from daifugo.wording.descriptions import PLAIN_OPTIONS, NamedRules, named_rules
@@ -33,7 +33,7 @@ class Advice(NamedTuple):
     def of(cls, found: Caution | None) -> "Advice | None":
         if found is None:
             return None
-        fix = {key: words_for(engine.OPTIONS[key], value) for key, value in found.fix.items()}
+        fix = as_words(found.fix)
         return cls(found.text, found.never, json.dumps(fix), found.remedy if fix else None)
 
 

@@ -1,6 +1,8 @@
 """Choosing rules: a preset or a saved set first, then the options and the house rules.
 
 To embed it, include `daifugo/rules/form.html` in a form, with a `RulesForm` as `rules`.
+A page that asks for rounds passes `target_apart`, and includes `target.html` beside them.
+One whose history htmx manages passes `without_questions`, since "Ask me" adds entries to it.
 """
 
 import json
@@ -24,7 +26,8 @@ from config.core.text import Phrase, phrase
 from config.core.web.forms import refusals_on
 from daifugo import engine
 from daifugo.models import RuleSet
-from daifugo.pages.rules.forms.fields import field_for, words_for
+from daifugo.pages.rules.forms.fields import as_words, field_for
+from daifugo.pages.rules.forms.questions import QUESTIONS
 from daifugo.pages.rules.forms.rows import Rows
 from daifugo.wording.house_words import read_house_word
 
@@ -34,6 +37,7 @@ SAVED_OFFERED = 12
 FIRST_PRESETS = ("basic", "party", "federation", "tycoon")
 CURRENT = "current"
 HOUSE_RULES = "house_rules"
+TARGET = "target_points"
 # The script sends this as `options_from`: it has updated the options to match the chosen starter.
 IN_STEP = "script"
 
@@ -66,7 +70,7 @@ class Starter:
 
 def _as_sent(rules: engine.Rules, keys: Iterable[str]) -> dict[str, list[str]]:
     """Options as a query would hold them."""
-    return {key: words_for(engine.OPTIONS[key], getattr(rules, key)) for key in keys}
+    return as_words({key: getattr(rules, key) for key in keys})
 
 
 def rules_query(rules: engine.Rules, base: str = "") -> dict[str, list[str]]:
@@ -110,8 +114,11 @@ class RulesForm(forms.Form):
 
     - Left out, as in a link: they are changes to the chosen starter.
     - That starter's key, or `IN_STEP`: they are the whole rule set.
-    - Another's key: the choice changed on a page with no script, which hid them. They are dropped.
+    - Another's key: the choice changed on a page with no script, which hid them. They are dropped,
+      but for a target, which stays in view.
     """
+
+    questions = QUESTIONS
 
     def __init__(
         self, sent: QueryDict, guest: User | None, current: engine.Rules | None = None
@@ -129,6 +136,7 @@ class RulesForm(forms.Form):
             error_messages={"invalid_choice": _("Those rules were deleted. Choose others.")},
         )
         self.fields.update({key: field_for(option) for key, option in engine.OPTIONS.items()})
+        self.fields[TARGET].widget.attrs["placeholder"] = _("No target")
         # Each valid house rule, with the form value that it came from.
         self._house: list[tuple[str, engine.HouseRule]] = []
 
@@ -137,7 +145,7 @@ class RulesForm(forms.Form):
         data["preset"] = preset
         if source not in (preset, IN_STEP):
             for key, words in _as_sent(self.starter.rules, engine.OPTIONS).items():
-                changed = source is None and key in sent
+                changed = key in sent if source is None else key == TARGET and sent.get(key)
                 data.setlist(key, list(filter(None, sent.getlist(key) if changed else words)))
         return data
 

@@ -4,8 +4,17 @@ const wordsIn = (words) => words.filter((word) => word && word !== "false").sort
 
 export class Fields {
   constructor(root) {
-    this.options = root.querySelector(".rule-options");
+    this.form = root.closest("form");
     this.own = root.querySelector("[data-own-rules]");
+  }
+
+  // The target's field may stand apart from the rest, beside the rounds.
+  #matching(selector) {
+    return this.form.querySelectorAll(`:is(.rule-options, [data-target]) :is(${selector})`);
+  }
+
+  get target() {
+    return this.form.elements.target_points;
   }
 
   get houseRules() {
@@ -13,7 +22,7 @@ export class Fields {
   }
 
   sent() {
-    const sending = this.options.querySelectorAll("[name]:not([type=checkbox]), [name]:checked");
+    const sending = this.#matching("[name]:not([type=checkbox]), [name]:checked");
     return new URLSearchParams([["options_from", "script"], ...[...sending].map(({ name, value }) => [name, value])]);
   }
 
@@ -25,7 +34,7 @@ export class Fields {
 
   set(values) {
     const rest = structuredClone(values);
-    for (const field of this.options.querySelectorAll("[name]:not([type=hidden])")) {
+    for (const field of this.#matching("[name]:not([type=hidden])")) {
       const words = rest[field.name];
       if (!words) continue;
       if (field.type === "checkbox") field.checked = take(words, field.value);

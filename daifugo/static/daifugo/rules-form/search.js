@@ -2,9 +2,11 @@
 
 const KANA_GAP = "ア".charCodeAt(0) - "あ".charCodeAt(0);
 
-// Width, case, spacing and the kind of kana make no difference.
+// Width, case, accents, spacing and the kind of kana make no difference.
 function plain(text) {
   return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s\-_・'’]/g, "")
