@@ -23,7 +23,7 @@ from daifugo.engine.rules.triggers import triggers_of
 Fix = dict[str, Any]
 
 _ENTRIES = {rule: entry for entry in engine.CATALOGUE.values() for rule in entry.rules}
-_MORE_PLAYS: list[Fix] = [{"jokers": 1}, {"jokers": 2}, {"stairs": True}]
+_MORE_PLAYS: list[Fix] = [{"jokers": 1}, {"jokers": 2}, {"stairs": True}, {"max_set": 0}]
 
 
 class Caution(NamedTuple):
@@ -69,6 +69,7 @@ class _Deck(NamedTuple):
     emperor: bool
     joker_beyond_ends: bool
     stairs_effects: bool
+    max_set: int
 
 
 @cache

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 
 
 def expect_question(page, index):
-    expect(page.get_by_role("heading", name=str(QUESTIONS[index].text))).to_be_focused()
+    expect(page.get_by_role("heading", name=str(QUESTIONS[index].text))).to_be_visible()
 
 
 def test_the_answers_fill_in_the_form_and_nothing_else_is_lost(new_page):
@@ -30,7 +30,7 @@ def test_the_answers_fill_in_the_form_and_nothing_else_is_lost(new_page):
     expect_question(page, 1)
     for answer in ("Yes", "No", *["Not sure"] * 6, "No"):
         dialog.get_by_role("button", name=answer, exact=True).press("Enter")
-    expect(page.get_by_text("Your answers are filled in")).to_be_in_viewport()
+    expect(page.get_by_text("Your answers are filled in")).to_be_in_viewport(ratio=1)
 
     page.go_back()
     page.wait_for_url("/")

@@ -91,6 +91,7 @@ class RulesForm extends HTMLElement {
     const note = this.querySelector("[data-answered]");
     note.hidden = false;
     note.focus();
+    note.scrollIntoView();
   }
 
   #set(values) {

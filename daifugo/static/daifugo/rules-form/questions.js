@@ -57,7 +57,8 @@ export class Questions {
       const given = answers.map((answer, at) => [JSON.parse(this.#sections[at].dataset.answers), answer]);
       this.done(given.filter(([, answer]) => answer !== "skip"));
     };
-    addEventListener("popstate", arrived, { once: true });
+    // The browser restores the entry's scroll just after this event.
+    addEventListener("popstate", () => setTimeout(arrived), { once: true });
     history.go(-this.#answers.length - 1);
   }
 }

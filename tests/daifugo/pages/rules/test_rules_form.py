@@ -22,6 +22,7 @@ pytestmark = pytest.mark.django_db
 
 GAME = {"players": 3, "round_count": 1, "bot_delay_ms": 800}
 OURS = HouseRule("<b>Ours", Pattern("K", "set", 2, 2), then=(Power(Do.CLEAR),))
+SIX_CARDS = engine.CATALOGUE["six_cards"].rules
 EVERY_ENTRY = [rule for entry in engine.CATALOGUE.values() for rule in entry.rules]
 
 
@@ -156,3 +157,24 @@ def test_the_builder_says_what_the_choices_mean(visitor, changes, said, finished
     dialog = visitor.post("/rules/builder/", BUILT | changes).text
     assert said in dialog
     assert ('data-word=""' not in dialog) == finished
+
+
+@pytest.mark.parametrize(
+    ("preset", "released"),
+    [
+        ("tycoon", {"max_set": 0}),
+        ("federation_match", {"last_round_bonus": 0, "house_rules": SIX_CARDS}),
+    ],
+)
+def test_a_preset_stored_before_its_correction_opens_as_it_was(visitor, preset, released):
+    rules = replace(engine.rules_for(preset), **released)
+    visitor.post("/play/")
+    saved = save_rule_set(owner=visitor.guest, name="Ours", rules=rules)
+    for sent in ({"preset": saved.pk}, rules_query(rules), rules_query(rules, preset)):
+        assert read(sent).draft == rules
+
+
+def test_a_rule_about_six_cards_is_told_that_sets_stop_at_four():
+    form = read({"preset": "tycoon", "house_rules": "six_cards"})
+    [advice] = [entry.advice for entry in form.rows.entries() if entry.key == "six_cards"]
+    assert (advice.never, json.loads(advice.fix)) == (True, {"max_set": ["0"]})
