@@ -31,7 +31,10 @@ class ChangesForm(forms.Form):
     def __init__(self, game: Game, sent: QueryDict | None, draft: QueryDict) -> None:
         self.game, self.upcoming = game, Upcoming(game)
         seconds = self.upcoming.turn_seconds
-        initial: dict[str, Any] = {"turn_seconds": seconds, "last_gives_way": game.evening.last_gives_way}
+        initial: dict[str, Any] = {
+            "turn_seconds": seconds,
+            "last_gives_way": game.evening.last_gives_way,
+        }
         if "options_from" in draft:  # A draft leaves out the fields that are empty.
             initial = {name: draft.get(name) for name in self.base_fields}
         super().__init__(sent, initial=initial)

@@ -16,7 +16,13 @@ from config.core.accounts.guests import current_guest, ensure_guest, remember_na
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.models import RuleSet
-from daifugo.pages.lobby.forms import UNTIL_STOPPED, FriendsForm, NewGameForm, own_seat, usual_rounds
+from daifugo.pages.lobby.forms import (
+    UNTIL_STOPPED,
+    FriendsForm,
+    NewGameForm,
+    own_seat,
+    usual_rounds,
+)
 from daifugo.pages.lobby.usual_game import UsualGame
 from daifugo.pages.rules.forms import RulesForm, SavingForm
 from daifugo.services.games import SeatPlan, create_game

@@ -68,14 +68,15 @@ class RulesForm extends HTMLElement {
     this.#parts.refresh();
   }
 
-  // House rules that were added by hand took work, so they stay. So does a target that was typed.
+  // House rules that were added by hand took work, so they stay. So does the table's own target.
   #startFrom(preset) {
     const before = this.#preset ? valuesOf(this.#preset) : { house_rules: [], target_points: [""] };
     const values = valuesOf(preset);
     const offered = [...before.house_rules, ...values.house_rules];
     const added = this.#fields.houseRules.filter((word) => !offered.includes(word));
     const target = this.#fields.target.value;
-    if (target && target !== before.target_points[0]) values.target_points = [target];
+    const isOwn = target !== before.target_points[0] || this.#preset?.value === "current";
+    if (target && isOwn) values.target_points = [target];
     this.#fields.set({ ...values, house_rules: [...values.house_rules, ...added] });
     this.#preset = preset;
     this.querySelector("[data-answered]").hidden = true;

@@ -33,7 +33,8 @@ def test_members_see_every_page_with_names_as_text_and_others_see_none(circle):
     members.add_member(**circle.by(), nickname="<i>Idle")
     for page in ["", "rules/", *PAGES]:
         shown = emi.get(emi.home + page)
-        assert (shown.status_code, "<i>" in shown.text) == (200, False), page
+        text = shown.text.replace("<i></i>", "")  # A card's face has these.
+        assert (shown.status_code, "<i>" in text) == (200, False), page
         outside = outsider.get(emi.home + page, follow=True).text
         assert ("Join the club" in outside, "Aki" in outside) == (True, False), page
 
