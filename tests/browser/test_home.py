@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from daifugo import engine
 from daifugo.learning import puzzles
 from tests.support.browser import assert_accessible
 
@@ -36,5 +37,5 @@ def test_four_presets_come_first_and_more_is_open_when_one_of_its_own_is_chosen(
     page.locator(".more summary").click()
     page.get_by_role("radio", name="President-style").check()
     page.reload()
-    expect(presets).to_have_count(8)
+    expect(presets).to_have_count(len(engine.PRESETS))
     assert_accessible(page)
