@@ -9052,8 +9052,8 @@ components:
             on the pile.
         stairs_effects:
           type: boolean
-          description: The powers of 5, 7, 8, 9, 10, J and Q fire inside stairs as
-            well as in sets.
+          description: Whatever power a rank has at this table fires inside stairs
+            as well as in sets.
         stairs_revolution:
           allOf:
           - $ref: '#/components/schemas/StairsRevolutionEnum'

@@ -56,6 +56,10 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         secret = device_links.issue_link(guest=device.guest, device=device)
         link = public_url(request, reverse("account:device", args=[secret]))
         return show_next(request, "device_link", link, "device")
+    if "name" in request.POST:
+        guests.rename_guest(guest=_own_device(request).guest, name=request.POST["name"].strip())
+        messages.success(request, _("Saved. Your next game will use that name."))
+        return redirect("account:settings")
     browser = browser_of(request)
     browser.trade_older_cookie()  # Or the list would lack this device.
     return render_with_secrets(request, "account/settings.html", _context(browser), SECRETS)

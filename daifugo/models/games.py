@@ -205,7 +205,11 @@ class Game(models.Model):
 
     def is_shared_by(self, guest: User | None) -> bool:
         """Whether several people sat down at this guest's device, even if some have left."""
-        return guest is not None and sum(seat.guest_id == guest.pk for seat in self.players) > 1
+        seats = [seat for seat in self.players if guest and seat.guest_id == guest.pk]
+        # Two guests who were joined leave a seat behind, and are one person.
+        return len(self.seats_owned_by(guest)) > 1 or (
+            len(seats) > 1 and any(s.sharer for s in seats)
+        )
 
     def seats_of(self, guest: User | None) -> list[int]:
         """Those whose hands the guest may see and play."""

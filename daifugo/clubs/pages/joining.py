@@ -19,7 +19,7 @@ from daifugo.clubs.models import Application, Club
 from daifugo.clubs.pages.forms import JoinForm, NewClubForm
 from daifugo.clubs.pages.home import home
 from daifugo.clubs.selectors.activity import activity_for
-from daifugo.clubs.selectors.clubs import get_club, require_invite
+from daifugo.clubs.selectors.clubs import get_club, is_orphaned, require_invite
 from daifugo.clubs.services import members, recovery
 from daifugo.clubs.services.clubs import create_club
 
@@ -62,7 +62,8 @@ def _waiting(request: HttpRequest, application: Application) -> HttpResponse:
         return HttpResponse(status=204)
     if request.method == "POST":
         return redirect(request.path)
-    return render(request, "clubs/waiting.html", {"application": application})
+    context = {"application": application, "is_orphaned": is_orphaned(application.club)}
+    return render(request, "clubs/waiting.html", context)
 
 
 def _join(request: HttpRequest, club: Club) -> HttpResponse:

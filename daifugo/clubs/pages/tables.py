@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from config.core.web.forms import refusals_on
@@ -11,7 +12,7 @@ from config.core.web.once import once
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.pages.forms import DrawForm, SharerForm, TableForm
-from daifugo.clubs.selectors.credits import members_to_seat, require_booking
+from daifugo.clubs.selectors.credits import members_to_seat, require_booking, seat_left_behind
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import current_draw, games_in_play, may_stop, members_at
@@ -36,6 +37,9 @@ def new_table(request: HttpRequest, me: Member) -> HttpResponse:
 @require_POST
 @for_members
 def sit_down(request: HttpRequest, me: Member, game_id: UUID) -> HttpResponse:
+    game = get_current_game(game_id)
+    if earlier := seat_left_behind(require_booking(me.club, game), game, me):
+        return redirect(reverse("daifugo:claim", args=[game.pk], query={"name": earlier.name}))
     return redirect(tables.sit_down(**acting(request, me), game_id=game_id))
 
 

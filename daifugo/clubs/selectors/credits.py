@@ -81,6 +81,14 @@ def person_for(booking: Booking, member: Member, guest: User) -> Seat | Particip
     return next((each for each in people if each.guest_id == guest.pk), None)
 
 
+def seat_left_behind(booking: Booking, game: Game, member: Member) -> Seat | Participant | None:
+    """Where the member still sits on another device, such as one that they lost."""
+    sitters = [each for each in sitters_at(booking, game) if each.person.holder_id]
+    if any(each.person.holder_id == member.guest_id for each in sitters):
+        return None
+    return next((each.person for each in sitters if each.member == member), None)
+
+
 def sitters_at(booking: Booking, game: Game) -> list[Sitter]:
     """Its people, seat by seat and then the bench. No member counts in two seats."""
     credits = _in_force(booking.credits.all())

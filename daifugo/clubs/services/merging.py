@@ -100,9 +100,9 @@ def require_unmet(member: Member, double: Member) -> None:
 
 
 def rounds_met(member: Member, double: Member) -> str:
-    """Their numbers, as a message lists them."""
-    numbers = meetings(member, double).values_list("number", flat=True)[: MEETINGS_NAMED + 1]
-    return listed(n if at < MEETINGS_NAMED else "…" for at, n in enumerate(numbers))
+    """As a message lists them."""
+    rounds = meetings(member, double)[: MEETINGS_NAMED + 1]
+    return listed(str(each) if at < MEETINGS_NAMED else "…" for at, each in enumerate(rounds))
 
 
 def _move_rounds(member: Member, double: Member) -> None:

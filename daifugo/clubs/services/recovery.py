@@ -58,6 +58,8 @@ def approve_device(*, club_id: UUID, guest: User | None, number: int, holder: in
         approve_credit(club_id=club_id, guest=guest, number=number, holder=holder)
         club, credit = owner.club, Credit.objects.get(pk=number)
         if credit.approved and club.member_with(holder) is None:
+            credit.guest = None  # If the old device takes the seat back, it needs approval.
+            credit.save(update_fields=["guest"])
             hand_over(require_present(club.roll[credit.member.number]), credit.approved)
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 
+from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.input.limits import clean_name
 from config.core.input.names import folded
@@ -107,7 +108,9 @@ def _seat_new(booking: Booking, game: Game, guest: User, name: str, member: Memb
     """Under a name that nobody has had here, so that `queue` takes them for nobody else."""
     everyone: list[Seat | Participant] = [*game.players, *game.evening.participants.all()]
     name = names_for(name, [each.name for each in everyone])[-1]
+    own_name = guest.first_name
     game = queue(game_id=game.pk, guest=guest, name=name, another=True)
+    remember_name(guest=guest, name=own_name)  # Not a sharer's, nor one with a number added.
     seat = next((each for each in game.players if each.guest_id and each.name == name), None)
     person = seat or game.evening.participants.get(name=name)
     credits.set_credit(booking, person, member)

@@ -80,7 +80,7 @@ class OptionValues:
         "S3 S4 S5, H4 H5 H6")
     stairs_effects: bool = option(
         False, Group.STAIRS, phrase("Powers in stairs"), "階段での効果",
-        phrase("The powers of 5, 7, 8, 9, 10, J and Q fire inside stairs as well as in sets."),
+        phrase("Whatever power a rank has at this table fires inside stairs as well as in sets."),
         "D7 D8 D9")
     stairs_revolution: int = option(
         0, Group.STAIRS, phrase("Stairs revolution"), "階段革命",

@@ -283,3 +283,9 @@ def test_no_cookie_is_an_older_one_without_its_signature(guest):
 )
 def test_a_browsers_name(agent, name):
     assert agents.name_of(agent) == name
+
+
+def test_settings_takes_a_name_for_later_games(aki):
+    assert aki.post("/me/", {"name": "x" * 200}).status_code == 400
+    aki.post("/me/", {"name": " Akiko "})
+    assert aki.who == "Akiko"

@@ -132,6 +132,7 @@ def test_two_seats_at_one_table_become_one_hand_and_two_lines(aki, again, stoppe
     game = get_current_game(game.pk)
     assert (game.seats_of(kept), game.evening.host, differences(game)) == ([1], kept, [])
     assert {str(line.who): line.points for line in sheet_of(game).lines} == before
+    assert not game.is_shared_by(kept)
     if stopped:
         later = [games.rematch(game_id=game.pk, guest=kept)]
         later.append(host_actions.play_more(game_id=game.pk, guest=kept, round_count=1))

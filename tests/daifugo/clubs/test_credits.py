@@ -15,6 +15,7 @@ from daifugo.selectors.games import get_current_game
 from daifugo.services import games, seats
 from daifugo.services.evenings import queueing
 from daifugo.services.games import SeatPlan
+from tests.support.accounts import Phone
 from tests.support.clients import api_client
 from tests.support.clubs import play_round
 
@@ -208,6 +209,18 @@ def test_an_owner_can_move_a_membership_with_its_seat(circle, guest):
         recovery.approve_device(**circle.by(), number=credit.pk, holder=guest.pk)
     assert (str(circle.club.member_for(guest)), counting(game)["Ben"]) == ("Ben", "Ben")
     assert circle.club.member_for(circle.guests["Ben"]) is None
+    pass_seat(game, "Ben", circle.guests["Ben"])
+    assert counting(game)["Ben"] is None
+
+
+def test_a_member_on_a_new_device_is_asked_about_their_old_seat_and_keeps_their_name(circle):
+    game, phone = opened(circle, "Aki", None), Phone("Ben")
+    tables.sit_down(**circle.by("Ben"), game_id=game.pk)
+    recovery.redeem_link(secret=recovery.issue_link(**circle.by(), number=2), guest=phone.guest)
+    asked = phone.post(f"/clubs/{circle.id}/tables/{game.pk}/sit/", follow=True)
+    assert "Is that you?" in asked.text
+    tables.sit_down(club_id=circle.id, guest=phone.guest, game_id=game.pk)
+    assert phone.who == "Ben"
 
 
 @pytest.mark.parametrize("open_seats", [1, 2])

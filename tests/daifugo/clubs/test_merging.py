@@ -45,7 +45,7 @@ def test_whoever_is_still_in_the_club_is_kept(circle):
 def test_a_round_in_which_they_met_is_named_and_can_be_voided_or_kept(circle):
     for order in ("Chie Aki", "Ben Chie Aki", "Ben Chie"):
         circle.enter(order)
-    with pytest.raises(Refusal, match=r"same round \(2, 3\).*Correct or void"):
+    with pytest.raises(Refusal, match=r"same round \(Round 2, Round 3\).*Correct or void"):
         join_records(**circle.by(), number=2, other=3)
     rounds.void_round(**circle.by(), number=3)
     join_records(**circle.by(), number=2, other=3, keep_meetings=True)
@@ -67,7 +67,7 @@ def test_a_recovery_link_tells_someone_who_met_their_second_name_what_to_do(circ
     link = f"/clubs/recover/{recovery.issue_link(**circle.by(), number=2)}/"
     for reply in (phone.get(link), phone.post(link)):
         assert reply.status_code == 409
-        assert "same round as Ben (1)" in reply.text
+        assert "same round as Ben (Round 1)" in reply.text
         assert "ask an owner to join the two records" in reply.text
     join_records(**circle.by(), number=2, other=5, other_device=True, keep_meetings=True)
     assert phone.get(link).url == f"/clubs/{circle.id}/"

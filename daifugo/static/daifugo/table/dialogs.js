@@ -4,6 +4,8 @@ import { showPreferences } from "../../core/preferences.js";
 import { get } from "../../core/requests.js";
 import { settle, spendTap } from "../../core/taps.js";
 
+const ASK_AGAIN_MS = 4000;
+
 const byId = (id) => document.getElementById(id);
 
 export class Dialogs {
@@ -11,6 +13,7 @@ export class Dialogs {
   #panel = null; // Which was opened last.
   #shown = null; // Which result has been fetched.
   #question = "";
+  #told;
 
   constructor(root, live, onError) {
     Object.assign(this, { root, live, onError });
@@ -25,7 +28,12 @@ export class Dialogs {
       if (target.closest("#show-result")) this.#open(byId("result"), "result");
       if (target.matches("#panel, #moves, #rules") && target.open) closeIfOutside(target, event);
     });
-    document.addEventListener("form:sent", () => byId("panel").open && this.#open(byId("panel"), this.#panel));
+    document.addEventListener("form:sent", () => this.#refreshPanel());
+    // What a club's owner approves changes nothing at the table, so no update tells of it.
+    setInterval(() => {
+      const result = byId("result");
+      if (result.open && result.querySelector("[data-ask-again]")) this.#open(result, "result", () => result.open);
+    }, ASK_AGAIN_MS);
     byId("result").addEventListener("close", ({ target }) => {
       if (!target.open) localStorage.setItem(this.#seenKey, this.#data.results);
     });
@@ -40,8 +48,14 @@ export class Dialogs {
     const version = [data.results, data.rematch, data.over, data.paused, data.held, news, question, told].join();
     // A menu left open must not hide a question that has just come.
     if (question.trim() && question !== this.#question) for (const id of ["panel", "moves", "rules"]) byId(id).close();
-    this.#question = question;
+    if (told !== this.#told) this.#refreshPanel();
+    [this.#question, this.#told] = [question, told];
     if (this.#wantsResult && version !== this.#shown) this.#showResult(version);
+  }
+
+  #refreshPanel() {
+    const panel = byId("panel");
+    if (panel.open) this.#open(panel, this.#panel, () => panel.open);
   }
 
   get #wantsResult() {
@@ -70,7 +84,8 @@ export class Dialogs {
     const focused = document.activeElement.id;
     dialog.innerHTML = html;
     showPreferences();
-    if (dialog.open) (dialog.querySelector(`[id="${focused}"]`) ?? dialog.querySelector("button")).focus();
+    const again = dialog.querySelector(`[id="${focused}"]`) ?? dialog.querySelector("[autofocus], button");
+    if (dialog.open) again.focus({ preventScroll: true });
     else dialog.showModal();
     return true;
   }

@@ -9,7 +9,10 @@ const SWEEP = { duration: 380, easing: "cubic-bezier(0.6, -0.25, 0.3, 1)", fill:
 const SHOWN_MS = 900;
 const STAGGER_MS = 45;
 const DEAL_MS = 260;
-const PORTRAIT_CARD_PX = 24;
+const FAR_CARD_PX = 24;
+
+// Where a card sets off from a portrait or the pile. It starts small, however large those are.
+const cardAt = (element) => ({ ...middleOf(element), width: FAR_CARD_PX });
 
 export class Motion {
   #held = new Map(); // Where each card of the hand lay before the latest update, by its button's id.
@@ -60,7 +63,7 @@ export class Motion {
     this.#undealt = false;
     this.onDeal();
     if (this.#still) return;
-    const [from, cards] = [middleOf(this.#pile), this.#hand];
+    const [from, cards] = [cardAt(this.#pile), this.#hand];
     for (const [index, card] of cards.entries()) {
       fly(card, from, { opacity: 0, rotate: "-25deg" }, (DEAL_MS * index) / cards.length);
     }
@@ -68,7 +71,7 @@ export class Motion {
 
   #land({ by }, seat) {
     const left = [...this.#held].filter(([id]) => !document.getElementById(id)).map(([, place]) => place);
-    const from = { ...middleOf(portraitOf(by) ?? this.#pile), width: PORTRAIT_CARD_PX };
+    const from = cardAt(portraitOf(by) ?? this.#pile);
     for (const [index, card] of this.root.querySelectorAll(".landing .card").entries()) {
       if (by === String(seat) && left[index]) fly(card, left[index]);
       else fly(card, from, { opacity: 0, rotate: "-50deg" }, index * STAGGER_MS);
@@ -86,7 +89,7 @@ export class Motion {
   // The cards that stay slide to their new places, and new ones come from whoever gave them.
   #closeUp(gift) {
     if (![...this.#held.keys()].some((id) => document.getElementById(id))) return; // Another's hand.
-    const source = middleOf((gift && portraitOf(gift.by)) ?? this.#pile);
+    const source = cardAt((gift && portraitOf(gift.by)) ?? this.#pile);
     const moves = this.#hand.map((card) => [card, this.#held.get(card.parentElement.id) ?? source, middleOf(card)]);
     for (const [card, from, to] of moves) {
       if (Math.hypot(from.x - to.x, from.y - to.y) > 1) fly(card, from);
@@ -109,7 +112,7 @@ export class Motion {
         { opacity: [0, 1, 1, 1, 0] },
         { duration: 2 * FLIGHT.duration, delay: index * STAGGER_MS, fill: "both" },
       ).onfinish = () => card.remove();
-      fly(card, { ...middleOf(from), width: PORTRAIT_CARD_PX }, { rotate: "-90deg" }, index * STAGGER_MS);
+      fly(card, cardAt(from), { rotate: "-90deg" }, index * STAGGER_MS);
     }
   }
 }

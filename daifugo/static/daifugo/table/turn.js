@@ -9,6 +9,8 @@ import { Outbox } from "./outbox.js";
 import { PassAhead } from "./pass-ahead.js";
 
 const DOUBLE_TAP_MS = 400;
+// A second tap on Pass within this time is not meant for the next turn.
+const SLOW_TAP_MS = 1000;
 const PHRASES = document.getElementById("turn-phrases").dataset;
 
 export class Turn {
@@ -116,7 +118,9 @@ export class Turn {
   decline() {
     if (!(this.#canDecline || this.#ahead.isOffered)) return this.#explainButton(this.#nothing);
     // With fast bots it may be this player's turn again before a double tap is over.
-    if (performance.now() - this.#declinedAt < DOUBLE_TAP_MS) return;
+    const sinceLast = performance.now() - this.#declinedAt;
+    const followsAPass = this.#ahead.isOffered && this.#sentAt >= this.#declinedAt;
+    if (sinceLast < (followsAPass ? SLOW_TAP_MS : DOUBLE_TAP_MS)) return;
     this.#declinedAt = performance.now();
     if (!this.#ahead.isOffered) return this.#send(this.#nothing);
     this.#ahead.toggle();
