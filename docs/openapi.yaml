@@ -6635,6 +6635,12 @@ components:
           nullable: true
         direction:
           type: integer
+        order:
+          type: array
+          items:
+            type: integer
+          description: The seats as play goes round them while `direction` is 1. `reseat`
+            changes it.
         phase:
           type: string
           description: 'One of: play, exchange, give, discard, bomb, take, pause.'
@@ -6658,6 +6664,13 @@ components:
           type: boolean
         locks:
           $ref: '#/components/schemas/Locks'
+        must_match:
+          type: boolean
+          description: Whether the seat to act may follow only with the pile’s rank.
+        stacked:
+          type: integer
+          description: 'Under `four_clears`: how many cards of the pile’s rank lie
+            directly beneath it.'
         gone:
           type: array
           items:
@@ -6728,7 +6741,9 @@ components:
       - leader
       - legal_plays
       - locks
+      - must_match
       - next_game
+      - order
       - phase
       - pick
       - pile
@@ -6742,6 +6757,7 @@ components:
       - rules
       - seat
       - seats
+      - stacked
       - staged
       - status
       - turn
@@ -7174,6 +7190,17 @@ components:
           minLength: 1
           description: The card that the round's first play must hold, under `lead_holds_card`.
           maxLength: 40
+        must_match:
+          type: boolean
+          default: false
+          description: Only the pile’s rank may follow, under `equal_rank` `match`.
+        stacked:
+          type: integer
+          maximum: 6
+          minimum: 0
+          default: 0
+          description: 'Under `four_clears`: how many cards of the pile’s rank lie
+            directly beneath it.'
       required:
       - cards
       additionalProperties: false
@@ -8262,6 +8289,10 @@ components:
           items:
             type: string
           description: The names of any that would fire.
+        towards_four:
+          type: integer
+          description: 'Under `four_clears`, if it adds to a rank: the cards stacked,
+            when under four.'
         remarks:
           type: array
           items:
@@ -9735,9 +9766,11 @@ components:
         code:
           type: string
           description: '`no_revolution`, `no_jack_back`, `no_suit_lock`, `no_number_lock`,
-            `no_seal`, `no_counter` or `no_opening` for a state that the rules lack;
-            `no_pile` for jack-back, a lock or countering on a lead; `duplicate_card`
-            or `too_many_jokers` beside another reason why the play is not legal.'
+            `no_seal`, `no_counter`, `no_equal_match`, `no_four_clears` or `no_opening`
+            for a state that the rules lack; `no_pile` for jack-back, a lock or countering
+            on a lead; `no_set` for `must_match` or `stacked` with no set on the pile;
+            `duplicate_card` or `too_many_jokers` beside another reason why the play
+            is not legal.'
         detail:
           type: string
       required:

@@ -9,8 +9,10 @@ from cards.api import CardsField
 from config.core.web.api.serializers import StrictSerializer
 from config.core.web.api.views import PublicView
 from daifugo import engine
-from daifugo.api.replies import Reply, effects, words
+from daifugo.api.replies import STACKED_HELP, Reply, effects, words
 from daifugo.api.rules import HouseRuleField, RulesField, RulesRequest
+
+MOST_STACKED = 6  # a whole rank and both jokers
 
 
 class TableLocksRequest(StrictSerializer):
@@ -36,6 +38,12 @@ class JudgePlayRequest(RulesRequest):
         allow_null=True,
         help_text="The card that the round's first play must hold, under `lead_holds_card`.",
     )
+    must_match = serializers.BooleanField(
+        default=False, help_text="Only the pile’s rank may follow, under `equal_rank` `match`."
+    )
+    stacked = serializers.IntegerField(
+        default=0, min_value=0, max_value=MOST_STACKED, help_text=STACKED_HELP
+    )
 
     examples = {
         "A pair with a joker": {"preset": "party", "cards": ["S8", "JK"], "pile": ["H5", "D5"]}
@@ -45,8 +53,9 @@ class JudgePlayRequest(RulesRequest):
 class VerdictRemark(Reply):
     code = serializers.CharField(
         help_text="`no_revolution`, `no_jack_back`, `no_suit_lock`, `no_number_lock`, `no_seal`,"
-        " `no_counter` or `no_opening` for a state that the rules lack; `no_pile` for jack-back, a"
-        " lock or countering on a lead; `duplicate_card` or"
+        " `no_counter`, `no_equal_match`, `no_four_clears` or `no_opening` for a state that the"
+        " rules lack; `no_pile` for jack-back, a lock or countering on a lead; `no_set` for"
+        " `must_match` or `stacked` with no set on the pile; `duplicate_card` or"
         " `too_many_jokers` beside another reason why the play is not legal."
     )
     detail = serializers.CharField()
@@ -61,6 +70,10 @@ class PlayVerdict(Reply):
     foul = serializers.BooleanField(help_text="Whether going out on it would be forbidden.")
     house_rules = serializers.ListField(
         child=serializers.CharField(), required=False, help_text="The names of any that would fire."
+    )
+    towards_four = serializers.IntegerField(
+        required=False,
+        help_text="Under `four_clears`, if it adds to a rank: the cards stacked, when under four.",
     )
     remarks = VerdictRemark(
         many=True, required=False, help_text="Only for a position that these rules cannot reach."

@@ -10,6 +10,8 @@ from daifugo.api.rules import RulesField
 from daifugo.models import Status
 from daifugo.selectors.visibility import PAUSE
 
+STACKED_HELP = "Under `four_clears`: how many cards of the pile’s rank lie directly beneath it."
+
 
 def words(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
@@ -128,6 +130,10 @@ class GameView(Reply):
     turn = serializers.IntegerField(allow_null=True)
     leader = serializers.IntegerField(allow_null=True)
     direction = serializers.IntegerField()
+    order = serializers.ListField(
+        child=serializers.IntegerField(),
+        help_text="The seats as play goes round them while `direction` is 1. `reseat` changes it.",
+    )
     phase = one_of([*(phase for phase in engine.Phase if phase is not engine.Phase.OVER), PAUSE])
     pick = Pick(allow_null=True)
     countering = serializers.BooleanField(help_text="Whether only counters are legal.")
@@ -136,6 +142,10 @@ class GameView(Reply):
     revolution = serializers.BooleanField()
     jack_back = serializers.BooleanField()
     locks = Locks()
+    must_match = serializers.BooleanField(
+        help_text="Whether the seat to act may follow only with the pile’s rank."
+    )
+    stacked = serializers.IntegerField(help_text=STACKED_HELP)
     gone = words(help_text="The cards that have left play face up this round.")
     recent = HistoryEntry(many=True)
     seat = serializers.IntegerField(allow_null=True)

@@ -34,6 +34,8 @@ def unanswerable(view: SeatView, play: Play) -> bool:
 
 def answers_to(view: SeatView, after: Pile, impact: Impact) -> list[Play]:
     """What the unseen cards could put on a play. On one that clears, that is the counters."""
+    if after.must_match:  # That binds only the first in line, whose pass frees the rest.
+        after = after._replace(must_match=False)
     return playable(view.rules, after, view.unseen, countering=impact.clears)
 
 

@@ -10,7 +10,7 @@ from daifugo.bots.candidates import Candidate, make
 from daifugo.bots.endings import answers_to, sure_finish, unanswerable
 from daifugo.bots.normal import groups_of
 from daifugo.bots.worlds import any_world
-from daifugo.engine import Action, Move, Pile, Play, Round, SeatView, view_of
+from daifugo.engine import Action, Move, Pile, Play, Round, Rules, SeatView, view_of
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, TWO, of_ranks, without
 from daifugo.engine.pile import playable, put_on
@@ -83,7 +83,7 @@ def _for_play(view: SeatView, play: Play, next_hint: Chooser) -> Reasons:
     orders = {before.reverse, pile.reverse, pile.revolution}
     yield Advice.SURE_FINISH, sure_finish(view) == play
     yield Advice.OUT_IF_UNBEATEN, after.out_if_unbeaten
-    yield Advice.REVOLUTION, _revolution_helps(before, pile, left)
+    yield Advice.REVOLUTION, _revolution_helps(rules, before, pile, left)
     yield Advice.CLEAR, settled and after.pile.top is None
     yield Advice.UNBEATABLE, settled and unanswerable(view, play)
     yield Advice.COUNTER, view.countering
@@ -98,9 +98,9 @@ def _for_play(view: SeatView, play: Play, next_hint: Chooser) -> Reasons:
     yield Advice.BLOCK, settled and _blocks(view, fewest, after.line, few_beat_it)
     yield Advice.LOCK, len(answers) < len(answers_to(view, unlocked, impact))
     yield Advice.FIGHT_FOR_LEAD, few_beat_it
-    yield Advice.LEAD_WEAK, before.top is None and _are_weakest(play.cards, left, orders)
+    yield Advice.LEAD_WEAK, before.top is None and _are_weakest(rules, play.cards, left, orders)
     yield Advice.ONLY_PLAY, only_play
-    yield Advice.SHED, _keeps_the_best(play.cards, left, orders)
+    yield Advice.SHED, _keeps_the_best(rules, play.cards, left, orders)
     yield Advice.SHED_SEVERAL, play.size > 1
 
 
@@ -131,7 +131,10 @@ def _for_pick(view: SeatView, move: Move) -> Reasons:
     yield Advice.BOMB_THEIRS, not lost and view.unseen & of_ranks(move.ranks)
     if lost:
         together = playable(view.rules, Pile(), view.hand & NATURALS)
-        yield Advice.PICK_WEAKEST, _are_weakest(lost, left, {pile.reverse, pile.revolution})
+        yield (
+            Advice.PICK_WEAKEST,
+            _are_weakest(view.rules, lost, left, {pile.reverse, pile.revolution}),
+        )
         yield Advice.PICK_SPARE, not any(p.cards & lost and p.cards & left for p in together)
 
 
@@ -149,10 +152,10 @@ def _next_hint_sheds(view: SeatView, next_hint: Chooser) -> bool:
     return view.pick.leaves(view.hand, move).bit_count() < view.hand.bit_count()
 
 
-def _revolution_helps(before: Pile, after: Pile, left: int) -> bool:
+def _revolution_helps(rules: Rules, before: Pile, after: Pile, left: int) -> bool:
     if before.revolution == after.revolution or before.jack_back or after.jack_back:
         return False
-    old, new = _strengths(left, before.reverse), _strengths(left, after.reverse)
+    old, new = _strengths(rules, left, before.reverse), _strengths(rules, left, after.reverse)
     stronger = sum(now > was for was, now in zip(old, new, strict=True))
     return 2 * stronger > len(old) and sum(new) > sum(old)
 
@@ -167,20 +170,23 @@ def _blocks(view: SeatView, fewest: int, line: tuple[int, ...], few_beat_it: boo
     )
 
 
-def _are_weakest(cards: int, left: int, orders: set[bool]) -> bool:
-    return _keeps_the_best(cards, left, orders) and all(
-        max(_strengths(cards, reverse)) <= min(_strengths(left, reverse)) for reverse in orders
+def _are_weakest(rules: Rules, cards: int, left: int, orders: set[bool]) -> bool:
+    return _keeps_the_best(rules, cards, left, orders) and all(
+        max(_strengths(rules, cards, reverse)) <= min(_strengths(rules, left, reverse))
+        for reverse in orders
     )
 
 
-def _keeps_the_best(cards: int, left: int, orders: set[bool]) -> bool:
+def _keeps_the_best(rules: Rules, cards: int, left: int, orders: set[bool]) -> bool:
     return all(
-        max(_strengths(cards, reverse)) < max(_strengths(left, reverse)) for reverse in orders
+        max(_strengths(rules, cards, reverse)) < max(_strengths(rules, left, reverse))
+        for reverse in orders
     )
 
 
-def _strengths(cards: int, reverse: bool) -> list[int]:
+def _strengths(rules: Rules, cards: int, reverse: bool) -> list[int]:
+    joker = -1 if reverse and rules.joker_reverses else TWO + 1
     return [
-        TWO + 1 if index >= FIRST_JOKER else TWO - index // 4 if reverse else index // 4
+        joker if index >= FIRST_JOKER else TWO - index // 4 if reverse else index // 4
         for index in indexes(cards)
     ]

@@ -7,6 +7,7 @@ from cards.card import Suit
 from daifugo.engine.hands import OF_RANK
 from daifugo.engine.plays import (
     JOKERS_ALONE,
+    RANK_SIGNS,
     SET,
     STAIRS,
     Play,
@@ -45,6 +46,16 @@ class Pile(NamedTuple):
     @property
     def locked_suits(self) -> list[Suit]:
         return [suit for suit in Suit if self.suit_lock >> suit & 1]
+
+    @property
+    def rank_to_match(self) -> str:
+        return RANK_SIGNS[self.top.low] if self.top and self.must_match else ""
+
+    @property
+    def towards_four(self) -> int:
+        """How many cards of one rank are stacked, the top's too. 0 for one set, or once four."""
+        count = self.stacked + self.top.size if self.top and self.stacked else 0
+        return count if count < WHOLE_RANK else 0
 
     def to_json(self) -> dict[str, Any]:
         suits = [suit.code for suit in self.locked_suits]

@@ -18,6 +18,7 @@ from daifugo.selectors.sheets import standings_of
 from daifugo.selectors.visibility import GameView
 from daifugo.wording.descriptions import named_rules, rules_in_force
 from daifugo.wording.narration import Line, places
+from daifugo.wording.scores import bonus_paid, tie_broken
 
 _COLOURS = {"H": "red", "D": "red", "J": "magenta"}
 
@@ -64,6 +65,8 @@ def menu(readings: Iterable[engine.Reading]) -> Columns:
 def table(view: GameView) -> Panel:
     game, seen = view.game, view.round
     title = _("Round %(round)d of %(rounds)d") % {"round": game.round, "rounds": game.round_count}
+    if target := seen.rules.target_points:
+        title += " · " + _("Target: %(points)s") % {"points": target}
     body = Table.grid(padding=(0, 2))
     for label, row in _rows(view):
         body.add_row(Text(label, "dim"), row)
@@ -79,6 +82,8 @@ def _conditions(seen: engine.SeatView) -> Iterator[object]:
         Effect.JACK_BACK.label: now.jack_back,
         f"{Effect.SUIT_LOCK.label} {suits}": now.suit_lock,
         Effect.NUMBER_LOCK.label: now.number_lock,
+        _("%(rank)s or pass") % {"rank": now.rank_to_match}: now.must_match,
+        _("%(cards)s of 4 stacked") % {"cards": now.towards_four}: now.towards_four,
         Effect.SEAL.label: seen.sealed,
         _("Turns reversed"): seen.direction < 0,
     }
@@ -95,7 +100,7 @@ def _rows(view: GameView) -> Iterator[tuple[str, RenderableType]]:
         )
         for name, count, state in zip(names, seen.counts, seen.states, strict=True)
     ]
-    yield _("Players"), Columns(seats, padding=(0, 3))
+    yield _("Players"), Columns([seats[seat] for seat in seen.order], padding=(0, 3))
     if seen.pile.top and seen.pile_seat is not None:
         yield _("Pile"), cards(seen.pile.top.words) + f"  ({names[seen.pile_seat]})"
     else:
@@ -105,16 +110,16 @@ def _rows(view: GameView) -> Iterator[tuple[str, RenderableType]]:
 
 
 def result(game: Game, number: int) -> Panel:
-    rows = [
-        (f"{p.place}.", p.name, p.title.label, f"{p.points:+d}", p.reason.label)
-        for p in places(game.results[number - 1], game.names, game.parsed_rules.titles)
-    ]
-    return _sheet(_("Round %(number)d") % {"number": number}, rows)
+    order = places(game.results[number - 1], game.names, game.parsed_rules.titles)
+    rows = [(f"{p.place}.", p.name, p.title.label, f"{p.points:+d}", p.reason.label) for p in order]
+    title = _("Round %(number)d") % {"number": number}
+    return _sheet(title, rows, bonus_paid(order, game.parsed_rules))
 
 
 def scoreboard(game: Game) -> Panel:
-    rows = [(f"{s.place}.", game.names[s.seat], s.points) for s in standings_of(game)]
-    return _sheet(_("Final scores"), rows)
+    standings = standings_of(game)
+    rows = [(f"{s.place}.", game.names[s.seat], s.points) for s in standings]
+    return _sheet(_("Final scores"), rows, tie_broken((s.place, s.points) for s in standings))
 
 
 def rules(in_force: engine.Rules) -> Group:
@@ -126,8 +131,9 @@ def rules(in_force: engine.Rules) -> Group:
     return Group(*(Text.assemble((f"{name}: ", "bold"), str(words)) for name, words in told))
 
 
-def _sheet(title: str, rows: Iterable[Iterable[object]]) -> Panel:
+def _sheet(title: str, rows: Iterable[Iterable[object]], note: Phrase | None) -> Panel:
     grid = Table.grid(padding=(0, 2))
     for row in rows:
         grid.add_row(*(Text(str(cell)) for cell in row))
-    return Panel.fit(grid, title=title, border_style="yellow")
+    body = Group(grid, Text(str(note), "dim")) if note else grid
+    return Panel.fit(body, title=title, border_style="yellow")

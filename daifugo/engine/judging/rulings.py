@@ -10,12 +10,12 @@ from config.core.text import Phrase, phrase
 from daifugo.engine.hands import jokers_in, read_hand, show
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.verdicts import Verdict, judge, read_suits
-from daifugo.engine.pile import Pile, can_be_countered
-from daifugo.engine.plays import Play
+from daifugo.engine.pile import WHOLE_RANK, Pile, can_be_countered
+from daifugo.engine.plays import SET, Play
 from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.effects import CLEARING, Effect
 from daifugo.engine.rules.house_rules import Do
-from daifugo.engine.rules.impacts import Impact
+from daifugo.engine.rules.impacts import Impact, also_clearing
 from daifugo.engine.rules.leads import opening_cards
 from daifugo.engine.rules.rule_set import Rules
 
@@ -30,6 +30,7 @@ _CONDITIONS: dict[Effect, Callable[[Rules], object]] = {
     Effect.NUMBER_LOCK: lambda r: r.number_lock or r.tight_lock,
     Effect.SEAL: lambda r: Do.SEAL in r.compiled.powers,
     Effect.COUNTER: lambda r: r.compiled.can_counter,
+    Effect.EQUAL_MATCH: lambda r: r.equal_rank == "match",
 }
 _OUTLAST_A_PILE = frozenset({Effect.REVOLUTION, Effect.SEAL})
 _TOGGLES = frozenset({Effect.REVOLUTION, Effect.JACK_BACK})
@@ -83,14 +84,17 @@ def rule_on(
     countering: bool = False,
     sealed: bool = False,
     opening: str | None = None,
+    must_match: bool = False,
+    stacked: int = 0,
 ) -> Ruling:
     """As `judge`, but the cards must fit the deck, and a state that cannot be gets a remark."""
     locks = locks or {}
-    verdict = judge(rules, cards, pile, revolution, jack_back, locks, countering, sealed, opening)
+    state = (revolution, jack_back, locks, countering, sealed, opening, must_match, stacked)
+    verdict = judge(rules, cards, pile, *state)
     suits = split_cards(locks.get("suits") or ())
-    said = (revolution, jack_back, suits, locks.get("number"), sealed, countering)
+    said = (revolution, jack_back, suits, locks.get("number"), sealed, countering, must_match)
     in_force = [condition for condition, on in zip(_CONDITIONS, said, strict=True) if on]
-    remarks = tuple(_doubts(rules, in_force, opening, lead=not split_cards(pile)))
+    remarks = tuple(_doubts(rules, in_force, opening, stacked, read_pile(rules, pile, in_force)))
     return _held_to_deck(rules, Ruling(verdict, remarks), cards, pile)
 
 
@@ -112,6 +116,7 @@ def rule_after(
     *,
     suits: Written = (),
     opening: str | None = None,
+    stacked: int = 0,
     settled: bool = False,
 ) -> Ruling:
     """The ruling once the pile has had its own effects, with a remark on each.
@@ -119,28 +124,32 @@ def rule_after(
     A revolution or jack-back that the pile toggles is taken to be on, unless it is among `undone`.
     A suit lock is on `suits`, or else on all of the pile's. If the pile is `settled`, `in_force`
     is all that came of it: what a play did can depend on the one beneath, which is not told.
+    `stacked` is as in a `Pile`.
     """
     laid = pile.words if pile else []
     notes: Sequence[Remark] = ()
     if pile and not settled:
-        pile, in_force, notes = _after(rules, pile, {*in_force}, undone)
+        pile, in_force, notes = _after(rules, pile, {*in_force}, undone, stacked)
+        stacked = stacked if pile else 0
     verdict = judge(
         rules,
         cards,
-        **_pile(pile, in_force, read_suits(suits)).to_json(),
+        **_pile(pile, in_force, read_suits(suits))._replace(stacked=stacked).to_json(),
         countering=Effect.COUNTER in in_force,
         sealed=Effect.SEAL in in_force,
         opening=opening,
     )
-    remarks = (*notes, *_doubts(rules, in_force, opening, lead=pile is None))
+    remarks = (*notes, *_doubts(rules, in_force, opening, stacked, pile))
     return _held_to_deck(rules, Ruling(verdict, remarks), cards, laid)
 
 
 def _after(
-    rules: Rules, pile: Play, in_force: set[Effect], undone: Collection[Effect]
+    rules: Rules, pile: Play, in_force: set[Effect], undone: Collection[Effect], stacked: int
 ) -> tuple[Play | None, set[Effect], list[Remark]]:
     """The top play and the conditions that are left after the pile's own effects, and remarks."""
     impact = rules.compiled.impact(pile, None, Effect.REVOLUTION in in_force)
+    if rules.four_clears and pile.shape is SET and stacked and stacked + pile.size >= WHOLE_RANK:
+        impact = also_clearing(impact)
     seals = Do.SEAL in impact.counts
     toggled = [effect for effect in impact.effects if effect in _TOGGLES]
     if Effect.SEAL in in_force and not seals:
@@ -177,12 +186,14 @@ def _cut(impact: Impact) -> Phrase | str:
 def _pile(top: Play | None, in_force: Collection[Effect], suits: int = 0) -> Pile:
     revolution, jack_back, suit_lock, number_lock, *_ = (each in in_force for each in _CONDITIONS)
     locked = suits or (top.suits if top else 0)
-    return Pile(top, revolution, jack_back, locked if suit_lock else 0, number_lock)
+    must_match = Effect.EQUAL_MATCH in in_force
+    return Pile(top, revolution, jack_back, locked if suit_lock else 0, number_lock, must_match)
 
 
 def _doubts(
-    rules: Rules, in_force: Collection[Effect], opening: str | None, *, lead: bool
+    rules: Rules, in_force: Collection[Effect], opening: str | None, stacked: int, top: Play | None
 ) -> Iterator[Remark]:
+    lead = top is None
     for condition, possible in _CONDITIONS.items():
         if condition in in_force and not possible(rules):
             why = phrase(
@@ -190,7 +201,12 @@ def _doubts(
                 condition=condition.label,
             )
             yield Remark(f"no_{condition}", why)
-    if lead and set(in_force) - _OUTLAST_A_PILE - {Effect.COUNTER}:
+    if stacked and not rules.four_clears:
+        why = phrase("These rules do not count up to four of a rank, so the stack was ignored.")
+        yield Remark("no_four_clears", why)
+    if (stacked or Effect.EQUAL_MATCH in in_force) and not (top and top.shape is SET):
+        yield Remark("no_set", phrase("Only a set on the pile can be matched or stacked on."))
+    if lead and set(in_force) - _OUTLAST_A_PILE - {Effect.COUNTER, Effect.EQUAL_MATCH}:
         yield Remark("no_pile", phrase("Jack-back and locks end when the pile clears."))
     elif lead and Effect.COUNTER in in_force:
         yield Remark("no_pile", phrase("On a lead there is nothing to counter."))

@@ -32,8 +32,10 @@ class Verdict(NamedTuple):
     foul: Reason | None = None
     house_rules: tuple[str, ...] = ()  # the names of the house rules that would fire
     fired: tuple[int, ...] = ()  # and their positions
+    towards_four: int = 0  # of the pile that the play would leave
 
     def to_json(self) -> dict[str, Any]:
+        if_any = {"house_rules": list(self.house_rules), "towards_four": self.towards_four}
         return {
             "legal": self.legal,
             "code": self.code,
@@ -41,7 +43,7 @@ class Verdict(NamedTuple):
             "reading": self.reading and self.reading.words,
             "effects": [effect.value for effect in self.effects],
             "foul": self.foul is not None,
-        } | ({"house_rules": list(self.house_rules)} if self.house_rules else {})
+        } | {key: value for key, value in if_any.items() if value}
 
 
 def judge(
@@ -77,10 +79,11 @@ def judge(
         play = resolve(rules, before, held, stand_ins, countering)
     except IllegalMove as why:
         return Verdict(False, why.code, why.message)
-    _, effects, impact = put_on(rules, before, play, sealed, countering)
+    after, effects, impact = put_on(rules, before, play, sealed, countering)
     foul = foul_of(rules, before, play)
     fired = impact.fired(effects, fouled=bool(foul))
-    return Verdict(True, None, None, play, effects, foul, rules.house_rule_names(fired), fired)
+    names = rules.house_rule_names(fired)
+    return Verdict(True, None, None, play, effects, foul, names, fired, after.towards_four)
 
 
 def compare(a: Words, b: Words, revolution: bool = False) -> Literal["a", "b", "equal"] | None:

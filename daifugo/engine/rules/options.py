@@ -53,7 +53,8 @@ class OptionValues:
     rich_give: str = option(
         "any", Group.DEAL, phrase("Cards given back"), "最弱カード返し",
         phrase("Which cards the richer player gives in the exchange."),
-        "", {"any": phrase("Any that they choose"), "weakest": phrase("Their weakest, at once")})
+        "JK S2, D3 C4", {"any": phrase("Any that they choose"),
+                         "weakest": phrase("Their weakest, at once")})
     cataclysm: bool = option(
         False, Group.DEAL, phrase("Cataclysm"), "天変地異",
         phrase("If last place is dealt no joker and nothing above 10, "
@@ -77,7 +78,7 @@ class OptionValues:
     equal_rank: str = option(
         "no", Group.PASSING, phrase("Equal ranks"), "同数出し",
         phrase("Whether a set may go on a set of the same rank and count."),
-        "", {"no": phrase("Not allowed"), "yes": phrase("Allowed"),
+        "S7, H7", {"no": phrase("Not allowed"), "yes": phrase("Allowed"),
                    "skip": phrase("Allowed, and skips one player"),
                    "match": phrase("Allowed, and the next player must match it or pass")})
     max_set: int = option(
@@ -130,7 +131,7 @@ class OptionValues:
         phrase("A jack turns the order upside down until the pile clears."), "HJ, S6")
     joker_reverses: bool = option(
         False, Group.ORDER, phrase("Jokers reverse too"), "革命中はジョーカー最弱",
-        phrase("While the order is reversed, jokers alone are the weakest play."))
+        phrase("While the order is reversed, jokers alone are the weakest play."), "JK, S2")
 
     eight_cut: bool = option(
         False, Group.CLEARING, phrase("8-cut"), "8切り",
@@ -150,7 +151,7 @@ class OptionValues:
     four_clears: bool = option(
         False, Group.CLEARING, phrase("Four of a rank clear"), "4枚そろい流し",
         phrase("When sets of one rank, each laid on the last, come to four cards, "
-               "the pile clears."))
+               "the pile clears."), "S7 H7, D7 C7")
 
     suit_lock: bool = option(
         False, Group.LOCKS, phrase("Suit lock"), "縛り",

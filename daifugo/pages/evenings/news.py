@@ -75,7 +75,15 @@ def _seating(upcoming: Upcoming) -> Iterator[str]:
         if bot in lineup.seats:
             yield labelled(upcoming.shown_name(bot), bots.BOT_LABELS.get(level, level))
     if game.evening.plan.order:
-        yield _("Seats: %(names)s") % {"names": _names(upcoming, lineup.seats)}
+        yield _seat_order(upcoming)
+
+
+def _seat_order(upcoming: Upcoming) -> str:
+    """Under `reseat`, the host's order holds only for a round that begins without titles."""
+    game, rules, seats = upcoming.game, upcoming.rules, upcoming.lineup.seats
+    if rules.reseat and engine.carried_order(rules, game.rounds_before + game.round, seats):
+        return _("Seats go by the last round’s places")
+    return _("Seats: %(names)s") % {"names": _names(upcoming, seats)}
 
 
 def _titles(upcoming: Upcoming) -> Iterator[str]:

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.core.accounts.guests import current_guest
+from config.core.text import Phrase
 from config.core.web.downloads import csv_download
 from config.core.web.http import public_url
 from daifugo.pages import previews
@@ -19,6 +20,7 @@ from daifugo.pages.summary import Player, Summary
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.sheets import Mark, Sheet, SheetRound, sheet_of
 from daifugo.services.due_turns import current_game
+from daifugo.wording.scores import tie_broken
 
 
 class Row(NamedTuple):
@@ -60,6 +62,10 @@ class ShownSheet(NamedTuple):
     @property
     def has_stand_ins(self) -> bool:
         return any(mark and mark.by_stand_in for row in self.rows for mark in row.marks)
+
+    @property
+    def tie_broken(self) -> Phrase | None:
+        return tie_broken((row.place, row.points) for row in self.rows)
 
     @property
     def as_message(self) -> str:

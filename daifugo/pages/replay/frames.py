@@ -82,7 +82,7 @@ def _frame(
         OpenHand(seat, state, _cards(had, has, now.pile.reverse), moved=seat.number == mover)
         for seat, state, had, has in seats
     ]
-    return Frame(line, play, now, hands, said)
+    return Frame(line, play, now, [hands[seat] for seat in now.order], said)
 
 
 def _cards(had: int, has: int, reverse: bool) -> list[ShownCard]:

@@ -25,6 +25,7 @@ from daifugo.selectors.reviews import may_review, shown_findings
 from daifugo.selectors.sheets import finished_rounds
 from daifugo.services.reviews import require_review, start_review
 from daifugo.wording.narration import places
+from daifugo.wording.scores import bonus_paid
 
 REVIEW_SHOWN = ("game_id", "round", "seat", "done", "total", "complete")
 _MATTERED = ("key", "foul", "before_foul")
@@ -52,6 +53,7 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "at": at,
         "shown": frame_page.frames[at],
         "rows": [(place, Player.of(game.players[place.seat]), None) for place in results],
+        "bonus": bonus_paid(results, game.parsed_rules),
         "link": public_url(request, reverse("daifugo:replay", args=[id, round], query=query)),
     }
     return render(request, "daifugo/replay/page.html", context | reviews)

@@ -3,6 +3,7 @@ from django.shortcuts import render
 
 from daifugo import engine
 from daifugo.wording.descriptions import named_rules, rules_summary
+from daifugo.wording.examples import IN_WORDS
 
 
 def how_to_play(request: HttpRequest) -> HttpResponse:
@@ -11,7 +12,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 def rule_book(request: HttpRequest) -> HttpResponse:
     groups = [
-        (group, [(option, _presets_with(option)) for option in options])
+        (group, [(each, IN_WORDS.get(each.key), _presets_with(each)) for each in options])
         for group, options in engine.OPTION_GROUPS.items()
         if group is not engine.Group.HOUSE
     ]

@@ -20,6 +20,7 @@ from config.core.web.http import public_url
 from daifugo import engine
 from daifugo.engine.judging.readings import read_words
 from daifugo.engine.judging.rulings import possible_conditions
+from daifugo.engine.pile import WHOLE_RANK
 from daifugo.engine.rules.leads import opening_cards
 from daifugo.pages.rules.forms.rules import RulesForm, rules_query
 from daifugo.wording.descriptions import named_rules
@@ -34,6 +35,7 @@ _IN_FORCE = {
     "numbers_locked": engine.Effect.NUMBER_LOCK,
     "sealed": engine.Effect.SEAL,
     "countering": engine.Effect.COUNTER,
+    "must_match": engine.Effect.EQUAL_MATCH,
 }
 _USUAL = ("revolution_now", "jack_back_now", "suits_locked", "numbers_locked")
 _UNDONE = {
@@ -68,6 +70,14 @@ class JudgeForm(forms.Form):
     )
     sealed = forms.BooleanField(label=_("No more revolutions"), required=False)
     countering = forms.BooleanField(label=_("The pile is about to clear"), required=False)
+    must_match = forms.BooleanField(label=_("The rank must be matched"), required=False)
+    stacked = forms.TypedChoiceField(
+        label=_("Cards of its rank just beneath the pile"),
+        choices=[("", "0"), *((count, str(count)) for count in range(1, WHOLE_RANK))],
+        coerce=int,
+        empty_value=0,
+        required=False,
+    )
     opening = forms.ChoiceField(
         label=_("The play must hold"),
         choices=[("", _("No particular card")), *((card.code, str(card)) for card in _THREES)],
@@ -83,6 +93,9 @@ class JudgeForm(forms.Form):
     def rare_ticks(self) -> list[forms.BoundField]:
         """The page shows each only where it can matter."""
         return [self[name] for name in (*_IN_FORCE, *_UNDONE, "settled") if name not in _USUAL]
+
+    def rare_choices(self) -> list[forms.BoundField]:
+        return [self["stacked"], self["opening"]]
 
     def clean(self) -> None:
         if not self.cleaned_data["suits_locked"]:  # The page hides the suits then.
@@ -114,8 +127,8 @@ class JudgeForm(forms.Form):
         self, rules: engine.Rules, pile: engine.Play | None, suits: list[str]
     ) -> engine.Ruling:
         asked, ticks = self.cleaned_data, map(self._ticked, (_IN_FORCE, _UNDONE))
-        told = {"suits": suits, "opening": asked["opening"], "settled": asked["settled"]}
-        return engine.rule_after(rules, asked["cards"], pile, *ticks, **told)
+        told = {name: asked[name] for name in ("opening", "stacked", "settled")}
+        return engine.rule_after(rules, asked["cards"], pile, *ticks, suits=suits, **told)
 
     def _needs_suits(self, rules: engine.Rules, pile: engine.Play | None) -> bool:
         """Whether no suit was named, and a lock on part of the pile's would let the play on."""
@@ -129,7 +142,8 @@ def _possible(rules: engine.Rules) -> list[str]:
     """The fields that can be true of a table with these rules."""
     conditions = possible_conditions(rules)
     names = [name for name, effect in _IN_FORCE.items() if effect in conditions]
-    return [*names, "opening"] if opening_cards(rules) else names
+    choices = {"opening": opening_cards(rules), "stacked": rules.four_clears}
+    return [*names, *(name for name, possible in choices.items() if possible)]
 
 
 @require_safe

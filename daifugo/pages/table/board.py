@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -12,7 +12,7 @@ from daifugo import engine
 from daifugo.models import Game
 from daifugo.pages.evenings.news import News
 from daifugo.pages.summary import Player, Summary, players_of
-from daifugo.pages.table.cues import cue_of
+from daifugo.pages.table.cues import cue_of, reseating_banner
 from daifugo.pages.table.regions import render_region
 from daifugo.selectors.visibility import Entry, GameView
 from daifugo.wording.narration import Line, entry_meanings, narrate
@@ -67,14 +67,28 @@ class Conditions(NamedTuple):
     sealed: bool = False
     countering: bool = False
     out_if_unbeaten: bool = False
+    rank_to_match: str = ""
+    towards_four: int = 0
+    jokers_weakest: bool = False
 
     @classmethod
     def of(cls, now: engine.SeatView) -> "Conditions":
         pile = now.pile
         suits = "".join(suit.symbol + AS_TEXT for suit in pile.locked_suits)
-        states = pile.reverse, pile.revolution, pile.jack_back
-        by_house_rules = now.sealed, now.countering, now.out_if_unbeaten
-        return cls(*states, suits, pile.number_lock, now.direction < 0, *by_house_rules)
+        return cls(
+            reverse=pile.reverse,
+            revolution=pile.revolution,
+            jack_back=pile.jack_back,
+            locked_suits=suits,
+            number_lock=pile.number_lock,
+            turns_reversed=now.direction < 0,
+            sealed=now.sealed,
+            countering=now.countering,
+            out_if_unbeaten=now.out_if_unbeaten,
+            rank_to_match=pile.rank_to_match,
+            towards_four=pile.towards_four,
+            jokers_weakest=pile.reverse and now.rules.joker_reverses,
+        )
 
 
 class Board:
@@ -108,6 +122,16 @@ class Board:
         rows = enumerate(zip(self.players, now.counts, points, now.states, strict=True))
         boxes = (SeatBox(*row, titles.get(n), n == now.turn, n == now.leader) for n, row in rows)
         return [self.seat(box) for box in boxes]
+
+    @cached_property
+    def seating(self) -> dict[str, Any]:
+        """For the script, which follows each person from one round's seat to the next's."""
+        game = self.view.game
+        return {
+            "round": game.rounds_before + game.round,
+            "people": [seat.participant_id for seat in game.players],
+            "banner": reseating_banner() if game.parsed_rules.reseat else None,
+        }
 
     def seat(self, box: SeatBox) -> SafeString:
         return render_region("daifugo/table/seat.html", box=box)

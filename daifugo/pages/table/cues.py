@@ -20,10 +20,12 @@ _LOOKS: dict[str, str] = {
     Effect.SANDSTORM: "cut",
     Effect.AMBULANCE: "cut",
     Effect.ROKUROKUBI: "cut",
+    Effect.FOUR_CLEARS: "cut",
     Effect.COUNTER: "cut",
     Effect.CUT: "cut",
     Effect.SUIT_LOCK: "lock",
     Effect.NUMBER_LOCK: "lock",
+    Effect.EQUAL_MATCH: "lock",
     Effect.SEAL: "lock",
     Effect.WENT_OUT: "out",
 }
@@ -33,6 +35,7 @@ _QUIET = {Effect.CLEAR, Effect.TRIBUTE, Effect.EXCHANGE, Effect.ROUND_OVER}
 _CALLS = {
     **{key: option.japanese for key, option in engine.OPTIONS.items()},
     Effect.COUNTER_REVOLUTION: "革命返し",
+    Effect.EQUAL_MATCH: "同数縛り",
     Effect.WENT_OUT: "上がり",
     Effect.FOUL: "反則上がり",
 }
@@ -62,6 +65,12 @@ class Cue(NamedTuple):
 def cue_of(entry: Entry) -> Cue:
     clears = Effect.CLEAR in entry["effects"]
     return Cue(entry["action"], entry["count"], entry["to"], clears, _moment(entry))
+
+
+def reseating_banner() -> dict[str, str]:
+    """No move announces a change of seats, so the script is given this in place of a cue."""
+    option = engine.OPTIONS["reseat"]
+    return {"look": "rule", "call": option.japanese, "language": "ja", "meaning": str(option.name)}
 
 
 def _moment(entry: Entry) -> Moment | None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from daifugo.engine.referee import seats_after
 from daifugo.pages.claims import notices
 from daifugo.pages.summary import Player
 from daifugo.pages.table import prompts
@@ -33,10 +34,11 @@ def fragment_of(scene: Scene, board: Board | None = None) -> SafeString:
 
 def table_context(scene: Scene, board: Board) -> dict[str, Any]:
     """For live.html: each region, and the script's `data`. A lesson replaces a few regions."""
-    seat, seats = scene.view.seat, board.seats
+    seat, seats, order = scene.view.seat, board.seats, board.view.round.order
     # In turn order, from the viewer's left.
-    others = seats if seat is None else seats[seat + 1 :] + seats[:seat]
+    others = order if seat is None else seats_after(seat, 1, order)
     data = prompts.script_data(scene.view) | {
+        "seating": board.seating,
         "sharing": scene.sharing,
         "turnSeconds": scene.game.evening.turn_seconds,
     }
@@ -45,7 +47,7 @@ def table_context(scene: Scene, board: Board) -> dict[str, Any]:
         **board.regions,
         **own_regions(scene, board),
         **notices.regions(scene),
-        "others": mark_safe("".join(others)),
+        "others": mark_safe("".join(seats[other] for other in others)),
         "me": "" if seat is None else seats[seat],
         "log": _log(scene, board),
         "data": data,

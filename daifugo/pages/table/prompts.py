@@ -33,7 +33,15 @@ def prompt(view: GameView) -> str:
         return _("Your lead: play %(card)s, alone or with others.") % {"card": show(now.opening)}
     if now.pile.top is None:
         return _("Your lead: play or pass.") if now.can_pass else _("Your lead: play anything.")
-    return _("Your turn: beat the pile or pass.") if now.plays else _("Nothing to play: pass.")
+    return _answer_prompt(now)
+
+
+def _answer_prompt(now: engine.SeatView) -> str:
+    if not now.plays:
+        return _("Nothing to play: pass.")
+    if rank := now.pile.rank_to_match:
+        return _("Your turn: play %(rank)s again, or pass.") % {"rank": rank}
+    return _("Your turn: beat the pile or pass.")
 
 
 def _no_turn(game: Game) -> str:

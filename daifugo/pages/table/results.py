@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
+from config.core.text import listed
 from daifugo import engine
 from daifugo.models import Game, Status
 from daifugo.pages.claims import notices
@@ -18,6 +19,7 @@ from daifugo.selectors.sheets import ends_of_round_before
 from daifugo.services.steps.next_game import has_room
 from daifugo.wording.highlights import highlights
 from daifugo.wording.narration import narrate, places
+from daifugo.wording.scores import bonus_paid
 
 MORE_ROUNDS = (1, 3, 5)
 PODIUM = 3
@@ -44,7 +46,8 @@ def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
 def _last_round(game: Game, scene: Scene) -> dict[str, Any]:
     """`game` is the one that it was played in, where the viewer may have had another seat."""
     own, players, totals = game.seats_of(scene.guest), players_of(game), game.points
-    order = places(game.results[-1], game.names, game.parsed_rules.titles)
+    rules = game.parsed_rules
+    order = places(game.results[-1], game.names, rules.titles)
     plays = game.moves.filter(round=len(game.results), action=engine.Action.PLAY)
     last_play, (was_first, was_last) = plays.last(), ends_of_round_before(game)
     told = highlights(
@@ -57,9 +60,19 @@ def _last_round(game: Game, scene: Scene) -> dict[str, Any]:
         "rows": [(place, players[place.seat], totals[place.seat]) for place in order],
         "mine": next((place for place in order if own == [place.seat]), None),
         "winner": order[0],
-        "highlights": told,
+        "highlights": [*filter(None, (_target_met(game), bonus_paid(order, rules))), *told],
         "last_play": last_play and narrate(last_play.entry, game.names),
     }
+
+
+def _target_met(game: Game) -> str | None:
+    rules, last = game.parsed_rules, map(engine.Result.from_json, game.results[-1])
+    met = [each.seat for each in last if engine.reaches_target(rules, game.points, [each])]
+    if not met:
+        return None
+    names = listed(game.names[seat] for seat in met)
+    said = _("%(names)s reached the target of %(points)d")
+    return said % {"names": names, "points": rules.target_points}
 
 
 def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:

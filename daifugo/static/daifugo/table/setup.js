@@ -16,6 +16,7 @@ import { Log } from "./log.js";
 import { Moments } from "./moments.js";
 import { Motion } from "./motion.js";
 import { Pause } from "./pause.js";
+import { Seating } from "./seating.js";
 import { Sorter } from "./sorter.js";
 import { Sounds } from "./sounds.js";
 import { Stamps } from "./stamps.js";
@@ -31,6 +32,8 @@ export function setUpTable(Source) {
   const turn = new Turn(root, live, hand);
   const log = new Log(root);
   const dialogs = new Dialogs(root, live, showFailure);
+  const moments = new Moments((look) => sounds.play(look));
+  const announce = (banner) => moments.update(null, [banner]);
   const parts = [
     new Cover(root),
     dialogs,
@@ -41,9 +44,10 @@ export function setUpTable(Source) {
     new Pause(),
     new Alerts(root),
     new Awake(),
+    new Seating(root, () => dialogs.resultUnread, announce),
     motion,
     sounds,
-    new Moments((look) => sounds.play(look)),
+    moments,
   ];
   if (document.getElementById("stamps")) parts.push(new Stamps(root, () => sounds.play("stamp")));
   if (document.getElementById("elsewhere")) parts.push(new Elsewhere());

@@ -19,9 +19,13 @@ WITH = {
     "lead_holds_card": {"first_lead": "diamond_three"},
     "stairs_revolution": {"stairs_revolution": 4},
     "joker_starts_lock": {"suit_lock": True},
+    "equal_rank": {"equal_rank": "match"},
+    "four_clears": {"equal_rank": "yes"},
+    "max_set": {"max_set": 4},
+    "stairs_jokers": {"stairs_jokers": "inside"},
 }
-# The exchange's example is of gifts, and not of plays.
-EXAMPLES = [key for key, option in engine.OPTIONS.items() if option.example and key != "exchange"]
+OF_GIFTS = ("exchange", "rich_give")
+EXAMPLES = [key for key, option in engine.OPTIONS.items() if option.example and key not in OF_GIFTS]
 
 
 def question(state, words):
@@ -57,7 +61,8 @@ def test_every_example_of_the_rules_page_is_legal_and_does_what_it_does_at_a_tab
     option = engine.OPTIONS[key]
     changes = {key: True} if option.kind is engine.Kind.SWITCH else {}
     rules = engine.rules_for("basic", changes | WITH.get(key, {}))
-    state = engine.Round(rules, hands=(), opening=opening_cards(rules))
+    pile = engine.Pile(revolution=rules.joker_reverses)
+    state = engine.Round(rules, hands=(), pile=pile, opening=opening_cards(rules))
     for play in option.example:
         cards, spare = read_hand(play.split()), read_hand(["C7"])
         state = state._replace(hands=(cards | spare, spare), line=(0, 1), choices=())
