@@ -9,7 +9,6 @@ from tests.support.table import post, stage
 pytestmark = pytest.mark.slow
 
 NAMES = ["Aki", "Ben", "Chie", "Dai"]
-# Seats 0, 3, 2 and 1 go out in that order.
 HANDS = [["S4"], ["H3"], ["D6", "D3"], ["C7"]]
 WALKS = "[...document.querySelectorAll('.seat')].flatMap((seat) => seat.getAnimations())"
 
@@ -33,14 +32,12 @@ def test_people_change_seats_once_the_result_is_put_away(new_page, motion, chang
     until(page, "() => sessionStorage.length > 0")
     api = f"/api/v1/daifugo/games/{game}/"
     if change:
-        post(host, f"{api}next/", {"rules": change})
+        post(host, api, {"rules": change}, method="PATCH")
     for card in ("S4", None, "D6", "C7", None, None, "H3", None, "D3"):
-        view = host.request.get(api).json()
-        if view["turn"] is None:
+        if host.request.get(api).json()["results"]:
             break
         move = {"action": "play", "cards": [card]} if card else {"action": "pass"}
         post(host, f"{api}moves/", move)
-    post(host, f"{api}deal/", {})
     order = [NAMES[each["seat"]] for each in host.request.get(api).json()["results"][0]]
     assert order != NAMES
     expect(page.locator(".seats .seat-name")).to_have_text(order)

@@ -7,11 +7,11 @@ from daifugo import engine
 MY_TURN = "#status:not([data-tone=waiting])"
 
 
-def post(page, address, body=None):
+def post(page, address, body=None, method="POST"):
     """As this browser's guest, behind the page's back."""
     token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
     headers = {"X-CSRFToken": token, "Referer": page.url}
-    reply = page.request.post(address, data=body, headers=headers)
+    reply = page.request.fetch(address, method=method, data=body, headers=headers)
     assert reply.ok, reply.text()
     return reply
 

@@ -151,7 +151,7 @@ class OptionValues:
     four_clears: bool = option(
         False, Group.CLEARING, phrase("Four of a rank clear"), "4枚そろい流し",
         phrase("When sets of one rank, each laid on the last, come to four cards, "
-               "the pile clears."), "S7 H7, D7 C7")
+               "the pile clears."), "SK HK, DK CK")
 
     suit_lock: bool = option(
         False, Group.LOCKS, phrase("Suit lock"), "縛り",

@@ -18,6 +18,7 @@ from daifugo.pages import previews
 from daifugo.pages.replay.chart import chart_of
 from daifugo.pages.replay.forms import ReviewForm
 from daifugo.pages.replay.paging import FramePage
+from daifugo.pages.rules.judge import judge_address
 from daifugo.pages.summary import Player, Summary, players_of
 from daifugo.selectors.games import current_game_of, get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
@@ -57,6 +58,19 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "link": public_url(request, reverse("daifugo:replay", args=[id, round], query=query)),
     }
     return render(request, "daifugo/replay/page.html", context | reviews)
+
+
+@require_safe
+def judge(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
+    """To the judge, with a move and the table that it was made at."""
+    game = get_game(id)
+    require_finished(game, round)
+    replayed = replay_round(game, round)
+    at = _position(replayed, request.GET.get("move") or "0")
+    if not at:
+        return redirect(judge_address(replayed.dealt))
+    step = replayed.steps[at - 1]
+    return redirect(judge_address(step.before, step.event.play))
 
 
 def _position(replayed: Replay, move: str) -> int:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -117,8 +118,7 @@ class JudgeForm(forms.Form):
         }
 
     def query(self) -> dict[str, Any]:
-        asked = self.cleaned_data.items()
-        return {name: "on" if value is True else value for name, value in asked if value}
+        return _as_query(self.cleaned_data)
 
     def _ticked(self, ticks: dict[str, engine.Effect]) -> list[engine.Effect]:
         return [effect for name, effect in ticks.items() if self.cleaned_data[name]]
@@ -144,6 +144,31 @@ def _possible(rules: engine.Rules) -> list[str]:
     names = [name for name, effect in _IN_FORCE.items() if effect in conditions]
     choices = {"opening": opening_cards(rules), "stacked": rules.four_clears}
     return [*names, *(name for name, possible in choices.items() if possible)]
+
+
+def judge_address(now: engine.Round | engine.SeatView, play: engine.Play | None = None) -> str:
+    """The judge, told how a table stands."""
+    pile = now.pile
+    asked = {
+        "pile": pile.top and " ".join(pile.top.words),
+        "cards": play and " ".join(play.words),
+        "revolution_now": pile.revolution,
+        "jack_back_now": pile.jack_back,
+        "suits_locked": bool(pile.suit_lock),
+        "numbers_locked": pile.number_lock,
+        "locked": [suit.code for suit in pile.locked_suits],
+        "sealed": now.sealed,
+        "countering": now.countering,
+        "must_match": pile.must_match,
+        "stacked": min(pile.stacked, WHOLE_RANK - 1),
+        "opening": to_codes(now.opening),
+        "settled": bool(pile.top),
+    }
+    return reverse("daifugo:judge", query=_as_query(asked) | rules_query(now.rules))
+
+
+def _as_query(asked: dict[str, Any]) -> dict[str, Any]:
+    return {name: "on" if value is True else value for name, value in asked.items() if value}
 
 
 @require_safe

@@ -25,6 +25,7 @@ urlpatterns = [
     path("move/", views.move, name="move"),
     path("hint/", advice.hint, name="hint"),
     path("check/", advice.check, name="check"),
+    path("judge/", advice.judge, name="judge_table"),
     path("panels/<slug:name>/", panels.panel, name="panel"),
     path("start/", action(seats.start_now, done=STARTED, reads=["bot"]), name="start"),
     path("leave/", action(seats.leave, then="home", done=LEFT), name="leave"),

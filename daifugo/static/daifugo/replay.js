@@ -102,6 +102,7 @@ function setAddress(number) {
   address.searchParams.set("move", number);
   publicLink.searchParams.set("move", number);
   byId("copy-move").dataset.copy = publicLink;
+  byId("judge-move").search = new URLSearchParams({ move: number });
   document.querySelector("#review [name=move]")?.setAttribute("value", number);
   // Browsers refuse history changes that come as fast as a dragged slider's.
   clearTimeout(addressTimer);

@@ -21,6 +21,7 @@ from tests.support.rounds import Position
 
 pytestmark = pytest.mark.django_db
 API = "/api/v1/daifugo/"
+JSON = "application/json"
 MATCHING = {"equal_rank": "match", "four_clears": True}
 
 
@@ -48,16 +49,16 @@ def matched():
     phone, hands = Visitor(), [["S7", "D7"], ["H7", "H9"]]
     seats = [{"name": "Aki"}, {"name": "Ben"}]
     body = {"seats": seats, "deals": [hands], "leader": 0, "rules": MATCHING, "rounds": 1}
-    id = phone.post(f"{API}games/", body, "application/json").json()["id"]
+    id = phone.post(f"{API}games/", body, content_type=JSON).json()["id"]
     for card in ("S7", "H7"):
         phone.post(
-            f"{API}games/{id}/moves/", {"action": "play", "cards": [card]}, "application/json"
+            f"{API}games/{id}/moves/", {"action": "play", "cards": [card]}, content_type=JSON
         )
     return phone, get_game(id)
 
 
 def test_everything_seats_people_by_last_rounds_places(client, quick_rounds):
-    game, host = table(4, reseat=True)
+    game, host = table(4, rounds=3, reseat=True)
     host_actions.change_evening(game_id=game.pk, guest=host, order=game.participant_ids[::-1])
     assert News.of(get_game(game.pk)).changes == ("Seats go by the last round’s places",)
     following = play_round(game)
@@ -116,7 +117,7 @@ def test_the_table_and_the_replay_tell_the_judge(matched):
 )
 def test_rest_can_tell_the_judge(client, told, answer, remarks):
     asked = {"cards": "D7", "pile": "H7", "rules": MATCHING} | told
-    reply = client.post(f"{API}judge/", asked, "application/json").json()
+    reply = client.post(f"{API}judge/", asked, content_type=JSON).json()
     assert {key: reply[key] for key in answer} == answer
     assert [each["code"] for each in reply.get("remarks", ())] == remarks
 
