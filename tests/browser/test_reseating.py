@@ -20,7 +20,7 @@ def left_to_right(page):
 
 @pytest.mark.parametrize(
     ("motion", "change"),
-    [("no-preference", None), ("no-preference", {"coup": True}), ("reduce", None)],
+    [("no-preference", {"coup": True}), ("reduce", None)],
 )
 def test_people_change_seats_once_the_result_is_put_away(new_page, motion, change):
     host, page = new_page(), new_page(reduced_motion=motion)

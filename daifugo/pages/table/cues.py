@@ -70,7 +70,7 @@ def cue_of(entry: Entry) -> Cue:
 def reseating_banner() -> dict[str, str]:
     """No move announces a change of seats, so the script is given this in place of a cue."""
     option = engine.OPTIONS["reseat"]
-    return {"look": "rule", "call": option.japanese, "language": "ja", "meaning": str(option.name)}
+    return {"look": "seats", "call": option.japanese, "language": "ja", "meaning": str(option.name)}
 
 
 def _moment(entry: Entry) -> Moment | None:

@@ -19,6 +19,7 @@ export const SOUNDS = {
   turn: { voices: [tone("sine", 0.25, 7, 0.35, 0.15), tone("sine", 0.37, 12, 0.45, 0.15)], buzz: [40] },
   stamp: { voices: [{ wave: "sine", at: 0, from: 420, to: 980, seconds: 0.12, level: 0.2 }] },
   rule: { voices: plucks(0.1, 0.08, [5, 10]) },
+  seats: { voices: plucks(0.1, 0.12, [0, 5, 0, 7]) },
   out: { voices: plucks(0.1, 0.08, [3, 5, 10, 12, 15]) },
   revolution: {
     voices: [drum(0), drum(0.16, 0.35), drum(0.32), ...plucks(0.32, 0.06, [-7, -6, -2, 0, 1, 5, 12])],
