@@ -76,7 +76,6 @@ class JudgeForm(forms.Form):
         label=_("Cards of its rank just beneath the pile"),
         choices=[("", "0"), *((count, str(count)) for count in range(1, WHOLE_RANK))],
         coerce=int,
-        empty_value=0,
         required=False,
     )
     opening = forms.ChoiceField(
@@ -97,6 +96,9 @@ class JudgeForm(forms.Form):
 
     def rare_choices(self) -> list[forms.BoundField]:
         return [self["stacked"], self["opening"]]
+
+    def clean_stacked(self) -> int:
+        return self.cleaned_data["stacked"] or 0
 
     def clean(self) -> None:
         if not self.cleaned_data["suits_locked"]:  # The page hides the suits then.

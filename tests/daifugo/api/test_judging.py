@@ -126,7 +126,7 @@ def test_presets_give_every_option_by_preset_name(anonymous):
     presets = anonymous.get(f"{API}presets/").json()
     assert list(presets) == [
         *("basic", "party", "federation", "tycoon", "president", "uecda"),
-        *("federation_match", "president_party"),
+        *("federation_match", "president_party", "president_french"),
     ]
     assert all(list(options) == list(engine.OPTIONS) for options in presets.values())
     assert presets["tycoon"]["points"] == [30, 20, 10, 0]

@@ -82,6 +82,7 @@ class Case:
 
     def answers_on(self, pile):
         """What the unseen cards could play. On a play that clears, that is the counters."""
+        pile = pile._replace(must_match=False)  # One pass ends that.
         return self.plays_of(self.unseen, pile, not CLEARING.isdisjoint(self.event.effects))
 
     @property
@@ -90,12 +91,17 @@ class Case:
         state = self.state
         return put_on(state.rules, state.pile, self.event.play, state.sealed, state.countering)[0]
 
+    def stronger(self, a, b, reverse):
+        if reverse and self.state.rules.joker_reverses and (a == "JK") != (b == "JK"):
+            return "b" if a == "JK" else "a"
+        return compare(a, b, reverse)
+
     def comparisons(self):
         """For each card spent, how it stands to each card kept, in each order that will hold."""
         orders = {self.state.pile.reverse, self.after.pile.reverse, self.after.pile.revolution}
         for reverse in orders:
             yield [
-                [compare(spent, kept, reverse) for spent in to_codes(self.spent)]
+                [self.stronger(spent, kept, reverse) for spent in to_codes(self.spent)]
                 for kept in to_codes(self.left)
             ]
 
@@ -136,13 +142,18 @@ def goes_out_if_all_pass(state, seat):
     return dict(state.out).get(seat) is Reason.WENT_OUT
 
 
-def strength(code, reverse):
+def strength(code, reverse, rules):
+    if code == "JK" and reverse and rules.joker_reverses:
+        return -1
     return sum(compare(code, f"S{rank}", reverse) == "a" for rank in [*range(2, 11), *"JQKA"])
 
 
 def revolution_helps(case):
-    was, now = case.state.pile, case.after.pile
-    gains = [strength(c, now.reverse) - strength(c, was.reverse) for c in to_codes(case.left)]
+    was, now, rules = case.state.pile, case.after.pile, case.state.rules
+    gains = [
+        strength(c, now.reverse, rules) - strength(c, was.reverse, rules)
+        for c in to_codes(case.left)
+    ]
     lasts = now.reverse == now.revolution != was.revolution
     return lasts and sum(gains) > 0 and sum(gain > 0 for gain in gains) > len(gains) / 2
 

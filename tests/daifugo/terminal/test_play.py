@@ -169,7 +169,7 @@ def test_house_rules_are_added_by_key_or_as_json(play):
     ours = '{"name":"Ours","when":{"rank":"K"},"beats":true}'
     play(flags=f"--preset federation_match --house-rule omen --house-rule {ours} --delay-ms 0")
     names = [rule.name for rule in Game.objects.get().parsed_rules.house_rules]
-    assert names == ["シックスカード", "オーメン", "Ours"]
+    assert names == ["シックスカード", "Joker pair clears", "オーメン", "Ours"]
     assert Game.objects.get().round_count == 12
     with pytest.raises(CommandError, match="neither a house rule"):
         play(flags="--house-rule nonsense")

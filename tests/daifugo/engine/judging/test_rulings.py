@@ -14,9 +14,9 @@ UNDOES = {
 
 
 def conditions_of(pile):
-    said = (pile.revolution, pile.jack_back, pile.suit_lock, pile.number_lock)
+    said = (pile.revolution, pile.jack_back, pile.suit_lock, pile.number_lock, pile.must_match)
     kinds = (Effect.REVOLUTION, Effect.JACK_BACK, Effect.SUIT_LOCK, Effect.NUMBER_LOCK)
-    return {kind for kind, on in zip(kinds, said, strict=True) if on}
+    return {kind for kind, on in zip((*kinds, Effect.EQUAL_MATCH), said, strict=True) if on}
 
 
 def positions(rules, rng):
@@ -43,7 +43,9 @@ def test_a_play_from_a_real_round_is_legal_and_gets_no_doubt(preset):
             for reading in (group.readings[0] for group in groups):
                 words = reading.play.words
                 sent = engine.rule_on(rules, words, **pile.to_json())
-                implied = engine.rule_after(rules, words, pile.top, told, undone)
+                implied = engine.rule_after(
+                    rules, words, pile.top, told, undone, stacked=pile.stacked
+                )
                 assert (sent.verdict.effects, sent.remarks) == (reading.effects, ())
                 assert sent.verdict.legal
                 assert implied.verdict == sent.verdict

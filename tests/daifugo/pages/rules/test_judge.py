@@ -1,4 +1,3 @@
-import html
 import re
 
 import pytest
@@ -105,8 +104,8 @@ def test_the_link_keeps_its_preset_and_names_only_the_changes(client):
 def test_the_link_from_a_table_carries_its_rules(client, guest, changes):
     rules = engine.rules_for("party", changes)
     table = client.get(new_game(guest, rules=rules.to_json()).get_absolute_url()).text
-    link = html.unescape(re.search(r'href="(/judge/\?.*?)"', table)[1])
-    shown = client.get(link).context["rules"]
+    link = re.search(r'href="(/games/[^"]*/judge/)"', table)[1]
+    shown = client.get(link, follow=True).context["rules"]
     assert (shown.starter.key, shown.cleaned_data["rules"]) == ("party", rules)
 
 

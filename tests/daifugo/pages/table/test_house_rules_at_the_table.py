@@ -158,7 +158,8 @@ def test_a_pause_for_a_counter_looks_and_lasts_alike_whatever_the_hand(guest, pl
         set_auto_pass(**ben, on=played_by == "auto-pass")
         set_away(**ben, away=played_by == "bot")
         game = apply_move(game=get_game(game.pk), move=engine.Move.parse("play S8"), now=now)
-        shown = re.sub(rf'{game.pk}|data-patience="\d+"|"secondsLeft": [\d.]+', "", html(game, 0))
+        own = rf'{game.pk}|data-patience="\d+"|"secondsLeft": [\d.]+|"people": \[.*?\]'
+        shown = re.sub(own, "", html(game, 0))
         seen.append((game.due_at, game.deadline, shown))
         assert data(game, 0)["prompt"] == "Ben’s chance to counter…"
     assert seen[0] == seen[1]
@@ -197,4 +198,4 @@ def test_a_game_of_the_first_release_keeps_its_presets_name(client, guest, prese
     Game.objects.update(rules=stored)
     assert str(engine.PRESETS[preset].name) in client.get(game.get_absolute_url()).text
     assert title in client.get(f"/games/{game.pk}/replay/1/").text
-    assert get_game(game.pk).parsed_rules == engine.rules_for(preset)
+    assert get_game(game.pk).parsed_rules == engine.rules_for(preset, {"max_set": 0})
