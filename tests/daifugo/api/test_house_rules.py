@@ -79,4 +79,5 @@ def test_a_refused_patch_changes_nothing(owner, stranger, anonymous, saved):
 
 def test_a_set_saved_by_the_first_release_is_shown_with_every_option(owner, saved):
     RuleSet.objects.update(rules=as_first_released(engine.rules_for("tycoon")))
-    assert owner.get(saved).json()["rules"] == engine.rules_for("tycoon").to_json()
+    as_it_was = engine.rules_for("tycoon", {"max_set": 0})
+    assert owner.get(saved).json()["rules"] == as_it_was.to_json()

@@ -265,9 +265,9 @@ def test_the_largest_export_is_within_what_an_import_takes(letter):
 
 
 def test_an_import_is_stored_in_short_steps_and_unseen_until_whole(guest, monkeypatch):
-    def keep(game, made, *rest):
+    def keep(game, made, *rest, **more):
         steps.append((len(made), games_of(guest).count()))
-        real(game, made, *rest)
+        real(game, made, *rest, **more)
 
     steps, real = [], rounds.keep
     monkeypatch.setattr(rounds, "keep", keep)

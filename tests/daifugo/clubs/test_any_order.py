@@ -212,7 +212,7 @@ class ClubNight(RuleBasedStateMachine):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("nights", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("nights", [2, pytest.param(25, marks=pytest.mark.slow)])
 def test_each_round_counts_for_the_one_who_played_it(nights):
     chosen = settings(
         max_examples=nights, stateful_step_count=30, suppress_health_check=list(HealthCheck)

@@ -257,7 +257,7 @@ def test_a_second_versions_record_without_its_oldest_games_imports(evening, stra
 
 @pytest.mark.parametrize("preset", ["basic", "tycoon", "president", "party"])
 def test_a_first_versions_record_of_a_preset_gets_its_titles(preset, stranger):
-    rules = engine.rules_for(preset)
+    rules = engine.rules_for(preset, {"max_set": 0})
     record = long_record(1, 2, rules) | {"version": 1, "rules": as_first_released(rules)}
     assert imported(stranger, record).parsed_rules == rules
 

@@ -56,7 +56,8 @@ def test_a_choice_shows_at_an_open_table_but_not_on_a_sharer_or_as_a_bot(guest):
     assert faces(game) == ["tanuki", "bot tanuki", "B"]
     assert [drawn(each) for each in Participant.objects.all()] == faces(game)
     assert get_game(game.pk).version == game.version + 1
-    assert Visitor().get(game.get_absolute_url()).text.count("faces/tanuki.svg") == 2
+    page = Visitor().get(game.get_absolute_url()).text
+    assert page.count("faces/tanuki.svg") == 4  # Each in a seat, and in the score beside the table.
 
     seats.set_away(game_id=game.pk, guest=guest, seat=0, away=True)
     assert faces(game)[0] == "bot robot"

@@ -10,8 +10,9 @@ const drawnFor = dateAt(told());
 
 function tell() {
   const offset = -new Date().getTimezoneOffset();
+  const secure = location.protocol === "https:" ? "; secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store API.
-  document.cookie = `utc_offset=${offset}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.cookie = `utc_offset=${offset}; path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
 }
 
 tell();
