@@ -7,4 +7,4 @@ class DaifugoConfig(AppConfig):
     verbose_name = _("Daifugo")
 
     def ready(self) -> None:
-        from daifugo.services import avatars, forgetting, guests  # noqa: F401 (hold receivers)
+        from daifugo.services.guests import avatars, forgetting, receivers  # noqa: F401 (hold receivers)

@@ -14,7 +14,7 @@ from config.core.web.api.serializers import StrictSerializer
 from daifugo.api import replies
 from daifugo.api.games import view_response
 from daifugo.selectors.table_codes import game_with_code, read_code
-from daifugo.services.table_codes import table_code
+from daifugo.services.evenings.table_codes import table_code
 
 
 class Code(replies.Reply):

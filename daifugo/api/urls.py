@@ -15,8 +15,8 @@ from daifugo.api import (
 )
 from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
-from daifugo.services import host_role, seats
-from daifugo.services.evenings import pauses, queueing
+from daifugo.services import seats
+from daifugo.services.evenings import host_role, pauses, queueing
 from daifugo.services.evenings.claims import approve, refuse, undo
 from daifugo.services.evenings.host_actions import play_more, stop
 from daifugo.services.games import allow_hints, rematch

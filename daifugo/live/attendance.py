@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from daifugo.live.channels import all_subscriptions
 from daifugo.live.loop import Loop
-from daifugo.services import host_role, presence
+from daifugo.services.evenings import host_role, presence
 
 
 def step() -> float:

@@ -16,7 +16,7 @@ from daifugo.live.updates import Update
 from daifugo.live.watcher import watching
 from daifugo.models import Game, Reaction
 from daifugo.selectors.reactions import fresh_reactions
-from daifugo.services.presence import attend
+from daifugo.services.evenings.presence import attend
 
 RETRY = b"retry: 1000\n"
 HEADERS = {

@@ -7,7 +7,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from config.core.accounts.guests import ensure_guest
-from daifugo.services.avatars import choose_avatar
+from daifugo.services.guests.avatars import choose_avatar
 
 
 @require_POST

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from daifugo import engine
 from daifugo.models import Game
-from daifugo.services.host_role import welcome_back
+from daifugo.services.evenings.host_role import welcome_back
 from daifugo.services.steps import schedule
 from daifugo.services.steps.changes import changing
 

@@ -23,8 +23,7 @@ from daifugo import bots, engine
 from daifugo.bots.master import prompt_master
 from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by, get_current_game, get_game
-from daifugo.services import host_role
-from daifugo.services.evenings import pauses
+from daifugo.services.evenings import host_role, pauses
 from daifugo.services.moves import apply_move
 from daifugo.services.steps import schedule
 from daifugo.services.steps.changes import changing, locked, stale

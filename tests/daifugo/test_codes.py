@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from config.core.input.limits import GUESS_RATE
 from daifugo.models import TableCode
-from daifugo.services import table_codes
+from daifugo.services.evenings import table_codes
 from tests.support.clients import Visitor
 from tests.support.played import DEALS, FIRST_ROUND, after, new_game
 

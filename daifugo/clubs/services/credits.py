@@ -17,7 +17,7 @@ from daifugo.clubs.selectors.tables import tables_in_use
 from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.selectors.games import games_of
-from daifugo.services.forgetting import forget_name
+from daifugo.services.guests.forgetting import forget_name
 from daifugo.services.steps.changes import changing_evening
 from daifugo.services.steps.people import amend
 

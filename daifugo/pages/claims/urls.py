@@ -2,8 +2,7 @@ from django.urls import path
 
 from daifugo.pages.actions import action
 from daifugo.pages.claims import views
-from daifugo.services import host_role
-from daifugo.services.evenings import claims
+from daifugo.services.evenings import claims, host_role
 
 urlpatterns = [
     path("claims/", views.claim, name="claim"),

@@ -14,7 +14,7 @@ from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from daifugo.pages.lobby.forms import CodeForm
 from daifugo.selectors.table_codes import game_with_code, read_code
-from daifugo.services.table_codes import table_code
+from daifugo.services.evenings.table_codes import table_code
 
 
 @never_cache

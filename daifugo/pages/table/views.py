@@ -42,9 +42,9 @@ from daifugo.selectors.games import get_game
 from daifugo.services import seats
 from daifugo.services.clocks import arrive
 from daifugo.services.due_turns import caught_up_game, current_game
-from daifugo.services.host_role import welcome_back
+from daifugo.services.evenings.host_role import welcome_back
+from daifugo.services.evenings.presence import attend
 from daifugo.services.moves import make_move
-from daifugo.services.presence import attend
 
 # An event, not the usual SSE comment, so that the script can notice when heartbeats stop.
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"

@@ -1,1 +1,1 @@
-"""What happens between an evening's rounds. Any game of the evening stands for it."""
+"""What belongs to a whole evening: who is at it, who hosts, and what changes between rounds."""

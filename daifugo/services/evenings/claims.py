@@ -21,8 +21,8 @@ from daifugo.selectors.claims import (
 from daifugo.selectors.games import get_game
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.evenings.pauses import replanning
+from daifugo.services.evenings.presence import is_present
 from daifugo.services.evenings.queueing import deal_in
-from daifugo.services.presence import is_present
 from daifugo.services.seats import seat_numbered, set_bot
 from daifugo.services.steps.changes import changing_evening, require_status
 from daifugo.services.steps.people import amend

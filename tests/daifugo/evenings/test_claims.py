@@ -14,8 +14,8 @@ from daifugo.pages.table.fragments import fragment_of
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import games_of, get_current_game, get_game
 from daifugo.selectors.visibility import GameView, redacted
-from daifugo.services import games, presence, seats
-from daifugo.services.evenings import claims, host_actions, pauses, queueing
+from daifugo.services import games, seats
+from daifugo.services.evenings import claims, host_actions, pauses, presence, queueing
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.hints import hint_for
 from daifugo.services.moves import apply_move

@@ -6,7 +6,8 @@ from django.utils import timezone
 from config.core.accounts.guests import create_guest
 from daifugo.models import Evening
 from daifugo.selectors.games import get_game
-from daifugo.services import host_role, presence, seats
+from daifugo.services import seats
+from daifugo.services.evenings import host_role, presence
 from daifugo.services.moves import make_move
 from tests.support.clients import api_client
 from tests.support.evenings import first_move, open_table

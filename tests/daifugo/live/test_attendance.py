@@ -6,7 +6,7 @@ from config.core.accounts.guests import create_guest
 from daifugo.live import attendance
 from daifugo.live.channels import Subscription
 from daifugo.live.updates import Update
-from daifugo.services.presence import is_present
+from daifugo.services.evenings.presence import is_present
 from tests.support.evenings import open_table
 
 

@@ -14,8 +14,8 @@ from daifugo.models import Avatar, Participant
 from daifugo.selectors.avatars import face_of
 from daifugo.selectors.games import get_game
 from daifugo.services import seats
-from daifugo.services.avatars import choose_avatar
 from daifugo.services.games import SeatPlan, create_game
+from daifugo.services.guests.avatars import choose_avatar
 from daifugo.services.records import export_record
 from daifugo.wording.mascots import BOT_NAMES, CAST, STAND_IN, bot_face, bot_name
 from tests.support.clients import Visitor, api_client, device_of

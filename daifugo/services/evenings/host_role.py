@@ -12,7 +12,7 @@ from config.core.text import phrase
 from daifugo.models import Evening, Game, Status
 from daifugo.selectors.claims import places_of
 from daifugo.selectors.games import get_game
-from daifugo.services.presence import is_present
+from daifugo.services.evenings.presence import is_present
 from daifugo.services.steps.changes import changing_evening, require_host, require_status
 
 TIME_TO_ANSWER = timedelta(minutes=1)
