@@ -9235,7 +9235,7 @@ components:
           minimum: 0
           maximum: 100
           description: More points for first place in the last round of each set,
-            or of the whole game if it has no sets.
+            or with no sets, in the last of a fixed number of rounds.
         target_points:
           type: integer
           minimum: 0

@@ -25,7 +25,7 @@ class Effect(Code):
     NUMBER_LOCK = "number_lock", phrase("Number lock")
     EQUAL_SKIP = "equal_skip", phrase("Same rank: skip")
     EQUAL_MATCH = "equal_match", phrase("Same rank or pass")
-    FOUR_CLEARS = "four_clears", phrase("Four of a rank")
+    FOUR_CLEARS = "four_clears", phrase("Four of a rank clear")
     # What it does by a house rule.
     BEATS = "beats", phrase("Beats the pile")
     COUNTER = "counter", phrase("Counter")

@@ -222,7 +222,7 @@ class OptionValues:
     last_round_bonus: int = option(
         0, Group.FINISH, phrase("Last-round bonus"), "最終戦ボーナス",
         phrase("More points for first place in the last round of each set, "
-               "or of the whole game if it has no sets."))
+               "or with no sets, in the last of a fixed number of rounds."))
     target_points: int = option(
         0, Group.FINISH, phrase("Points to win"), "目標点",
         phrase("Play ends once a round takes someone’s total to this. 0 means no target."),

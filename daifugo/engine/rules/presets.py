@@ -144,7 +144,7 @@ PRESETS = {
     ),
     "president_french": Preset(
         phrase("French President"),
-        phrase("Match a rank and the next player must too. 2s and four of a rank end the trick."),
+        phrase("Match a rank and the next player must too. A 2 clears, as does completing four."),
         replace(
             _PRESIDENT,
             exchange="two_one",
