@@ -93,8 +93,9 @@ def play_match(
             dealt = deal(rules, players, dealer)
             start, events = start_round(rules, dealt, previous)
             end = play_round(start, events, running.seated, rng, match.budget)
-            running.game_log.add(dealt, events, end)
-            ranking, results = [seated[seat] for seat in end.ranking], end.results
+            results = end.scored(number + 1, is_last=False)
+            running.game_log.add(dealt, events, results)
+            ranking = [seated[seat] for seat in end.ranking]
             played.points.append(tuple(results[ranking.index(p)].points for p in range(players)))
             progress(1)
     return played

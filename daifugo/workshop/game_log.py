@@ -7,7 +7,7 @@ from typing import Any
 from cards.bits import to_codes
 from config.core.input.limits import NAME_LENGTH
 from daifugo.bots import History
-from daifugo.engine import Deal, Event, GameFacts, Round, Rules, SeatFacts, SeatView, rest_view
+from daifugo.engine import Deal, Event, GameFacts, Result, Rules, SeatFacts, SeatView, rest_view
 from daifugo.records import FORMAT, VERSION
 from daifugo.workshop.protocol import View
 
@@ -26,12 +26,12 @@ class GameLog:
         self._results: list[list[dict[str, Any]]] = []
         self._seen: dict[int | None, list[Entry]] = defaultdict(list)
 
-    def add(self, dealt: Deal, events: Sequence[Event], end: Round) -> None:
+    def add(self, dealt: Deal, events: Sequence[Event], results: Sequence[Result]) -> None:
         self._earlier = self._entries(events, max(0, len(events) - RECENT))
         self._rounds.append((dealt, events))
         self._moves += len(events)
-        self._results.append([result.to_json() for result in end.results])
-        for seat, _title, points, _reason in end.results:
+        self._results.append([result.to_json() for result in results])
+        for seat, _title, points, _reason in results:
             self._seats[seat] = self._seats[seat]._replace(points=self._seats[seat].points + points)
         self._seen.clear()
 

@@ -112,10 +112,11 @@ def _play_game(
 ) -> list[Points]:
     """Each round's points, by seat. A game is never longer than a set, so the ranks carry on."""
     points, previous = [], tuple[int, ...]()
-    for dealt in deals:
+    for number, dealt in enumerate(deals, 1):
         start, events = start_round(settings.rules, dealt, previous)
         end = play_round(start, events, running.seated, rng, settings.budget)
-        running.game_log.add(dealt, events, end)
-        points.append(tuple(result.points for result in sorted(end.results)))
+        results = end.scored(number, is_last=False)
+        running.game_log.add(dealt, events, results)
+        points.append(tuple(result.points for result in sorted(results)))
         previous = end.ranking
     return points

@@ -47,7 +47,7 @@ def test_a_pass_in_advance_is_taken_back_lapses_or_is_sent_after_a_delay(new_pag
 
     def press_p(label):
         expect(decline).to_have_text(label)
-        aki.clock.run_for(500)
+        aki.clock.run_for(1100)  # Any sooner, it is taken for a second tap.
         aki.keyboard.press("p")
 
     move("S3", "H3")

@@ -112,7 +112,7 @@ def test_records_replay_to_the_standings_under_any_rules(tmp_path, rules):
     for path in (tmp_path / "records").iterdir():
         record = read_record_file(path.read_bytes())
         (played,) = play_record(record)
-        for result in (result for each in played for result in each.end.results):
+        for result in (result for each in played for result in each.results):
             earned[record.players[result.seat].name].append(result.points)
     assert [row["mean_points"] for row in rows] == pytest.approx(
         [sum(points) / 48 for points in earned.values()]
