@@ -50,7 +50,8 @@ addEventListener(
   "click",
   (click) => {
     latest = click.detail ? tapOf(click) : null; // A key's click has no place.
-    if (!(latest && spent && repeats(latest, spent))) return;
+    if (latest && spent && !repeats(latest, spent)) spent = null; // A tap elsewhere ends a double tap.
+    if (!(latest && spent)) return;
     const button = click.target.closest("button");
     if (button && isMeant(button)) return;
     click.preventDefault();
