@@ -296,6 +296,8 @@ def test_saving_again_after_a_lost_reply_makes_one_pattern(page):
 
 def swipe(page, start, end, hold_ms=0):
     """One finger from cell to cell. The events carry their own times, so no load can stretch it."""
+    # They are dated a second back, and none can be from before the page.
+    until(page, "performance.now() > 1200")
     # A touch is aimed by the last frame that was drawn, which may be from before a scroll.
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     (x, y), (to_x, to_y) = spot(page, *start), spot(page, *end)
