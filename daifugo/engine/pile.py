@@ -164,6 +164,11 @@ _ON_EQUAL = {"skip": Effect.EQUAL_SKIP, "match": Effect.EQUAL_MATCH}
 _new = tuple.__new__  # twice as fast as Pile(...)
 
 
+def completes_four(play: Play, stacked: int) -> bool:
+    """Whether a play makes up a whole rank with so many of its rank directly beneath it."""
+    return play.shape is SET and stacked > 0 and stacked + play.size >= WHOLE_RANK
+
+
 def put_on(
     rules: Rules, pile: Pile, play: Play, sealed: bool = False, countering: bool = False
 ) -> tuple[Pile, Effects, Impact]:
@@ -173,7 +178,7 @@ def put_on(
     must_match, stacked = False, 0
     if rules.four_clears and top and top.low == play.low and top.shape is play.shape is SET:
         stacked = beneath + top.size
-        if stacked + play.size >= WHOLE_RANK:
+        if completes_four(play, stacked):
             impact = also_clearing(impact)
     effects = impact.effects
     if top is None:

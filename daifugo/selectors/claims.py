@@ -1,5 +1,6 @@
 """Claims to seats, and who may answer them. It reads nothing but the game and what that caches."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
@@ -17,6 +18,11 @@ def id_of(guest: User | None) -> int | None:
 
 def places_of(game: Game, guest_id: int | None) -> list[Place]:
     return [each for each in game.everyone if guest_id and each.holder_id == guest_id]
+
+
+def own_place(game: Game, guest_id: int | None) -> Place | None:
+    """Of those on a guest's device, the guest themself; or with only sharers there, the first."""
+    return min(places_of(game, guest_id), key=attrgetter("sharer"), default=None)
 
 
 def name_of(game: Game, guest_id: int | None) -> str | None:

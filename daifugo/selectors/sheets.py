@@ -94,12 +94,13 @@ def finished_rounds(game: Game) -> list[SheetRound]:
 
 def ends_of_round_before(game: Game) -> tuple[int | None, int | None]:
     """The seats of whoever came first and last in the round before this game's latest result."""
-    for before in finished_rounds(game)[-2:-1]:
-        placings = Placing.objects.filter(game=before.game_id, round=before.round).order_by("place")
-        order = list(placings.values_list("participant", flat=True))
-        seats = {key: seat for seat, key in enumerate(game.participant_ids)}
-        return seats.get(order[0]), seats.get(order[-1])
-    return None, None
+    rounds = finished_rounds(game)
+    if len(rounds) < 2:
+        return None, None
+    placings = Placing.objects.filter(game=rounds[-2].game_id, round=rounds[-2].round)
+    order = list(placings.order_by("place").values_list("participant", flat=True))
+    seats = {key: seat for seat, key in enumerate(game.participant_ids)}
+    return seats.get(order[0]), seats.get(order[-1])
 
 
 def _rounds_before(game: Game) -> dict[UUID, int]:

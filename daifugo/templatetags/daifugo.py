@@ -23,7 +23,7 @@ register = template.Library()
 @register.simple_tag
 def avatar(who: Player | Seat | Participant) -> SafeString:
     """Their face, or their initial. Its size is its font size."""
-    player = _player(who)
+    player = who if isinstance(who, Player) else Player.of(who)
     return avatar_html(player.face, player.name[0].upper(), player.number, is_bot=player.is_bot)
 
 
@@ -34,15 +34,6 @@ def avatar_html(face: str | None, initial: str, hue: int, *, is_bot: bool = Fals
         hue,
         format_html('<img src="{}" alt="">', face_url(face)) if face else initial,
     )
-
-
-@register.simple_tag
-def shown_name(who: Player | Seat | Participant) -> str:
-    return _player(who).name
-
-
-def _player(who: Player | Seat | Participant) -> Player:
-    return who if isinstance(who, Player) else Player.of(who)
 
 
 @register.filter

@@ -98,12 +98,9 @@ def rename_open_seats(member: Member, before: str) -> None:
     for credit in member.credits.filter(booking__in=tables_in_use(member.club)):
         with suppress(Refusal), changing_evening(credit.booking.evening_id) as game:  # type: ignore[arg-type]
             everyone = [*game.players, *game.evening.participants.all()]
-            person, taken = (
-                credit.person,
-                {folded(each.name) for each in everyone} - {folded(before)},
-            )
-            if person.name == before and folded(member.nickname) not in taken:
-                amend(person, name=member.nickname)
+            taken = {folded(each.name) for each in everyone} - {folded(before)}
+            if credit.person.name == before and folded(member.nickname) not in taken:
+                amend(credit.person, name=member.nickname)
                 game.updated_at = timezone.now()  # So that its version rises.
 
 

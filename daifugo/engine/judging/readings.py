@@ -89,15 +89,16 @@ def _not_a_play(rules: Rules, cards: int, stand_ins: tuple[StandIn, ...]) -> Ill
 def _limit_broken(shapes: Shapes, cards: int, stand_ins: tuple[StandIn, ...]) -> Phrase | None:
     """The option but for which these cards would be a play, if there is one."""
     unlimited = shapes._replace(max_set=0, stairs_jokers="any", stairs_without_twos=False)
-    for play in _readings(cards, stand_ins, False, unlimited)[:1]:
-        if play.shape is not STAIRS:
-            return phrase("%(cards)s is not a play: a set holds at most four cards.")
-        if shapes.stairs_jokers == "none" and play.stand_ins:
-            return phrase("%(cards)s is not a play: stairs may hold no joker.")
-        if shapes.stairs_jokers == "inside" and play.ends_in_a_joker:
-            return phrase("%(cards)s is not a play: a joker may not be at either end of stairs.")
-        return phrase("%(cards)s is not a play: stairs may hold no 2.")
-    return None
+    play = next(iter(_readings(cards, stand_ins, False, unlimited)), None)
+    if play is None:
+        return None
+    if play.shape is not STAIRS:
+        return phrase("%(cards)s is not a play: a set holds at most four cards.")
+    if shapes.stairs_jokers == "none" and play.stand_ins:
+        return phrase("%(cards)s is not a play: stairs may hold no joker.")
+    if shapes.stairs_jokers == "inside" and play.ends_in_a_joker:
+        return phrase("%(cards)s is not a play: a joker may not be at either end of stairs.")
+    return phrase("%(cards)s is not a play: stairs may hold no 2.")
 
 
 def _what_it_lacks(rules: Rules, cards: int) -> Phrase:

@@ -134,7 +134,7 @@ def _number_locked(demand: Demand) -> Phrase:
 
 
 def _must_match(demand: Demand) -> Phrase:
-    rank = RANK_SIGNS[demand.top.low]
+    rank = demand.pile.rank_to_match
     return phrase("The rank was matched: play %(rank)s again, or pass.", rank=rank)
 
 

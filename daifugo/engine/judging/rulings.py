@@ -10,7 +10,7 @@ from config.core.text import Phrase, phrase
 from daifugo.engine.hands import jokers_in, read_hand, show
 from daifugo.engine.judging.readings import Words, read_play, read_words
 from daifugo.engine.judging.verdicts import Verdict, judge, read_suits
-from daifugo.engine.pile import WHOLE_RANK, Pile, can_be_countered
+from daifugo.engine.pile import Pile, can_be_countered, completes_four
 from daifugo.engine.plays import SET, Play
 from daifugo.engine.rules.catalogue import house_rule_label
 from daifugo.engine.rules.effects import CLEARING, Effect
@@ -148,7 +148,7 @@ def _after(
 ) -> tuple[Play | None, set[Effect], list[Remark]]:
     """The top play and the conditions that are left after the pile's own effects, and remarks."""
     impact = rules.compiled.impact(pile, None, Effect.REVOLUTION in in_force)
-    if rules.four_clears and pile.shape is SET and stacked and stacked + pile.size >= WHOLE_RANK:
+    if rules.four_clears and completes_four(pile, stacked):
         impact = also_clearing(impact)
     seals = Do.SEAL in impact.counts
     toggled = [effect for effect in impact.effects if effect in _TOGGLES]

@@ -1,6 +1,5 @@
 """All that changes on a game's page, as one piece of HTML. It needs no request and no database."""
 
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -14,7 +13,7 @@ from daifugo.pages.table.board import LINES_SENT, Board
 from daifugo.pages.table.own_side import own_regions
 from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
-from daifugo.selectors.claims import places_of
+from daifugo.selectors.claims import own_place
 
 
 class RoomSeat(NamedTuple):
@@ -67,8 +66,7 @@ def _log(scene: Scene, board: Board) -> SafeString:
 
 def _room(scene: Scene, board: Board) -> SafeString:
     game, held = scene.game, scene.held
-    on_hosts_device = places_of(game, game.evening.host_id)
-    host = min(on_hosts_device, key=attrgetter("sharer"), default=None)
+    host = own_place(game, game.evening.host_id)
     seats = tuple(
         RoomSeat(player, seat == host, seat.number in held, _remover(scene, player))
         for seat, player in zip(game.players, board.players, strict=True)

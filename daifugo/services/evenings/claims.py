@@ -1,6 +1,5 @@
 """Handing a seat back to someone who has lost their browser. No step of it shows anyone a hand."""
 
-from operator import attrgetter
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -13,6 +12,7 @@ from daifugo.selectors.claims import (
     Place,
     SeenClaim,
     is_moot,
+    own_place,
     place_claimed,
     place_named,
     places_of,
@@ -75,10 +75,9 @@ def approve(*, game_id: UUID, guest: User | None, claim: int) -> Game:
         if not seen.is_pending or is_moot(seen) or not row.claimant.is_active:
             raise _settled()
         _require_claimable(game, row, place)
-        holders = places_of(game, row.holder_id)
         hosts = (game.evening.host_id, game.evening.absent_host_id)
-        row.was_hosts = row.holder_id in hosts and place == min(holders, key=attrgetter("sharer"))
-        row.was_shared, row.was_sharer = len(holders) > 1, place.sharer
+        row.was_hosts = row.holder_id in hosts and place == own_place(game, row.holder_id)
+        row.was_shared, row.was_sharer = len(places_of(game, row.holder_id)) > 1, place.sharer
         # A sharer who moves to a device of their own is its guest.
         amend(place, sharer=place.sharer and bool(places_of(game, row.claimant_id)))
         if isinstance(place, Seat) and not place.withheld:
