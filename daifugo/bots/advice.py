@@ -35,11 +35,23 @@ class Review(NamedTuple):
     reason: Advice | None = None
 
 
+class Rated(NamedTuple):
+    """A move that was played out. `within_noise`: it cannot be told from the best."""
+
+    move: Move
+    expected_place: float
+    within_noise: bool
+
+
 class Assessment(NamedTuple):
-    """`expected_place` counts from 1, with the move made. It is None if there was no time."""
+    """`expected_place` counts from 1, with the move made. It is None if there was no time.
+
+    `candidates` are all the moves that were played out, that one among them, best first.
+    """
 
     review: Review
     expected_place: float | None
+    candidates: tuple[Rated, ...] = ()
 
 
 def hint(view: SeatView, history: History = ()) -> Hint:
@@ -69,12 +81,22 @@ def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Bu
     trial = Trial(thinker, moves)
     if not list(trial.waves(rng, allowance)):
         return Assessment(Review(), None)
-    lost, error = losses(trial.places)
-    expected, best = round(1 + float(trial.places[:, 0].mean()), 2), lost.argmin()
-    if -lost[best] < max(NOTICEABLE, SURE_ERRORS * error[best]):
-        return Assessment(Review(), expected)
-    better, gain = moves[best], round(-float(lost[best]), 2)
-    return Assessment(Review(as_move(better), gain, reason_for(view, better, made)), expected)
+    means = 1 + trial.places.mean(0)
+    order = means.argsort(kind="stable")
+    lost, error = losses(trial.places[:, order])
+    rated = {
+        moves[at]: Rated(as_move(moves[at]), round(float(means[at]), 2), _is_noise(*loss))
+        for at, *loss in zip(order, lost, error, strict=True)
+    }
+    verdict, best = Review(), next(iter(rated))
+    if not rated[made].within_noise:
+        gain = round(float(means[0] - means.min()), 2)
+        verdict = Review(as_move(best), gain, reason_for(view, best, made))
+    return Assessment(verdict, rated[made].expected_place, tuple(rated.values()))
+
+
+def _is_noise(lost: float, error: float) -> bool:
+    return bool(lost < max(NOTICEABLE, SURE_ERRORS * error))
 
 
 def prompt_assess(

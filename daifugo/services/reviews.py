@@ -101,7 +101,7 @@ def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
         assessed = Assessment(bots.Review(), None)
     if assessed is None:
         return None
-    found, expected_place = assessed
+    found, expected_place = assessed.review, assessed.expected_place
     return finding | {
         "better": found.better and found.better.to_json(),
         "places_lost": None if expected_place is None else found.places_lost,
