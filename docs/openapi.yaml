@@ -6318,12 +6318,12 @@ components:
         reason:
           type: string
           nullable: true
-          description: 'Why it is better. One of: no_play, avoid_foul, take_the_lead,
-            pass_to_go_out, keep_together, save_strength, forced_foul, go_out, sure_finish,
-            out_if_unbeaten, revolution, clear, unbeatable, counter, shed_foul, use_power,
-            block, lock, fight_for_lead, lead_weak, only_play, shed, shed_several,
-            pick_to_finish, pick_nothing, pick_weakest, pick_spare, take_matching,
-            bomb_theirs, looks_good.'
+          description: 'What is true of it and false of the move played, if anything
+            is. One of: no_play, avoid_foul, take_the_lead, pass_to_go_out, keep_together,
+            save_strength, forced_foul, go_out, sure_finish, out_if_unbeaten, revolution,
+            clear, unbeatable, counter, shed_foul, use_power, block, lock, fight_for_lead,
+            lead_weak, only_play, shed, shed_several, pick_to_finish, pick_nothing,
+            pick_weakest, pick_spare, take_matching, bomb_theirs, looks_good.'
         places_lost:
           type: number
           format: double

@@ -5,6 +5,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from config.core.accounts.guests import create_guest
+from daifugo.bots.loading import compiler
 from tests.support.clients import api_client
 
 settings.register_profile(
@@ -45,6 +46,12 @@ def english():
     """A request in another language leaves it active for the thread."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def kernel_compiled(monkeypatch):
+    """`make kernel` has seen to it, so no turn or review waits for a process to find that out."""
+    monkeypatch.setattr(compiler, "is_done", lambda: True)
 
 
 @pytest.fixture

@@ -29,7 +29,9 @@ class Decision(Reply):
     played = ReviewedMove()
     better = ReviewedMove(allow_null=True)
     reason = serializers.CharField(
-        allow_null=True, help_text=f"Why it is better. One of: {', '.join(bots.Advice)}."
+        allow_null=True,
+        help_text="What is true of it and false of the move played, if anything is."
+        f" One of: {', '.join(bots.Advice)}.",
     )
     places_lost = serializers.FloatField(
         allow_null=True, help_text="Expected; null if the move could not be judged."

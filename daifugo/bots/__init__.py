@@ -4,7 +4,8 @@ from config.core.text import Phrase, phrase
 from daifugo.bots.advice import Advice, Hint, Review, hint, review
 from daifugo.bots.base import Bot, Budget, History
 from daifugo.bots.easy import easy
-from daifugo.bots.hard import hard
+from daifugo.bots.hard import hard, loosened
+from daifugo.bots.loading import compiler
 from daifugo.bots.master import master
 from daifugo.bots.normal import normal
 
@@ -19,7 +20,9 @@ __all__ = [
     "Hint",
     "History",
     "Review",
+    "available",
     "hint",
+    "loosened",
     "review",
 ]
 
@@ -31,5 +34,10 @@ BOT_LABELS: dict[str, Phrase] = {
     "master": phrase("Master"),
 }
 DEFAULT_BOT = "normal"
-# These use their whole budget, so a server runs them away from its requests.
+# These take a while, so a server runs them away from its requests.
 SLOW_BOTS = frozenset({"hard", "master"})
+
+
+def available() -> list[str]:
+    """The levels that can play here. `master` needs Numba, and so do reviews."""
+    return [level for level in BOTS if level != "master" or compiler.works]

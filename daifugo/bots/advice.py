@@ -1,22 +1,28 @@
 """Help for people: a hint before a move, and a review after it. Both see only the seat's view."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move
-from daifugo.bots.hard import worked_out
-from daifugo.bots.master import best_thinking, must_wait
-from daifugo.bots.reasons import Advice, true_reasons
-from daifugo.bots.search import Allowance, Trial, losses, shortlist
-from daifugo.bots.thinker import EngineThinker
-from daifugo.bots.worlds import any_world
-from daifugo.engine import Move, SeatView, check
+from daifugo.bots.decision import Decision
+from daifugo.bots.determinization import any_world
+from daifugo.bots.endings import worked_out
+from daifugo.bots.hard import favourite
+from daifugo.bots.kernel.layout import MOST_MOVES
+from daifugo.bots.loading import load_kernel
+from daifugo.bots.reasons import Advice, Chooser, reasons_to_prefer, true_reasons
+from daifugo.bots.search import Allowance, Trial, losses
+from daifugo.engine import Move, Play, SeatView, check
+from daifugo.engine.hands import jokers_in
+from daifugo.engine.pile import put_on
 
-__all__ = ["Advice", "Hint", "Review", "hint", "reason_for", "review"]
+__all__ = ["Advice", "Hint", "Review", "hint", "review"]
 
 HINT_BUDGET = Budget(playouts=30)
 REVIEW_BUDGET = Budget(playouts=600)
+RIVAL_MOVES = 5
 # A move is faulted only for a loss of so many places, and of so many standard errors.
 # Two would be too few for the best of several rivals.
 NOTICEABLE, SURE_ERRORS = 0.05, 3
@@ -28,7 +34,10 @@ class Hint(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`better` and its `reason` are None when the move made was about as good as any."""
+    """`better` and its `reason` are None when the move made was about as good as any.
+
+    `reason` is also None where nothing can be said of the better move that is false of that one.
+    """
 
     better: Move | None = None
     places_lost: float = 0.0
@@ -56,8 +65,13 @@ class Assessment(NamedTuple):
 
 def hint(view: SeatView, history: History = ()) -> Hint:
     """A good move for the seat that is to act, at once, and always the same for the same view."""
-    best = _suggestion(view)
-    return Hint(as_move(best), reason_for(view, best))
+    best = favourite(view, history, HINT_BUDGET)
+    return Hint(as_move(best), reason_for(view, best, history))
+
+
+def reason_for(view: SeatView, move: Candidate, history: History = ()) -> Advice:
+    """The plainest true thing to say in favour of a move."""
+    return next(true_reasons(view, move, _next_hint(history)), Advice.LOOKS_GOOD)
 
 
 def review(
@@ -73,12 +87,12 @@ def review(
 
 def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Budget) -> Assessment:
     """Play the move out beside the policy's favourites."""
+    load_kernel()
     made = check(any_world(view), move) or move
-    thinker, allowance = best_thinking(view.rules)(view, history), Allowance(budget)
+    decision, allowance = Decision(view, history), Allowance(budget)
     known = worked_out(view, allowance)
-    rivals = [known] if known else [each for each, _ in shortlist(thinker)]
-    moves = list(dict.fromkeys([made, *rivals]))
-    trial = Trial(thinker, moves)
+    moves = list(dict.fromkeys([made, *filter(None, [known]), *_rival_moves(decision)]))
+    trial = Trial(decision, moves)
     if not list(trial.waves(rng, allowance)):
         return Assessment(Review(), None)
     means = 1 + trial.places.mean(0)
@@ -91,7 +105,8 @@ def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Bu
     verdict, best = Review(), next(iter(rated))
     if not rated[made].within_noise:
         gain = round(float(means[0] - means.min()), 2)
-        verdict = Review(as_move(best), gain, reason_for(view, best, made))
+        reasons = reasons_to_prefer(view, best, made, _next_hint(history))
+        verdict = Review(as_move(best), gain, next(reasons, None))
     return Assessment(verdict, rated[made].expected_place, tuple(rated.values()))
 
 
@@ -99,19 +114,18 @@ def _is_noise(lost: float, error: float) -> bool:
     return bool(lost < max(NOTICEABLE, SURE_ERRORS * error))
 
 
-def prompt_assess(
-    view: SeatView, history: History, move: Move, rng: Random, budget: Budget
-) -> Assessment | None:
-    """For a job with a deadline: None until the kernel is loaded."""
-    return None if must_wait(view.rules) else assess(view, history, move, rng, budget)
+def _rival_moves(decision: Decision) -> list[Candidate]:
+    """The policy's favourites. Of plays that differ only in their suits, the first will do."""
+    view, distinct = decision.view, dict[object, Candidate]()
+    for move, _ in decision.ranked(MOST_MOVES):
+        distinct.setdefault(_gist(view, move) if isinstance(move, Play) else move, move)
+    return list(distinct.values())[:RIVAL_MOVES]
 
 
-def reason_for(view: SeatView, move: Candidate, instead_of: Candidate | None = None) -> Advice:
-    """The plainest true thing to say in favour of a move, unless it is as true of the other."""
-    reason = next(true_reasons(view, move, _suggestion), Advice.LOOKS_GOOD)
-    shared = instead_of and reason in true_reasons(view, instead_of, _suggestion)
-    return Advice.LOOKS_GOOD if shared else reason
+def _gist(view: SeatView, play: Play) -> object:
+    _, effects, _ = put_on(view.rules, view.pile, play, view.sealed, view.countering)
+    return play.shape, play.low, play.size, jokers_in(play.cards), effects
 
 
-def _suggestion(view: SeatView) -> Candidate:
-    return worked_out(view, Allowance(HINT_BUDGET)) or EngineThinker(view).by_instinct()[0][0]
+def _next_hint(history: History) -> Chooser:
+    return partial(favourite, history=history, budget=HINT_BUDGET)

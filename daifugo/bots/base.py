@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
 
 from daifugo.engine import Event, Move, SeatView
 
+Array = NDArray[Any]
 History = Sequence[Event]
 
 

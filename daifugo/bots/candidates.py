@@ -1,4 +1,4 @@
-"""The moves worth weighing in a position, for a bot's own turn and inside its playouts."""
+"""The moves worth weighing in a position, for the bots and solvers that run on the engine."""
 
 from itertools import combinations, islice
 
@@ -11,7 +11,7 @@ from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
 from daifugo.engine.rules.rule_set import kept_with_rules
 
-# A play stays a `Play`, since a playout has no time to read it back from a `Move`.
+# A play stays a `Play`, since a search has no time to read it back from a `Move`.
 Candidate = Play | Move
 Position = Round | Referee
 

@@ -1,9 +1,12 @@
 """Endings that can be worked out instead of guessed."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
 from daifugo.bots.candidates import Candidate, candidates, make, to_act
+from daifugo.bots.determinization import any_world
+from daifugo.bots.search import Allowance
 from daifugo.engine import PASS, Do, Pile, Play, Round, SeatView
 from daifugo.engine.choices import choices_of
 from daifugo.engine.hands import without
@@ -14,6 +17,23 @@ from daifugo.engine.rules.impacts import Impact
 
 MAX_SURE_CARDS = 12
 MAX_SURE_HANDS = 60
+POSITIONS_PER_PLAYOUT = 10
+
+
+def worked_out(view: SeatView, allowance: Allowance) -> Candidate | None:
+    """The only move, or one that is sure to win."""
+    options = candidates(any_world(view))
+    if len(options) == 1:
+        return options[0]
+    return sure_finish(view) or duel_win(view, _half_of(allowance))
+
+
+def _half_of(allowance: Allowance) -> Callable[[], bool]:
+    if allowance.playouts is None:
+        reserve = allowance.seconds() / 2
+        return lambda: allowance.seconds() > reserve
+    positions, most = count(), allowance.playouts * POSITIONS_PER_PLAYOUT
+    return lambda: next(positions) < most
 
 
 class _Turn(NamedTuple):
@@ -45,8 +65,8 @@ def _stands(view: SeatView, before: Pile, after: Pile, impact: Impact) -> bool:
     locked_out = view.passed if before.top and view.rules.pass_lock and not impact.clears else 0
     sizes = {answer.size for answer in answers_to(view, after, impact)}
     return not sizes or all(
-        count < min(after.top.size, 3, *sizes) or seat == view.seat or locked_out >> seat & 1
-        for seat, count in enumerate(view.counts)
+        held < min(after.top.size, 3, *sizes) or seat == view.seat or locked_out >> seat & 1
+        for seat, held in enumerate(view.counts)
     )
 
 
@@ -92,7 +112,7 @@ def duel_win(view: SeatView, go_on: Callable[[], bool]) -> Candidate | None:
 
     `go_on` is asked at every position, and the search gives up when it says no.
     """
-    rivals = [seat for seat, count in enumerate(view.counts) if count and seat != view.seat]
+    rivals = [seat for seat, held in enumerate(view.counts) if held and seat != view.seat]
     if len(rivals) != 1 or view.counts[rivals[0]] != view.unseen.bit_count():
         return None
     me, rival, known = view.seat, rivals[0], dict[object, bool]()

@@ -1,41 +1,35 @@
-"""Exact endings, then a learned policy checked by playouts."""
+"""Exact endings, and otherwise the learned policy's favourite move. It needs no compiler."""
 
-from collections.abc import Callable
-from itertools import count
+from functools import partial
+from math import exp
 from random import Random
 
-from daifugo.bots.base import Budget, History
-from daifugo.bots.candidates import Candidate, as_move, candidates
-from daifugo.bots.endings import duel_win, sure_finish
-from daifugo.bots.search import Allowance, Thinking, best_of
-from daifugo.bots.thinker import EngineThinker
-from daifugo.bots.worlds import any_world
+from daifugo.bots.base import Bot, Budget, History
+from daifugo.bots.candidates import Candidate, as_move
+from daifugo.bots.decision import Decision
+from daifugo.bots.endings import worked_out
+from daifugo.bots.kernel.layout import MOST_MOVES
+from daifugo.bots.search import Allowance
 from daifugo.engine import Move, SeatView
-
-POSITIONS_PER_PLAYOUT = 10
 
 
 def hard(view: SeatView, history: History, rng: Random, budget: Budget) -> Move:
-    return think(EngineThinker, view, history, rng, Allowance(budget))
+    return as_move(favourite(view, history, budget))
 
 
-def think(
-    thinking: Thinking, view: SeatView, history: History, rng: Random, allowance: Allowance
+def favourite(view: SeatView, history: History, budget: Budget) -> Candidate:
+    return worked_out(view, Allowance(budget)) or Decision(view, history).ranked(1)[0][0]
+
+
+def loosened(temperature: float) -> Bot:
+    """`hard` at 0. The higher it is, the more often the bot takes a move that the policy doubts."""
+    return partial(_sampled, temperature) if temperature else hard
+
+
+def _sampled(
+    temperature: float, view: SeatView, history: History, rng: Random, budget: Budget
 ) -> Move:
-    return as_move(worked_out(view, allowance) or best_of(thinking(view, history), rng, allowance))
-
-
-def worked_out(view: SeatView, allowance: Allowance) -> Candidate | None:
-    """The only move, or one that is sure to win."""
-    options = candidates(any_world(view))
-    if len(options) == 1:
-        return options[0]
-    return sure_finish(view) or duel_win(view, _half_of(allowance))
-
-
-def _half_of(allowance: Allowance) -> Callable[[], bool]:
-    if allowance.playouts is None:
-        reserve = allowance.seconds() / 2
-        return lambda: allowance.seconds() > reserve
-    positions, most = count(), allowance.playouts * POSITIONS_PER_PLAYOUT
-    return lambda: next(positions) < most
+    if known := worked_out(view, Allowance(budget)):
+        return as_move(known)
+    moves, gaps = zip(*Decision(view, history).ranked(MOST_MOVES), strict=True)
+    return as_move(rng.choices(moves, [exp(-gap / temperature) for gap in gaps])[0])

@@ -11,8 +11,8 @@ from random import Random
 from cards.bits import NATURALS
 from daifugo.bots.base import Budget, History
 from daifugo.bots.candidates import Candidate, as_move, candidates
+from daifugo.bots.determinization import any_world
 from daifugo.bots.endings import sure_finish, unanswerable
-from daifugo.bots.worlds import any_world
 from daifugo.engine import Do, Move, Pile, Play, Rules, SeatView, Shape
 from daifugo.engine.hands import OF_RANK, OF_SUIT, jokers_in, without
 from daifugo.engine.pile import put_on

@@ -7,9 +7,9 @@ from operator import or_
 from cards.bits import FIRST_JOKER, NATURALS, indexes
 from config.core.text import phrase
 from daifugo.bots.candidates import Candidate, make
+from daifugo.bots.determinization import any_world
 from daifugo.bots.endings import answers_to, sure_finish, unanswerable
 from daifugo.bots.normal import groups_of
-from daifugo.bots.worlds import any_world
 from daifugo.engine import Action, Move, Pile, Play, Round, Rules, SeatView, view_of
 from daifugo.engine.enums import Code
 from daifugo.engine.hands import OF_RANK, TWO, of_ranks, without
@@ -57,6 +57,7 @@ class Advice(Code):
 # Reasons, plainest first, each with whether it holds. They are worked out only as far as needed.
 Reasons = Iterator[tuple[Advice, object]]
 Chooser = Callable[[SeatView], Candidate]
+_WIN_THE_LEAD = frozenset({Advice.CLEAR, Advice.UNBEATABLE, Advice.TAKE_THE_LEAD})
 
 
 def true_reasons(view: SeatView, move: Candidate, next_hint: Chooser) -> Iterator[Advice]:
@@ -66,6 +67,34 @@ def true_reasons(view: SeatView, move: Candidate, next_hint: Chooser) -> Iterato
     else:
         reasons = _for_pass(view) if move.action is Action.PASS else _for_pick(view, move)
     return (advice for advice, holds in reasons if holds)
+
+
+def reasons_to_prefer(
+    view: SeatView, better: Candidate, played: Candidate, next_hint: Chooser
+) -> Iterator[Advice]:
+    """What is true of the better move, and false of the one played. Plainest first."""
+    shared = {*true_reasons(view, played, next_hint)}
+    shared |= {advice for advice, holds in _left_unsaid(view, played) if holds}
+    if shared & _WIN_THE_LEAD:
+        shared |= {*_WIN_THE_LEAD, Advice.FIGHT_FOR_LEAD, Advice.BLOCK}
+    return (advice for advice in true_reasons(view, better, next_hint) if advice not in shared)
+
+
+def _left_unsaid(view: SeatView, move: Candidate) -> Reasons:
+    """What is no reason to choose another move over this one, though no hint says it of this."""
+    yield Advice.ONLY_PLAY, True
+    yield Advice.FORCED_FOUL, True
+    if isinstance(move, Play):
+        left, pile = without(view.hand, move.cards), view.pile
+        yield Advice.SHED_SEVERAL, move.size > 1
+        yield Advice.USE_POWER, view.rules.compiled.impact(move, pile.top, pile.revolution).sheds
+        keeps = left and _keeps_the_best(view.rules, move.cards, left, {pile.reverse})
+        yield Advice.SAVE_STRENGTH, keeps
+        yield Advice.SHED, keeps
+    elif view.pick:
+        yield Advice.PICK_SPARE, not view.hand & ~view.pick.leaves(view.hand, move)
+    else:
+        yield Advice.SHED, True
 
 
 def _for_play(view: SeatView, play: Play, next_hint: Chooser) -> Reasons:

@@ -101,7 +101,7 @@ def _words(play: Play) -> tuple[str, ...]:
 
 
 _LONE_JOKERS = tuple(Play(JOKERS_ALONE, n, TWO + 1, TWO + 1, 0, JOKER_BITS[n]) for n in (1, 2))
-_ONE_OF_EACH_SUIT = tuple(
+ONE_OF_EACH_SUIT = tuple(
     sum(1 << 4 * step + suit for step, suit in enumerate(suits)) for suits in permutations(range(4))
 )
 
@@ -146,7 +146,7 @@ def stairs_in(rules: ShapeRules, hand: int) -> list[Play]:
 @lru_cache(maxsize=1 << 15)
 def _emperors(low: int, held: int) -> tuple[Play, ...]:
     """The emperors that start at rank `low`. `held` is a hand's 16 bits from that rank up."""
-    return tuple(_emperor(low, cards) for cards in _ONE_OF_EACH_SUIT if held & cards == cards)
+    return tuple(_emperor(low, cards) for cards in ONE_OF_EACH_SUIT if held & cards == cards)
 
 
 @cache

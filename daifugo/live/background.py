@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from config.core.hosting import metrics
 from config.core.hosting.outages import OUTAGES
+from daifugo.bots.loading import compiler
 from daifugo.live import relay, watcher
 from daifugo.live.attendance import attendance
 from daifugo.live.purger import purger
@@ -19,6 +20,7 @@ from daifugo.models import Game
 def start() -> None:
     metrics.overdue_turns.set_function(_overdue_turns)
     metrics.serve()
+    compiler.warm_up()
     ticker.start()
     reviewer.start()
     push_sender.start()

@@ -20,11 +20,12 @@ from cards.deck import SYSTEM_RANDOM
 from config.core.errors import NotFound, Refusal
 from config.core.hosting import pool
 from daifugo import bots, engine
-from daifugo.bots.master import prompt_master
+from daifugo.bots.loading import LOAD_SECONDS, compiler
 from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by, get_current_game, get_game
 from daifugo.services.evenings import host_role, pauses
 from daifugo.services.moves import apply_move
+from daifugo.services.seats import set_bot
 from daifugo.services.steps import schedule
 from daifugo.services.steps.changes import changing, locked, stale
 
@@ -40,8 +41,8 @@ MOMENT = timedelta(milliseconds=20)
 THINK_DEADLINE_SECONDS = 3
 # These never look at the history, which costs more to read than their move does to choose.
 FORGETFUL_BOTS = frozenset({"easy", "normal"})
-# The same levels, where waiting for one to start up would miss the deadline.
-PROMPT_BOTS: dict[str, bots.Bot] = {"master": prompt_master}
+# How often `master`'s turn looks whether its kernel has been compiled.
+COMPILER_POLL = timedelta(seconds=1)
 CATCH_UP_SECONDS = 0.5
 # Whoever has less than this left when the server comes back starts their turn afresh.
 TIME_TO_RETURN = timedelta(minutes=1)
@@ -99,10 +100,23 @@ def take_due_turn(
 def claim(*, game: Game, now: datetime) -> Turn | None:
     """The game's scheduled turn, unless another process has it or it has been taken."""
     unclaimed = Game.objects.filter(pk=game.pk, move_count=game.move_count, due_at=game.due_at)
+    ready = _bot_to_act(game) != "master" or _ready_master(game)
+    due_at = now + (LEASE if ready else COMPILER_POLL)
     with transaction.atomic():  # On SQLite, only a transaction has a place in the writers' queue.
-        if game.due_at is None or not unclaimed.update(due_at=now + LEASE):
+        if game.due_at is None or not unclaimed.update(due_at=due_at) or not ready:
             return None
     return Turn(game, now + LEASE, max(game.due_at, now + MOMENT if _has_people(game) else now))
+
+
+def _ready_master(game: Game) -> bool:
+    """Whether `master` can move now. Where it never will, its seats become `hard`."""
+    if compiler.works:
+        return compiler.is_done()
+    with suppress(NotFound), changing(game.pk) as fresh:
+        for seat in fresh.players:
+            if seat.bot == "master":
+                set_bot(fresh, seat, "hard")
+    return False
 
 
 def is_slow(game: Game) -> bool:
@@ -178,7 +192,7 @@ def _has_people(game: Game) -> bool:
 
 
 def _bot_move(game: Game, name: str, waiting: int, rng: Random) -> engine.Move:
-    seat, bot = game.state.turn, PROMPT_BOTS.get(name, bots.BOTS[name])
+    seat, bot = game.state.turn, bots.BOTS[name]
     history = () if name in FORGETFUL_BOTS else events_seen_by(game, seat)
     think_ms = max(LEAST_THINK_MS, THINK_MS * pool.turns.size // (pool.turns.size + waiting))
     view, budget = engine.view_of(game.state, seat), bots.Budget(think_ms)
@@ -188,7 +202,8 @@ def _bot_move(game: Game, name: str, waiting: int, rng: Random) -> engine.Move:
         if name in bots.SLOW_BOTS:
             # It takes as long with nothing to think about, unless nobody is there to notice.
             pad = think_ms * OVERRUN / 1000 + MOMENT.total_seconds() if _has_people(game) else 0
-            move = pool.turns.run(pool.padded, pad, bot, *arguments, seconds=THINK_DEADLINE_SECONDS)
+            seconds = THINK_DEADLINE_SECONDS + (LOAD_SECONDS if name == "master" else 0)
+            move = pool.turns.run(pool.padded, pad, bot, *arguments, seconds=seconds)
         else:
             move = bot(*arguments)
         engine.check(game.state, move)

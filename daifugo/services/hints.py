@@ -5,12 +5,15 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from config.core.errors import Forbidden
+from config.core.hosting import pool
 from config.core.text import phrase
 from daifugo import bots, engine
 from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by
 from daifugo.selectors.visibility import hints_allowed, require_seat
 from daifugo.services.moves import require_turn
+
+DEADLINE_SECONDS = 10
 
 
 def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> bots.Hint:
@@ -19,7 +22,8 @@ def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> bots
     if not hints_allowed(game):
         raise Forbidden("hints_off", phrase("The host has not allowed hints in this game."))
     require_turn(game, seat)
-    return bots.hint(engine.view_of(game.state, seat), events_seen_by(game, seat))
+    view, history = engine.view_of(game.state, seat), events_seen_by(game, seat)
+    return pool.hints.run(bots.hint, view, history, seconds=DEADLINE_SECONDS)
 
 
 def objection_to(

@@ -23,7 +23,7 @@ from daifugo.records.roster import roster_of
 from daifugo.records.writing import record_of
 from daifugo.selectors.games import games_through, get_game
 from daifugo.services.deleting import remove_game
-from daifugo.services.seats import check_bot
+from daifugo.services.seats import check_level
 from daifugo.services.steps.storing import store_evening
 
 # The longest record takes a worker under a minute of CPU, but on a busy host it gets little.
@@ -91,5 +91,5 @@ def _keep(evening_id: UUID, guest_id: int, read: Reader, data: bytes) -> UUID:
     bounds.check_moves(record)
     bounds.check_players(roster)
     for level in (player.bot for game in games for player in game.players):
-        check_bot(level, "seats")
+        check_level(level, "seats")
     return store_evening(evening_id, guest_id, games, roster, play_record(record)).pk

@@ -11,11 +11,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.core.errors import Forbidden, NotFound, TooFast, Unavailable
+from config.core.errors import Forbidden, NotFound, Refusal, TooFast, Unavailable
 from config.core.hosting import pool
 from config.core.text import phrase
 from daifugo import bots, engine, limits
-from daifugo.bots.advice import Assessment, prompt_assess
+from daifugo.bots.advice import Assessment, assess
+from daifugo.bots.loading import LOAD_SECONDS, NO_NUMBA, compiler
 from daifugo.models import Game, Review, Round
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
@@ -25,7 +26,7 @@ from daifugo.services.steps.changes import locked
 logger = logging.getLogger(__name__)
 
 BUDGET = bots.Budget(think_ms=500)
-DEADLINE_SECONDS = 5
+DEADLINE_SECONDS = 5 + LOAD_SECONDS
 # If the process that claimed a step dies, another takes it after this long.
 LEASE = timedelta(seconds=10)
 RETRY = timedelta(seconds=1)
@@ -44,6 +45,8 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
     seat_numbered(game, seat)
     if review := game.reviews.filter(round=round, seat=seat).first():
         return review
+    if not compiler.works:
+        raise Refusal("no_numba", NO_NUMBA)
     queued = Review.objects.filter(due_at__isnull=False, asked_by=guest)
     if queued.count() >= limits.OPEN_REVIEWS_PER_GUEST:
         raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
@@ -86,21 +89,21 @@ def _update(row: QuerySet[Review], **values: object) -> bool:
 
 def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
     """Judged only by what the seat could see at the time. None while the judge is starting up."""
+    if not (compiler.works and compiler.is_done()):
+        return None
     step = replay.steps[at]
     view = engine.view_of(step.before, review.seat)
     history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
     arguments = (view, history, step.event.move, Random(step.row.number), BUDGET)
     finding = {"number": step.row.number, "played": step.event.move.to_json()}
     try:
-        assessed = pool.reviews.run(prompt_assess, *arguments, seconds=DEADLINE_SECONDS)
+        assessed = pool.reviews.run(assess, *arguments, seconds=DEADLINE_SECONDS)
     except Unavailable:
         raise
     except Exception as error:
         # Trying again would fail again, and the review would never end.
         logger.error("Review %s failed at move %s: %s", review, step.row, type(error).__name__)
         assessed = Assessment(bots.Review(), None)
-    if assessed is None:
-        return None
     found, expected_place = assessed.review, assessed.expected_place
     return finding | {
         "better": found.better and found.better.to_json(),
@@ -115,6 +118,8 @@ def require_review(game: Game, round: int, seat: int) -> Review:
     review = game.reviews.filter(round=round, seat=seat).first()
     if review is None:
         raise NotFound("no_review", phrase("Nobody has asked for this review yet."))
+    if not (review.complete or compiler.works):
+        raise Refusal("no_numba", NO_NUMBA)
     if not reviewing.is_set():
         take_step(review=review)
     return review

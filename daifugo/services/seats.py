@@ -12,6 +12,7 @@ from config.core.input.limits import clean_name
 from config.core.input.names import folded
 from config.core.text import excerpt, phrase
 from daifugo import bots
+from daifugo.bots.loading import NO_NUMBA
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
@@ -190,7 +191,14 @@ def fill_with_bot(seat: Seat, bot: str | None, field: str = "bot") -> None:
 
 
 def check_bot(bot: str | None, field: str) -> str:
-    bot = bots.DEFAULT_BOT if bot is None else bot
+    """A level that can play on this site."""
+    bot = check_level(bots.DEFAULT_BOT if bot is None else bot, field)
+    if bot not in bots.available():
+        raise Refusal("no_numba", NO_NUMBA, field)
+    return bot
+
+
+def check_level(bot: str, field: str) -> str:
     if bot not in bots.BOTS:
         why = phrase(
             "There is no bot called “%(name)s”: choose from %(bots)s.",

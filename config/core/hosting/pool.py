@@ -162,6 +162,7 @@ class _RequestLane(Lane):
 
 turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
+hints: Lane = _RequestLane(2, niceness=0)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
 exports: Lane = _RequestLane(2, niceness=10)
@@ -170,6 +171,7 @@ draws: Lane = _RequestLane(1, niceness=0)  # It holds locks that games wait for.
 LANES = {
     "turns": turns,
     "reviews": reviews,
+    "hints": hints,
     "imports": imports,
     "exports": exports,
     "tallies": tallies,

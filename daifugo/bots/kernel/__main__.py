@@ -1,5 +1,5 @@
 """`python -m daifugo.bots.kernel` compiles the kernel ahead of its first use."""
 
-from daifugo.bots.kernel.thinker import loaded
+from daifugo.bots.loading import load_kernel
 
-loaded()
+load_kernel()

@@ -1,32 +1,27 @@
 """Hands as bit sets, as in the engine: one joker is always the lower joker bit."""
 
 from cards.bits import FIRST_JOKER, NATURALS
-from daifugo.bots.kernel.compiling import count, highest, inner
+from daifugo.bots.kernel.primitives import count, highest, lowest
 
 ONE_SUIT = NATURALS // 15  # a bit for each rank
 
 
-@inner
 def jokers_in(cards: int) -> int:
     return count(cards >> FIRST_JOKER)
 
 
-@inner
 def joker_cards(jokers: int) -> int:
     return (1 << jokers) - 1 << FIRST_JOKER
 
 
-@inner
 def joined(hand: int, cards: int) -> int:
     return (hand | cards) & NATURALS | joker_cards(jokers_in(hand) + jokers_in(cards))
 
 
-@inner
 def without(hand: int, cards: int) -> int:
     return hand & NATURALS & ~cards | joker_cards(jokers_in(hand) - jokers_in(cards))
 
 
-@inner
 def best_cards(hand: int, size: int) -> int:
     """Jokers, then 2 downward, with ties in the order S H D C."""
     best = 0
@@ -37,13 +32,20 @@ def best_cards(hand: int, size: int) -> int:
     return best
 
 
-@inner
+def worst_cards(hand: int, size: int) -> int:
+    """3 upward, then jokers, with ties in the order C D H S."""
+    worst = 0
+    for _ in range(min(size, count(hand))):
+        card = 1 << min(highest(hand & 15 << (lowest(hand) & ~3)), FIRST_JOKER)
+        worst, hand = joined(worst, card), without(hand, card)
+    return worst
+
+
 def ranks_in(cards: int) -> int:
     """A bit for each rank."""
     return (cards | cards >> 1 | cards >> 2 | cards >> 3) & ONE_SUIT
 
 
-@inner
 def by_rank(cards: int) -> int:
     """How many cards there are of each rank, in that rank's four bits."""
     return (
@@ -54,13 +56,11 @@ def by_rank(cards: int) -> int:
     )
 
 
-@inner
 def at_least(counts: int, size: int) -> int:
     """A bit for each rank of `by_rank` that has so many cards, from 1 to 8."""
     return counts + (8 - size) * ONE_SUIT >> 3 & ONE_SUIT
 
 
-@inner
 def upended(cards: int) -> int:
     """With the ranks in the order of a revolution."""
     turned = cards & ~NATURALS

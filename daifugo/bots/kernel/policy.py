@@ -1,6 +1,6 @@
-"""The network that gives each option a chance, and rounds played out by it.
+"""The network that gives each move a chance.
 
-The scene goes through one wide layer, once. Each option adds its own bits to that, and two narrow
+The scene goes through one wide layer, once. Each move adds its own bits to that, and two narrow
 layers give its score. A bit of each that is always set stands in for biases.
 """
 
@@ -9,23 +9,20 @@ from pathlib import Path
 
 import numpy as np
 
-from daifugo.bots.features import Array
-from daifugo.bots.kernel.compiling import entry, inner
+from daifugo.bots.kernel.features.scene import read
 from daifugo.bots.kernel.layers import forward, list_bits, list_positive, read_out
 from daifugo.bots.kernel.layout import (
     JOINT,
     WEIGHTS,
-    Book,
-    Desk,
+    KernelRules,
     State,
     Weights,
+    Workspace,
     blank,
 )
-from daifugo.bots.kernel.options import list_options
-from daifugo.bots.kernel.referee import is_placed, make, to_act
-from daifugo.bots.kernel.senses import read
+from daifugo.bots.kernel.moves import list_moves
 
-SHIPPED = Path(__file__).with_name("weights.npz")
+SHIPPED = Path(__file__).parent.with_name("weights.npz")
 
 
 @cache
@@ -44,68 +41,46 @@ def save_weights(weights: Weights, path: Path) -> None:
         )
 
 
-@inner
-def _score(weights: Weights, desk: Desk) -> None:
-    list_bits(desk, desk.scene)
-    forward(desk, weights.scene, desk.wide)
-    list_positive(desk, desk.wide)
-    forward(desk, weights.wide, desk.shared)
-    for option in range(desk.options):
-        joint, narrow = desk.joint[option], desk.narrow[option]
-        list_bits(desk, desk.words[option])
-        forward(desk, weights.option, joint)
+def _score(weights: Weights, work: Workspace) -> None:
+    list_bits(work, work.scene)
+    forward(work, weights.scene, work.wide)
+    list_positive(work, work.wide)
+    forward(work, weights.wide, work.shared)
+    shared = work.shared
+    for move in range(work.moves):
+        joint, narrow = work.joint[move], work.narrow[move]
+        list_bits(work, work.words[move])
+        forward(work, weights.move, joint)
         for at in range(JOINT):
-            joint[at] += desk.shared[at]
-        list_positive(desk, joint)
-        forward(desk, weights.joint, narrow)
-        desk.scores[option] = read_out(narrow, weights.narrow)
+            joint[at] += shared[at]
+        list_positive(work, joint)
+        forward(work, weights.joint, narrow)
+        work.scores[move] = read_out(narrow, weights.narrow)
 
 
-@entry
-def consider(book: Book, weights: Weights, state: State, desk: Desk) -> None:
-    """Put the options on the desk, with their chances."""
-    list_options(book, state, desk)
-    if desk.options == 1:
-        desk.chances[0] = 1
+def evaluate(rules: KernelRules, weights: Weights, state: State, work: Workspace) -> None:
+    """List the moves in the workspace, with their chances."""
+    list_moves(rules, state, work)
+    if work.moves == 1:
+        work.chances[0] = 1
         return
-    read(book, state, desk)
-    _score(weights, desk)
-    best, total = desk.scores[0], 0.0
-    for at in range(desk.options):
-        best = max(best, desk.scores[at])
-    for at in range(desk.options):
-        desk.chances[at] = np.exp(max(desk.scores[at] - best, -40.0))
-        total += desk.chances[at]
-    for at in range(desk.options):
-        desk.chances[at] /= total
+    read(rules, state, work)
+    _score(weights, work)
+    best, total = work.scores[0], 0.0
+    for at in range(work.moves):
+        best = max(best, work.scores[at])
+    for at in range(work.moves):
+        work.chances[at] = np.exp(max(work.scores[at] - best, -40.0))
+        total += work.chances[at]
+    for at in range(work.moves):
+        work.chances[at] /= total
 
 
-@inner
-def draw(desk: Desk) -> int:
-    """An option, by its chance."""
-    rest = np.random.random() if desk.options > 1 else 0.0
-    for at in range(desk.options - 1):
-        rest -= desk.chances[at]
+def draw(work: Workspace) -> int:
+    """A move, by its chance."""
+    rest = np.random.random() if work.moves > 1 else 0.0
+    for at in range(work.moves - 1):
+        rest -= work.chances[at]
         if rest < 0:
             return at
-    return int(desk.options - 1)
-
-
-@entry
-def play_out(
-    book: Book, weights: Weights, desk: Desk, states: Array, firsts: Array, seed: int
-) -> None:
-    """Play a grid of states until the mover has a place, with a first move for each column.
-
-    The states of a row get the same dice, so that luck drops out of their differences.
-    """
-    for row in range(states.shape[0]):
-        for column in range(len(firsts)):
-            state = states[row, column]
-            seat = to_act(state)
-            np.random.seed(seed + row)
-            make(book, state, firsts[column, 0], firsts[column, 1])
-            while not is_placed(state, seat):
-                consider(book, weights, state, desk)
-                at = draw(desk)
-                make(book, state, desk.cards[at], desk.kinds[at])
+    return int(work.moves - 1)

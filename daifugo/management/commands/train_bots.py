@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -10,38 +9,36 @@ from rich.progress import track
 from config.core.command import Command as BaseCommand
 from config.core.errors import Refusal
 from config.core.text import phrase
-from daifugo.bots.training import SEED
+from daifugo.bots.kernel.policy import load_weights
+from daifugo.bots.training.trainer import Trainer
 
-# Imported only when needed, since the kernel's module takes seconds to load.
-TRAINING = {"hard": "daifugo.bots.training", "master": "daifugo.bots.kernel.training"}
-SAVE_EVERY = {"hard": 1, "master": 200}  # batches; `master`'s take a tenth of a second
+SAVE_EVERY = 200  # batches, of a tenth of a second each
 
 
 class Command(BaseCommand):
-    help = "Train a bot by self-play. The defaults made the weights that it ships with."
+    help = "Train the network of the hard and master bots by self-play."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("output", type=Path, help="the .npz file to write")
-        parser.add_argument("--bot", choices=TRAINING, default="hard")
-        parser.add_argument("--batches", type=int)
-        parser.add_argument("--seed", type=int, default=SEED)
+        parser.add_argument("--batches", type=int, default=45_000)
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
 
-    def handle(self, *args: Any, output: Path, bot: str, seed: int, **options: Any) -> None:
-        training = import_module(TRAINING[bot])
-        batches = training.BATCHES if options["batches"] is None else options["batches"]
+    def handle(self, *args: Any, output: Path, batches: int, seed: int, **options: Any) -> None:
         if batches < 1 or seed < 0:
             why = phrase("Train for at least one batch, with a seed of 0 or more.")
             raise Refusal("bad_training", why)
-        trainer, console = training.Trainer(seed), Console(stderr=True)
+        trainer = Trainer(seed, batches, load_weights() if options["resume"] else None)
+        console = Console(stderr=True)
         for batch in track(range(batches), _("Training"), console=console, transient=True):
-            trainer.train_batch(batches)
+            trainer.train_batch()
             # Saving as it goes finds a bad path at once, and lets a long run be cut short.
-            if batch % SAVE_EVERY[bot] == 0:
+            if batch % SAVE_EVERY == 0:
                 _save(trainer, output)
         _save(trainer, output)
 
 
-def _save(trainer: Any, output: Path) -> None:
+def _save(trainer: Trainer, output: Path) -> None:
     try:
         trainer.save(output)
     except OSError as error:

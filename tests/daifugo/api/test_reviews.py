@@ -133,12 +133,19 @@ def test_a_decision_that_cannot_be_judged_does_not_stall_the_rest(blunder, owner
 
 
 def test_a_review_waits_quietly_for_its_judge_to_start(blunder, guest, monkeypatch, caplog):
-    monkeypatch.setattr(pool.reviews, "run", Mock(return_value=None))
+    monkeypatch.setattr(reviews.compiler, "is_done", lambda: False)
     assert not reviews.take_step(
         review=reviews.start_review(game=blunder, guest=guest, round=1, seat=0)
     )
     assert Review.objects.get().due_at <= timezone.now() + reviews.RETRY
     assert (Review.objects.get().findings, caplog.text) == ([], "")
+
+
+def test_without_numba_a_review_is_refused_with_the_reason(blunder, owner, monkeypatch):
+    monkeypatch.setattr(reviews.compiler, "_installed", False)
+    refused = owner.post(address(blunder))
+    assert refused.status_code == 400
+    assert "cannot run Numba" in refused.text
 
 
 def test_a_guest_cannot_queue_reviews_without_end(blunder, guest, owner, monkeypatch):

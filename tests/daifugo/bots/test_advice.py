@@ -1,12 +1,14 @@
 """Hints and reviews."""
 
 import pickle
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from daifugo.bots import Budget, Review, hint, review
-from daifugo.bots.advice import reason_for
+from daifugo.bots.advice import assess, reason_for
+from daifugo.bots.reasons import reasons_to_prefer
 from daifugo.engine import IllegalMove, check, view_of
 from tests.support.rounds import Position, as_move, new_rounds, random_play
 
@@ -85,8 +87,27 @@ def test_a_move_that_could_not_have_been_made_is_refused():
         review(Position("S5 S6 | H4").view(), [], as_move("H4"))
 
 
-def test_a_move_is_not_called_better_for_what_the_other_does_too():
-    table = Position("S4 S6 S9 SJ | H5 H7 HA | D4 D6 D9", "basic").then("S4")
-    five, seven, ace = (check(table.state, as_move(card)) for card in ("H5", "H7", "HA"))
-    assert reason_for(table.view(), five, instead_of=ace) == "shed"
-    assert reason_for(table.view(), five, instead_of=seven) == "looks_good"
+@pytest.mark.parametrize(
+    ("lead", "better", "played", "reasons"),
+    [
+        ("S4", "H5", "HA", ["shed"]),
+        ("S4", "H5", "H7", []),
+        # Passing keeps the best card too, and so does a weak play.
+        ("S4", "H5", "pass", []),
+        ("S4", "pass", "H5", []),
+        ("S4", "pass", "HA", ["save_strength"]),
+        # That it is the only play says nothing against a pass.
+        ("SJ", "HA", "pass", ["fight_for_lead"]),
+    ],
+)
+def test_a_move_is_called_better_only_for_what_the_other_does_not_do(lead, better, played, reasons):
+    table = Position("S4 S6 S9 SJ | H5 H7 HA | D4 D6 D9", "basic").then(lead)
+    moves = (check(table.state, as_move(each)) or as_move(each) for each in (better, played))
+    assert list(reasons_to_prefer(table.view(), *moves, next_hint=None)) == reasons
+
+
+def test_the_candidates_are_best_first_and_hold_the_move_made():
+    table = Position("S5 JK | H4 H6 H9 | D4 D6 D9 | C4 C6 C9", "basic")
+    best, *rest = assess(table.view(), [], as_move("S5"), Random(0), Budget(playouts=90)).candidates
+    assert best == (as_move("JK"), 1, True)
+    assert (as_move("S5"), False) in [(each.move, each.within_noise) for each in rest]

@@ -1,20 +1,17 @@
-"""When `master` uses its kernel, and what it makes of it."""
+"""What `master` makes of the hidden hands, and what `hard` does without it."""
 
-import subprocess
-import sys
-from concurrent.futures import Future
-from importlib import import_module
 from random import Random
 
 import numpy as np
 import pytest
 
 from cards.bits import JOKERS, NATURALS, to_codes
-from daifugo.bots import BOTS, Budget
-from daifugo.bots.advice import assess, prompt_assess
-from daifugo.bots.kernel.thinker import KernelThinker
-from daifugo.bots.master import is_covered, prompt_master
-from daifugo.bots.worlds import deal_unseen
+from daifugo.bots import BOTS, Budget, loosened
+from daifugo.bots.advice import assess
+from daifugo.bots.decision import Decision
+from daifugo.bots.determinization import deal_unseen
+from daifugo.bots.loading import load_kernel
+from daifugo.bots.training.tables import with_entries
 from daifugo.engine import CATALOGUE, deal, rules_for, start_round, view_of
 from daifugo.workshop.arena import play_round
 from tests.benchmarks.paired import at_budget, mean_gain
@@ -23,41 +20,32 @@ from tests.support.rounds import Position, as_move
 BRIEFLY = Budget(playouts=12)
 
 
-def moves_of(bot, rules):
+@pytest.fixture(autouse=True, scope="module")
+def compiled():
+    load_kernel()
+
+
+def moves_of(bot, rules, budget=BRIEFLY):
     start, events = start_round(rules, deal(rules, 3, Random(1)))
-    play_round(start, events, [bot, BOTS["easy"], BOTS["easy"]], Random(1), BRIEFLY)
+    play_round(start, events, [bot] * 3, Random(1), budget)
     return events
 
 
-def test_the_catalogues_rules_that_the_kernel_lacks_are_those_in_the_manual():
-    lacking = {
-        key
-        for key, entry in CATALOGUE.items()
-        if not is_covered(rules_for("basic", {"house_rules": entry.rules}))
-    }
-    counters = {"four_stop", "eight_cut_return", "double_three_return", "spade_two_return"}
-    others = {"nine_give_back", "ace_take", "omen", "great_revolution", "lucky_seven"}
-    assert lacking == {*counters, "joker_return", *others}
+def test_it_plays_out_its_moves_under_counters_and_every_power():
+    entries = ("four_stop", "nine_give_back", "ace_take", "omen", "great_revolution", "lucky_seven")
+    rules = with_entries(rules_for("party", {"emperor": True}), [CATALOGUE[k] for k in entries])
+    assert moves_of(BOTS["master"], rules, Budget(playouts=200)) != moves_of(BOTS["hard"], rules)
 
 
-def test_under_rules_that_the_kernel_lacks_it_is_hard():
-    rules = rules_for("basic", {"emperor": True})
-    assert moves_of(BOTS["master"], rules) == moves_of(BOTS["hard"], rules)
-
-
-def test_nobody_with_a_deadline_waits_for_the_compiler(monkeypatch):
-    rules, table = rules_for("basic"), Position("S4 S7 | H5 H9", "basic")
-    assert moves_of(BOTS["master"], rules) == moves_of(prompt_master, rules)
-    assert moves_of(BOTS["master"], rules) != moves_of(BOTS["hard"], rules)
-    monkeypatch.setattr(import_module("daifugo.bots.master"), "_kernel", Future)
-    assert moves_of(prompt_master, rules) == moves_of(BOTS["hard"], rules)
-    assert prompt_assess(table.view(), [], as_move("S4"), Random(0), BRIEFLY) is None
+def test_with_no_playouts_it_is_hard():
+    rules, none = rules_for("party"), Budget(playouts=0)
+    assert moves_of(BOTS["master"], rules, none) == moves_of(BOTS["hard"], rules, none)
 
 
 @pytest.mark.slow
-def test_the_server_starts_without_numba():
-    script = "import sys, config.asgi, config.urls; sys.exit('numba' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_a_loosened_hard_is_weaker():
+    gain, margin = mean_gain(BOTS["hard"], loosened(20), rules_for("basic"), 4, range(12))
+    assert gain > margin > 0
 
 
 def test_its_guesses_keep_to_what_the_exchange_showed():
@@ -66,14 +54,14 @@ def test_its_guesses_keep_to_what_the_exchange_showed():
     table.then("give " + " ".join(to_codes(table.state.hands[0])[:2]))
     table.then("give " + to_codes(table.state.hands[1])[0])
     paid, view = table.events[0].cards, view_of(table.state, 4)
-    odds = KernelThinker(view, [event.seen_by(4) for event in table.events]).odds
+    odds = Decision(view, [event.seen_by(4) for event in table.events]).odds
     hands = deal_unseen(view, odds, np.random.default_rng(0), 200)
     assert (hands[:, 0] & paid == paid).all()
     assert (np.bitwise_count(hands) == view.counts).all()
 
 
 def share_of_guesses_with(card, seat, table, history):
-    hands = KernelThinker(table.view(), history).likely_hands(200, np.random.default_rng(0))
+    hands = Decision(table.view(), history).likely_hands(200, np.random.default_rng(0))
     return (hands[:, seat] & as_move(card).cards != 0).mean()
 
 

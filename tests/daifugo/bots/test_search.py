@@ -7,11 +7,17 @@ import numpy as np
 from hypothesis import given, settings
 
 from cards.bits import NATURALS, to_codes
+from daifugo.bots.decision import Decision
+from daifugo.bots.determinization import deal_unseen
 from daifugo.bots.endings import duel_win, sure_finish
-from daifugo.bots.worlds import sample_worlds
 from daifugo.engine import PASS, deal, rules_for, start_round, view_of
 from daifugo.engine.hands import joined
 from tests.support.rounds import Position, new_rounds, random_play
+
+
+def sample_worlds(view, history, rng, count):
+    hands = deal_unseen(view, Decision(view, history).odds, rng, count)
+    return [view.imagine(row) for row in hands.tolist()]
 
 
 def counted(table):

@@ -5,6 +5,7 @@ from unittest.mock import Mock
 import pytest
 from django.utils import timezone
 
+from config.core.errors import Refusal
 from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.models import Game, Status
@@ -34,6 +35,26 @@ def test_a_bot_moves_when_its_delay_is_up_and_not_before(guest, bot, caplog):
     assert take_due_turn(game=game, now=game.due_at - SECOND) is None
     assert when_due(game).recent[-1]["seat"] == 1
     assert caplog.text == ""
+
+
+@pytest.mark.parametrize(("bot", "moves"), [("master", 0), ("hard", 1)])
+def test_only_master_waits_for_the_compiler(guest, monkeypatch, bot, moves):
+    monkeypatch.setattr(due_turns.compiler, "is_done", lambda: False)
+    game = against(bot, guest)
+    when_due(game)
+    assert get_game(game.pk).move_count == moves
+
+
+def test_without_numba_master_is_refused_and_one_that_was_seated_is_shown_as_hard(
+    guest, monkeypatch
+):
+    game = against("master", guest)
+    monkeypatch.setattr(due_turns.compiler, "_installed", False)
+    with pytest.raises(Refusal, match="cannot run Numba"):
+        against("master", guest)
+    assert when_due(game) is None
+    game = when_due(get_game(game.pk))
+    assert (game.move_count, game.players[1].bot) == (1, "hard")
 
 
 def test_a_due_turn_is_taken_once(guest):
