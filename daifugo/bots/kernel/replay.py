@@ -92,11 +92,12 @@ def _states(rules: KernelRules, view: SeatView, events: list[Event]) -> Array | 
 
 def _fit_hands(state: State, event: Event) -> None:
     """Swap the stand-ins, so that hands hold the cards that they lose and no others that move."""
-    lost = dict.fromkeys(range(state.players) if event.ranks else (event.to,), 0)
+    receivers = [] if event.to is None else [event.to]
+    lost = dict.fromkeys(range(state.players) if event.ranks else receivers, 0)
     for seat, cards in _losses(event):
         lost[seat] = joined(lost.get(seat, 0), cards)
     moving, hands = _cards_of(event) & NATURALS | of_ranks(event.ranks), state.hands
     for seat, cards in lost.items():
-        if seat is not None and (cards or moving):
+        if cards or moving:
             rest = max(0, int(hands[seat]).bit_count() - cards.bit_count())
             hands[seat] = joined(cards, _any_cards(rest, but=moving | cards))

@@ -63,8 +63,9 @@ class Trainer:
         rate = LEARNING_RATE * min(1, (1 - done) / COOLING_SHARE)
         rate *= (1 - 0.999**self.batches_done) ** 0.5
         frozen = self.resumed and share < CRITIC_FIRST
-        fastest(_adam)(*(each[_POLICY] for each in self.adam), np.float32(0 if frozen else rate))
-        fastest(_adam)(*(each[_CRITIC] for each in self.adam), np.float32(rate))
+        for part, its_rate in ((_POLICY, 0 if frozen else rate), (_CRITIC, rate)):
+            values, gradients, means, squares = (each[part] for each in self.adam)
+            fastest(_adam)(values, gradients, means, squares, np.float32(its_rate))
 
     def save(self, path: Path) -> None:
         save_weights(self.buffers.model.weights, path)
