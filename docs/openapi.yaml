@@ -2300,12 +2300,28 @@ paths:
       operationId: daifugo_games_list
       description: The games that the caller hosts or sits in, newest first.
       parameters:
-      - name: cursor
-        required: false
-        in: query
-        description: The pagination cursor value.
+      - in: query
+        name: cursor
         schema:
           type: string
+        description: The pagination cursor value.
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            enum:
+            - waiting
+            - playing
+            - finished
+            - abandoned
+            type: string
+            description: |-
+              * `waiting` - waiting
+              * `playing` - playing
+              * `finished` - finished
+              * `abandoned` - abandoned
+        description: Only games with this status. Repeat it for several.
       tags:
       - daifugo
       security:

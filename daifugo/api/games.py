@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import status
 from rest_framework.generics import ListAPIView
 from rest_framework.renderers import JSONRenderer
@@ -50,14 +50,17 @@ def view_response(request: Request, game: Game, code: int = status.HTTP_200_OK) 
     return Response(GameView.of(game, caller(request)).to_json(), status=code)
 
 
+@extend_schema_view(get=extend_schema(parameters=[requests.GamesQuery]))
 class GamesView(ListAPIView[Game]):
     """The games that the caller hosts or sits in, newest first."""
 
     queryset = Game.objects.none()
     serializer_class = replies.GameSummary
+    query_class = requests.GamesQuery
 
     def get_queryset(self) -> QuerySet[Game]:
-        return games_of(required_caller(self.request))
+        guest = required_caller(self.request)
+        return games_of(guest, *self.query_class.read(self.request.query_params)["status"])
 
     @extend_schema(request=requests.NewGameRequest, responses={201: replies.GameView})
     def post(self, request: Request) -> Response:

@@ -3,9 +3,11 @@
 from rest_framework import serializers
 
 from cards.api import CardsField
+from config.core.web.api.pagination import PageQuery
 from config.core.web.api.serializers import StrictSerializer
 from daifugo import bots, engine
 from daifugo.api.rules import RulesChangeRequest, RulesRequest
+from daifugo.models import Status
 from daifugo.services.games import BOT_DELAY_MS
 
 BOT_HELP = f"One of: {', '.join(bots.BOTS)}."
@@ -52,6 +54,14 @@ class NewGameRequest(RulesRequest):
 
 class SeatQuery(StrictSerializer):
     seat = serializers.IntegerField(required=False)
+
+
+class GamesQuery(PageQuery):
+    status = serializers.ListField(
+        child=serializers.ChoiceField(Status.values),
+        default=list,
+        help_text="Only games with this status. Repeat it for several.",
+    )
 
 
 class HistoryQuery(SeatQuery):

@@ -47,7 +47,7 @@ def test_a_write_without_its_slash_is_not_turned_into_a_read(owner):
 
 
 def test_a_list_refuses_a_query_that_it_does_not_know(owner):
-    assert owner.get("/api/v1/daifugo/games/?status=playing").json()["code"] == "unknown_field"
+    assert owner.get("/api/v1/daifugo/games/?state=playing").json()["code"] == "unknown_field"
 
 
 def test_a_crash_gives_a_styled_page_with_no_details(db, monkeypatch):

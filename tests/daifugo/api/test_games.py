@@ -3,6 +3,7 @@ import json
 import pytest
 from django.db import connection
 
+from config.core.web.api.pagination import NewestFirst
 from daifugo.api import games as games_api
 from daifugo.models import Game
 from tests.support.playing import next_move
@@ -195,3 +196,22 @@ def test_rule_sets_are_saved_by_name(owner, stranger):
     assert owner.get(url).json()["results"] == [saved]
     assert (saved["rules"]["coup"], saved["rules"]["jokers"]) == (False, 2)
     assert stranger.delete(f"{url}{saved['id']}/").status_code == 403
+
+
+def test_the_list_can_be_filtered_by_status(owner, monkeypatch):
+    monkeypatch.setattr(NewestFirst, "page_size", 1)
+    url = "/api/v1/daifugo/games/"
+    tables = [[{"name": "Aki"}, other] for other in ({}, {"name": "Ben"}, {})]
+    first, playing, last = (owner.post(url, {"seats": seats}).json()["id"] for seats in tables)
+
+    def listed(address):
+        page = owner.get(address).json()
+        return [game["id"] for game in page["results"]] + (
+            listed(page["next"]) if page["next"] else []
+        )
+
+    assert listed(f"{url}?status=waiting") == [last, first]
+    assert listed(f"{url}?status=playing&status=waiting") == listed(url) == [last, playing, first]
+    assert listed(f"{url}?status=finished") == []
+    for query in ("status=over", "status=", "status=over&status=waiting", "state=waiting"):
+        assert owner.get(f"{url}?{query}").status_code == 400

@@ -10,17 +10,22 @@ from config.core.web.api.serializers import StrictSerializer
 
 
 class PageQuery(StrictSerializer):
-    cursor = serializers.CharField(required=False, allow_blank=True)
+    cursor = serializers.CharField(
+        required=False, allow_blank=True, help_text="The pagination cursor value."
+    )
 
 
 class NewestFirst(CursorPagination):
-    """A cursor costs the same on any page, and needs no count."""
+    """A cursor costs the same on any page, and needs no count.
+
+    A view that takes more than a cursor names its own `PageQuery` as `query_class`.
+    """
 
     ordering = "-created_at"
     page_size = 50
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
-        PageQuery.read(request.query_params)
+        getattr(view, "query_class", PageQuery).read(request.query_params)
         try:
             return super().paginate_queryset(queryset, request, view)
         except (ValidationError, ValueError, OverflowError):  # A cursor that holds no date.
