@@ -1,8 +1,11 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
+from django.template.defaultfilters import urlize
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
 
 from config.core.accounts.guests import current_guest
+from config.core.web import notices
 from daifugo.clubs.selectors.activity import activity_for
 from daifugo.learning.course import COURSE
 from daifugo.learning.pages.today import Today
@@ -32,3 +35,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "lessons_done": sum(lesson.key in today.solved for lesson in COURSE),
     }
     return render(request, "home.html", context)
+
+
+@require_safe
+@cache_control(public=True, no_cache=True)
+def site_notice(request: HttpRequest) -> HttpResponse:
+    """For a table that was opened before the notice changed."""
+    return JsonResponse({"html": urlize(notices.shown())})

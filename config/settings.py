@@ -28,6 +28,14 @@ SECRET_KEY_FILE = DATA_DIR / "secret_key"
 # Not through `env`, which takes a value that starts with $ for the name of another variable.
 SECRET_KEY = os.environ.get("SECRET_KEY") or kept_secret_key(SECRET_KEY_FILE)
 RATE_LIMITS = env.str("DAIFUGO_RATE_LIMITS", "on").lower() != "off"
+# Who runs the site and how to reach them, as /privacy/ shows it.
+CONTACT = os.environ.get("DAIFUGO_CONTACT", "").strip()
+
+# How long a guest with nothing to lose may stay away before they are deleted. None is for ever.
+_days = env.str("DAIFUGO_PRUNE_DAYS", "").strip().lower() or str(limits.PRUNE_DAYS)
+if not (_days == "off" or (_days.isdecimal() and 1 <= int(_days) <= limits.MOST_PRUNE_DAYS)):
+    raise ImproperlyConfigured(f"DAIFUGO_PRUNE_DAYS takes 1 to {limits.MOST_PRUNE_DAYS}, or off.")
+PRUNE_DAYS = None if _days == "off" else int(_days)
 
 # The address in invite links and QR codes, where it is not the one in the browser's bar.
 PUBLIC_URL = env.str("DAIFUGO_PUBLIC_URL", "").rstrip("/")
@@ -72,6 +80,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -93,6 +102,7 @@ EXERCISES = [
 MIDDLEWARE = [
     "config.core.web.middleware.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "config.core.web.middleware.GZipUnlessStreaming",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -191,6 +201,11 @@ REST_FRAMEWORK = {
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }
+# Any origin may call REST. Credentials stay off, so it can act only with a token that it holds.
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "last-event-id"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "retry-after"]
 KNOX_TOKEN_MODEL = "knox.AuthToken"  # The default, which a migration can find only here.
 REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Bearer"}
 SPECTACULAR_SETTINGS = {

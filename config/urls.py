@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from config import home
+from config import home, privacy
 
 api: list[URLPattern | URLResolver] = [
     path("", include("config.core.web.api.urls")),
@@ -17,6 +17,8 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("privacy/", privacy.privacy, name="privacy"),
+    path("notice/", home.site_notice, name="site_notice"),
     path("code/", TemplateView.as_view(template_name="programmers.html"), name="programmers"),
     path("life/", include("katas.life.urls")),
     path("", include("daifugo.pages.urls")),

@@ -7,3 +7,7 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 application = StaticFilesHandler(get_wsgi_application())
+
+from daifugo.live.notice_reader import notice_reader  # noqa: E402 (models load only once Django is set up)
+
+notice_reader.start()

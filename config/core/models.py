@@ -184,3 +184,41 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return str(self.at)
+
+
+class Housekeeping(models.Model):
+    """The one row by which the servers agree who tidies up next. See `housekeeping`."""
+
+    due_at = models.DateTimeField(_("next run"), default=timezone.now)
+    finished_at = models.DateTimeField(_("last run"), null=True)
+    pruned = models.PositiveIntegerField(_("guests deleted"), default=0)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("housekeeping")
+
+    def __str__(self) -> str:
+        return str(self._meta.verbose_name)
+
+
+class SiteNotice(models.Model):
+    """The one row of what an admin has put on every page. See `web.notices`."""
+
+    LENGTH = 200
+
+    text = models.CharField(_("text"), max_length=LENGTH)
+    text_ja = models.CharField(_("in Japanese"), max_length=LENGTH, blank=True)
+    text_zh_hans = models.CharField(_("in Chinese"), max_length=LENGTH, blank=True)
+    ends_at = models.DateTimeField(_("shown until"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("site notice")
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def has_ended(self) -> bool:
+        return self.ends_at is not None and self.ends_at <= timezone.now()
+
+    def text_in(self, language: str | None) -> str:
+        return {"ja": self.text_ja, "zh-hans": self.text_zh_hans}.get(language or "") or self.text

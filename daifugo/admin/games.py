@@ -31,6 +31,10 @@ def rules_list(rules: engine.Rules) -> str:
     return render_to_string("admin/daifugo/rules.html", told)
 
 
+def player_names(game: Game) -> str:
+    return ", ".join("—" if seat.is_open else str(seat) for seat in game.players)
+
+
 class SeatInline(ModeratedInline):
     model = Seat
     fields = ("number", "name", "guest", "left", "bot", "points")
@@ -81,7 +85,7 @@ class GameAdmin(ModeratedAdmin):
 
     @admin.display(description=_("players"))
     def player_names(self, game: Game) -> str:
-        return ", ".join("—" if seat.is_open else str(seat) for seat in game.players)
+        return player_names(game)
 
     @admin.display(description=_("rules"))
     def rules_label(self, game: Game) -> str:

@@ -9,6 +9,7 @@ from config.core.hosting import metrics
 from config.core.hosting.outages import OUTAGES
 from daifugo.live import relay, watcher
 from daifugo.live.attendance import attendance
+from daifugo.live.notice_reader import notice_reader
 from daifugo.live.purger import purger
 from daifugo.live.push import push_sender
 from daifugo.live.reviewer import reviewer
@@ -23,6 +24,7 @@ def start() -> None:
     reviewer.start()
     push_sender.start()
     purger.start()
+    notice_reader.start()
     attendance.start()
     if connection.vendor == "postgresql":
         relay.start()
@@ -34,6 +36,7 @@ def stop() -> None:
     reviewer.stop()
     push_sender.stop()
     purger.stop()
+    notice_reader.stop()
     attendance.stop()
     relay.listener.stop()
     watcher.stop()

@@ -1,11 +1,13 @@
-"""Purges what has been deleted. Each server process finishes its own requests' deletions."""
+"""Purges what is deleted or expired. Each process finishes its own requests' deletions."""
 
 import time
 
+from config.core import housekeeping
 from config.core.hosting import purging
 from daifugo.live.loop import Loop
 
-# How often it looks for a deletion that was cut off, here or in another process.
+# How often it looks for a deletion that was cut off, here or in another process, and at the
+# time of the next housekeeping.
 SWEEP_SECONDS = 60
 # Then it looks for more urgent work.
 TURN_CPU_SECONDS = 0.05
@@ -30,6 +32,7 @@ class Purger(Loop):
             return rest
         self._sweep_at = time.monotonic() + SWEEP_SECONDS
         purging.backlog.append(purging.steps_from(purging.leftovers))
+        purging.backlog.append(housekeeping.when_due())
         return 0
 
 

@@ -1,4 +1,5 @@
 import os
+import runpy
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 
+import config.settings
 from config.databases import database
 from config.secret import kept_secret_key
 
@@ -94,3 +96,16 @@ def test_the_production_settings_are_clean_and_work_behind_a_proxy(serve):
     assert home.headers["Strict-Transport-Security"].startswith("max-age=31536000")
     secure = {each.name.partition("-")[0]: each.secure for each in home.cookies.jar}
     assert secure == {"csrftoken": True, "visitor": True}
+
+
+@pytest.mark.parametrize(("typed", "days"), [("", 30), (" 90", 90), ("OFF", None)])
+def test_the_days_before_pruning_are_read_as_typed(monkeypatch, typed, days):
+    monkeypatch.setenv("DAIFUGO_PRUNE_DAYS", typed)
+    assert runpy.run_path(config.settings.__file__)["PRUNE_DAYS"] == days
+
+
+@pytest.mark.parametrize("typed", ["0", "-1", "1.5", "never", "10001"])
+def test_days_that_could_prune_by_surprise_are_refused(monkeypatch, typed):
+    monkeypatch.setenv("DAIFUGO_PRUNE_DAYS", typed)
+    with pytest.raises(ImproperlyConfigured, match="DAIFUGO_PRUNE_DAYS takes"):
+        runpy.run_path(config.settings.__file__)

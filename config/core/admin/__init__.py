@@ -1,1 +1,1 @@
-from config.core.admin import guests  # noqa: F401 (importing it registers its admins)
+from config.core.admin import guests, site  # noqa: F401 (importing them registers their admins)

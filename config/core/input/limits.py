@@ -18,6 +18,8 @@ FIELD_LENGTH = 2000
 LIST_LENGTH = 100
 NAME_LENGTH = 30
 RECORDS_PER_GUEST = 1000
+# How long a guest with nothing to lose may stay away: by default, and at most.
+PRUNE_DAYS, MOST_PRUNE_DAYS = 30, 10_000
 LOGIN_FAILURES = 5
 LOCKOUT_MINUTES = 15
 

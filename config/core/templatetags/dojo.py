@@ -15,13 +15,14 @@ from config.core import text
 from config.core.accounts import guests, passkeys
 from config.core.accounts.cookies import browser_of
 from config.core.push import keys
-from config.core.web import previews
+from config.core.web import notices, previews
 from config.core.web.http import origin_of
 from config.core.web.once import FIELD, new_nonce
 
 register = template.Library()
 register.filter(previews.for_sending)
 register.filter(text.listed)
+register.simple_tag(notices.shown, name="site_notice")
 
 
 @register.simple_tag

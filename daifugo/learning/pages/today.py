@@ -1,6 +1,6 @@
 """The visitor's own date, and where they stand with its puzzle."""
 
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from django.http import HttpRequest
@@ -8,23 +8,19 @@ from django.utils import timezone as django_timezone
 
 from cards.card import Card
 from config.core.accounts.guests import current_guest
+from config.core.web.http import zone_of
 from daifugo import engine
 from daifugo.learning import puzzles
 from daifugo.learning.drills import YOU
 from daifugo.learning.selectors import solved_by
 
-# Minutes ahead of UTC, which `core/today.js` sets on every page.
-COOKIE = "utc_offset"
 WEEK = 7
 
 
 def local_now(request: HttpRequest) -> datetime:
     """In UTC, until the browser has named an offset that some place has."""
     now = django_timezone.now()
-    try:
-        local = now.astimezone(timezone(timedelta(minutes=int(request.COOKIES[COOKIE]))))
-    except (KeyError, ValueError, OverflowError):
-        return now.astimezone(UTC)
+    local = now.astimezone(zone_of(request))
     earliest, latest = (now.astimezone(z).date() for z in (puzzles.LAST_ZONE, puzzles.FIRST_ZONE))
     return local if earliest <= local.date() <= latest else now.astimezone(UTC)
 

@@ -73,11 +73,11 @@ def test_a_disabled_guest_cannot_come_back(aki, anonymous):
 
 
 def test_a_guest_with_a_way_back_is_not_pruned():
-    coder, keyholder, idle = Phone(), Phone(), Phone()
+    coder, keyholder, programmer, idle = Phone(), Phone(), Phone(), Phone().guest
     coder.make("code")
     keyholder.add_passkey()
-    idle.make("token")
-    assert list(idle_guests(timezone.now())) == [idle.guest]
+    programmer.make("token")
+    assert list(idle_guests(timezone.now())) == [idle]
 
 
 def test_a_passkey_signs_in_and_each_answer_works_once(aki):

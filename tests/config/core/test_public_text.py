@@ -55,6 +55,7 @@ NOT_PUBLIC_TEXT = {
     "core.passkey": "credential_id name",
     "core.recoverycode": "digest",
     "core.pushsubscription": "endpoint p256dh auth language",
+    "core.sitenotice": "text text_ja text_zh_hans",  # Only an admin writes it.
     "core.receipt": "digest location",
     "daifugo.avatar": "face",
     "daifugo.game": "preset removed results",

@@ -156,7 +156,7 @@ def test_a_subscription_follows_its_browsers_guest(browser):
     for visitor in (first, first, second):
         visitor.post("/push/on/", browser.fields)
     assert PushSubscription.objects.get().guest == second.guest
-    assert second.guest in idle_guests(timezone.now())
+    assert list(idle_guests(timezone.now())) == [first.guest]
     second.post("/me/delete/")
     assert second.post("/push/on/", browser.fields | {"renews": 1}).json() == {"subscribed": False}
     assert not PushSubscription.objects.exists()
