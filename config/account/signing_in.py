@@ -13,7 +13,7 @@ from config.core.accounts import codes, device_links, passkeys
 from config.core.accounts.cookies import browser_of
 from config.core.errors import Refusal
 from config.core.text import phrase
-from config.core.web import rates
+from config.core.web import guesses
 from config.core.web.http import origin_of
 
 DEVICE_LINK = re.compile(r"/device/([\w-]+)/", re.ASCII)
@@ -25,7 +25,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
     if request.method != "POST":
         return render(request, "account/sign_in.html", {"present": browser.guest})
-    with rates.guesses.unless_right(request):
+    with guesses.unless_right(request):
         guest = codes.guest_behind(request.POST.get("code", ""))
     browser.sign_in(guest)
     return _welcome(request)

@@ -160,6 +160,22 @@ class Receipt(models.Model):
         return self.location
 
 
+class Guesser(models.Model):
+    """An address that has lately tried a table code or a recovery code. See `web.guesses`."""
+
+    # A keyed hash of the address.
+    digest = models.CharField(max_length=64, primary_key=True)
+    # When it has its whole allowance again.
+    forgiven_at = models.DateTimeField(_("forgiven"), default=timezone.now, db_index=True)
+
+    class Meta:
+        verbose_name = _("address that tried codes")
+        verbose_name_plural = _("addresses that tried codes")
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+
 class PushSubscription(models.Model):
     """A browser that has asked for its guest's notifications."""
 

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from config.core.web import rates
+from config.core.web import guesses
 from config.core.web.api.auth import required_caller
 from config.core.web.api.serializers import StrictSerializer
 from daifugo.api import replies
@@ -39,5 +39,5 @@ class FindView(APIView):
     def get(self, request: Request) -> Response:
         """The open table that has this code. Wrong guesses are limited in rate."""
         digits = read_code(CodeQuery.read(request.query_params)["code"])
-        with rates.guesses.unless_right(request._request):
+        with guesses.unless_right(request._request):
             return view_response(request, game_with_code(digits))

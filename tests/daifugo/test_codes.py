@@ -2,9 +2,11 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from config.core.input.limits import GUESS_RATE
+from config.core.models import Guesser
 from daifugo.models import TableCode
 from daifugo.services.evenings import table_codes
 from tests.support.clients import Visitor
@@ -78,3 +80,20 @@ def test_wrong_guesses_are_limited_and_right_ones_are_free(game, owner, anonymou
     assert statuses(right, 1) == [429]
     page = Visitor(REMOTE_ADDR="192.0.2.6").post("/join/", {"code": right})
     assert "Too many wrong codes" in page.text
+
+
+def test_wrong_guesses_are_forgiven_in_time_and_then_forgotten(db, anonymous, settings):
+    def guess(address="192.0.2.6"):
+        return find(anonymous, "000000", REMOTE_ADDR=address)
+
+    def wait(minutes):
+        Guesser.objects.update(forgiven_at=F("forgiven_at") - timedelta(minutes=minutes))
+
+    settings.RATE_LIMITS = True
+    *_, refused = [guess() for _ in range(GUESS_RATE[0] + 3)]
+    assert 0 < int(refused["Retry-After"]) <= 60
+    wait(1)
+    assert [guess().status_code for _ in range(2)] == [404, 429]
+    wait(GUESS_RATE[0] + 1)
+    assert guess("192.0.2.7").status_code == 404
+    assert "192.0.2" not in Guesser.objects.get().digest

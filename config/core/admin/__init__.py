@@ -1,1 +1,1 @@
-from config.core.admin import guests  # noqa: F401 (importing it registers its admins)
+from config.core.admin import guessers, guests  # noqa: F401 (importing registers their admins)

@@ -3,8 +3,6 @@
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
@@ -59,13 +57,6 @@ class Rate:
     def refund(self, request: HttpRequest) -> None:
         self.spend(request, -1)
 
-    @contextmanager
-    def unless_right(self, request: HttpRequest) -> Iterator[None]:
-        """Charge for a guess before it is judged, and give it back if nothing is raised."""
-        self.spend(request)
-        yield
-        self.refund(request)
-
 
 requests = Rate(*limits.REQUEST_RATE, phrase("Too many requests: wait a moment and try again."))
 uploads = Rate(*limits.UPLOAD_RATE, phrase("Too much has been sent: wait a minute and try again."))
@@ -73,10 +64,6 @@ new_guests = Rate(
     *limits.NEW_GUEST_RATE, phrase("Too many new guests from your network: try again shortly.")
 )
 passes = Rate(*limits.NEW_GUEST_RATE, requests.refusal)
-guesses = Rate(
-    *limits.GUESS_RATE,
-    phrase("Too many wrong codes from your network: wait a minute and try again."),
-)
 
 
 def accept_move(request: HttpRequest) -> None:

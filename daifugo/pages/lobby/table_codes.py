@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from config.core.accounts.guests import current_guest
-from config.core.web import rates
+from config.core.web import guesses
 from config.core.web.forms import refusals_on
 from config.core.web.http import public_url
 from daifugo.pages.lobby.forms import CodeForm
@@ -23,7 +23,7 @@ def join_by_code(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "code"):
             digits = read_code(form.cleaned_data["code"])
-            with rates.guesses.unless_right(request):
+            with guesses.unless_right(request):
                 return redirect(game_with_code(digits))
     status = 400 if form.errors else 200
     return render(request, "daifugo/lobby/table_codes/join.html", {"form": form}, status=status)

@@ -9,7 +9,7 @@ from config.core.accounts import codes, passkeys
 from config.core.accounts.guests import disable_guest
 from config.core.accounts.pruning import idle_guests
 from config.core.models import Device, Passkey, RecoveryCode
-from config.core.web import rates
+from config.core.web import guesses
 from tests.support.accounts import GAMES, ORIGIN, Phone, bearer
 from tests.support.passkeys import Authenticator
 from tests.support.played import played_out
@@ -57,7 +57,7 @@ def test_a_wrong_or_replaced_code_changes_nothing(aki, anonymous):
 
 def test_only_wrong_codes_are_limited(aki, anonymous, settings, monkeypatch):
     code, settings.RATE_LIMITS = aki.make("code"), True
-    monkeypatch.setattr(rates, "guesses", rates.Rate(2, 0.001, rates.guesses.refusal))
+    monkeypatch.setattr(guesses, "AT_ONCE", 2)
     typed = [code, code, code, "wrong"]
     replies = [anonymous.post(RECOVER, {"code": each}) for each in typed]
     replies += [Phone().type_code(each) for each in ("wrong", code)]

@@ -51,6 +51,7 @@ NOT_PUBLIC_TEXT = {
     "clubs.booking": "drawn",
     "core.device": "digest name",
     "core.devicelink": "digest used_by",
+    "core.guesser": "digest",
     "core.installpass": "digest used_by browser name",
     "core.passkey": "credential_id name",
     "core.recoverycode": "digest",

@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from config.core.accounts import codes, devices, guests, tokens
 from config.core.models import Device
-from config.core.web import rates
+from config.core.web import guesses, rates
 from config.core.web.api.auth import maker, own_device, required_caller
 from config.core.web.api.serializers import StrictSerializer
 from config.core.web.api.views import PublicView
@@ -65,7 +65,7 @@ class RecoverView(PublicView):
     def post(self, request: Request) -> Response:
         """Get a new token for the guest whose recovery code this is. The code goes on working."""
         typed = RecoverSerializer.read(request.data)["code"]
-        with rates.guesses.unless_right(request):
+        with guesses.unless_right(request):
             guest = codes.guest_behind(typed)
         return Response({"token": tokens.issue_token(guest=guest)}, status=status.HTTP_201_CREATED)
 
