@@ -1,6 +1,7 @@
 """Takes the turns that are due. Every server process runs one, and they share the work.
 
 Hosts take turns: however many tables one has, another's waits for a single move of them.
+A game's turns are left to the process that has its streams, which then need not read them back.
 """
 
 import logging
@@ -10,15 +11,18 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 from django.db import connection
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Min, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
 from config.core.hosting import pool
 from config.core.hosting.outages import is_outage
+from daifugo.live.channels import channels
 from daifugo.live.loop import Loop
+from daifugo.live.peers import peers
 from daifugo.live.workers import GuestId, Workers
 from daifugo.models import Game
 from daifugo.services import due_turns
@@ -29,6 +33,10 @@ logger = logging.getLogger(__name__)
 POLL_SECONDS = 1.0
 # How long before it is due a turn is claimed and decided.
 HEAD_START = timedelta(seconds=1)
+# A turn that is due later than this is found in time by the next poll.
+HORIZON = HEAD_START + timedelta(seconds=POLL_SECONDS)
+# How long after it is due a turn is still left to the process that has the game's streams.
+PATIENCE = timedelta(seconds=1)
 # After this long without a tick's work done, the server counts as having been down.
 OUTAGE = timedelta(seconds=3)
 # Turns and requests share a core. So after a turn, a host with this many more overdue rests for as
@@ -60,11 +68,12 @@ class Ticker(Loop):
         """Begin one turn for each host that has one, and say how long until there is more to do."""
         self._land_due()
         soon = [timezone.now() + timedelta(seconds=POLL_SECONDS)]
-        for host, begins in self._queue():
+        games = _ours()
+        for host, begins in self._queue(games):
             if begins > timezone.now():
                 soon.append(begins)
             elif not self.stopped:
-                self._begin(host)
+                self._begin(games, host)
                 self._land_due()
                 soon.append(self._resting.get(host, begins))
         soon += [decision.turn.lands_at for decision in self._decided[:1]]
@@ -72,11 +81,10 @@ class Ticker(Loop):
         self._worked_at = timezone.now()
         return max(0, (min(soon) - self._worked_at).total_seconds())
 
-    def _queue(self) -> list[tuple[GuestId, datetime]]:
+    def _queue(self, games: QuerySet[Game]) -> list[tuple[GuestId, datetime]]:
         """Each host that is not thinking, and when its next turn may begin; small hosts first."""
         now = timezone.now()
-        scheduled = Game.objects.filter(due_at__lte=now + 2 * HEAD_START)
-        hosts = scheduled.values_list("evening__host").annotate(
+        hosts = games.values_list("evening__host").annotate(
             first=Min("due_at"), overdue=Count("due_at", filter=Q(due_at__lte=now))
         )
         rows = sorted(hosts, key=lambda row: (row[2], row[1]))
@@ -88,10 +96,10 @@ class Ticker(Loop):
             if host not in self.thinkers.jobs
         ]
 
-    def _begin(self, host: GuestId) -> None:
+    def _begin(self, games: QuerySet[Game], host: GuestId) -> None:
         with self._charged_to(host):
             now = timezone.now()
-            due = Game.objects.filter(evening__host=host, due_at__lte=now + HEAD_START)
+            due = games.filter(evening__host=host, due_at__lte=now + HEAD_START)
             game = due.order_by("due_at").first()
             if not (game and (turn := due_turns.claim(game=game, now=now))):
                 return
@@ -135,6 +143,25 @@ class Ticker(Loop):
         self._resting[host] = max(now, self._resting.get(host, now)) + rest
 
 
+def _ours() -> QuerySet[Game]:
+    """The games with a turn to begin before the next poll, less those left to others."""
+    now = timezone.now()
+    scheduled = Game.objects.filter(due_at__lte=now + HORIZON)
+    if not peers.watch_any():
+        return scheduled
+    on_time = scheduled.filter(due_at__gt=now - PATIENCE).values_list("pk", flat=True)
+    theirs = list(filter(_is_theirs, on_time))
+    return scheduled.exclude(pk__in=theirs) if theirs else scheduled
+
+
+def _is_distant(game: Game) -> bool:
+    return game.due_at is not None and game.due_at > timezone.now() + HORIZON
+
+
+def _is_theirs(game_id: UUID) -> bool:
+    return game_id not in channels and peers.watch(game_id)
+
+
 @contextmanager
 def _contained(game: Game) -> Iterator[None]:
     """One game's fault holds up no other, and its claim keeps it from being tried again at once."""
@@ -151,6 +178,6 @@ ticker = Ticker()
 
 
 @receiver(game_changed)
-def _wake(due: bool, **signal: Any) -> None:
-    if due:
+def _wake(game_id: UUID, due: bool, game: Game | None = None, **signal: Any) -> None:
+    if due and not _is_theirs(game_id) and not (game and _is_distant(game)):
         ticker.wake()

@@ -13,6 +13,7 @@ from uuid import UUID
 from django.db import connection
 from django.dispatch import receiver
 
+from daifugo.live import relay
 from daifugo.live.channels import (
     Channel,
     Subscription,
@@ -52,6 +53,7 @@ def look() -> float:
     global _poll_at
     announced = {_announced.pop() for _ in range(len(_announced))}
     watched = channels.copy()
+    relay.tell_watched(watched)  # First, so that what changes after the reads below is announced.
     announced &= watched.keys()
     moved = _refresh({pk: watched[pk] for pk in announced})
     if polling := (now := time.monotonic()) >= _poll_at:

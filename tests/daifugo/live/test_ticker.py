@@ -11,6 +11,7 @@ from config.core.accounts.guests import create_guest
 from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.live import ticker as ticking
+from daifugo.live.peers import Peers
 from daifugo.models import Game, Move
 from daifugo.selectors.games import get_game
 from daifugo.services import due_turns
@@ -136,6 +137,33 @@ def test_a_broken_game_is_logged_once_and_holds_up_no_other(guest, ticker, monke
         ticker.tick()
     assert get_game(sound.pk).is_over
     assert caplog.text.count("A turn failed") == 1
+
+
+@pytest.fixture
+def watched_elsewhere(guest, monkeypatch):
+    game = table(guest)
+    monkeypatch.setattr(ticking, "peers", Peers())
+    ticking.peers.note([game.pk.hex])
+    return game
+
+
+def test_a_turn_is_left_to_the_process_with_the_streams_until_it_is_late(
+    guest, watched_elsewhere, ticker, clock
+):
+    unwatched = table(guest)
+    ticker.tick()
+    assert Move.objects.get().game == unwatched
+    Game.objects.filter(pk=unwatched.pk).update(due_at=None)
+    assert ticker.tick() == ticking.POLL_SECONDS
+    clock.skip(ticking.PATIENCE.total_seconds())
+    ticker.tick()
+    assert watched_elsewhere.moves.count() == 1
+
+
+def test_a_stream_here_counts_for_as_much_as_one_elsewhere(watched_elsewhere, ticker, monkeypatch):
+    monkeypatch.setitem(ticking.channels, watched_elsewhere.pk, Mock())
+    ticker.tick()
+    assert watched_elsewhere.moves.count() == 1
 
 
 def clocked(guest, seconds=10):
