@@ -4,7 +4,7 @@ name: daifugo
 services:
   dojo:
     build: .
-    command: [daifugo, serve, --host, 0.0.0.0, --workers, "2"]
+    command: [daifugo, serve, --host, 0.0.0.0, --workers, "2", --port-each]
     environment:
       DAIFUGO_PUBLIC_URL: https://${DOMAIN:?write DOMAIN=your.domain in the file .env}
       DATABASE_URL: postgresql://dojo@//var/run/postgresql/dojo
@@ -42,6 +42,8 @@ services:
       target: caddy
     environment:
       DOMAIN: ${DOMAIN}
+      # One address for each of the workers above.
+      DOJO: dojo:8000 dojo:8001
     ports:
       - "80:80"
       - "443:443"

@@ -32,6 +32,8 @@ POSTGRES_OPTIONS = {
     "keepalives_idle": 10,
     "keepalives_interval": 2,
     "tcp_user_timeout": 15_000,
+    # And without these, PostgreSQL would keep the locks of a server that vanishes for two hours.
+    "options": "-c tcp_keepalives_idle=4 -c tcp_keepalives_interval=1 -c tcp_user_timeout=8000",
 }
 
 

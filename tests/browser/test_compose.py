@@ -2,10 +2,7 @@
 PostgreSQL by its socket. Everything listens on loopback, with a certificate of Caddy's own."""
 
 import re
-import socket
-import subprocess
 import time
-from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -13,49 +10,24 @@ import yaml
 from playwright.sync_api import expect
 
 from config.core.input.limits import GUESS_RATE
-from tests.support.needs import ROOT, program
+from tests.support.caddy import Caddy
+from tests.support.needs import ROOT
 from tests.support.postgres import Postgres
-from tests.support.processes import eventually
 from tests.support.server import Server, free_port
 from tests.support.table import MY_TURN, button, play, stage
 
 pytestmark = pytest.mark.slow
 
-CADDYFILE = (ROOT / "Caddyfile").read_text("utf-8")
-ON_LOOPBACK = """{{
-    default_bind 127.0.0.1
-    http_port {port}
-    local_certs
-    skip_install_trust
-    storage file_system {folder}
-"""
 
-
-def service(domain):
+def services(domain):
     text = re.sub(r"\$\{DOMAIN.*?\}", domain, (ROOT / "compose.yaml").read_text())
-    return yaml.safe_load(text)["services"]["dojo"]
-
-
-@contextmanager
-def caddy(folder, domain, port, caddyfile=CADDYFILE):
-    options = ON_LOOPBACK.format(port=free_port(), folder=folder)
-    (folder / "Caddyfile").write_text(options + caddyfile.removeprefix("{"))
-    env = {"HOME": folder, "DOMAIN": domain, "DOJO": f"127.0.0.1:{port}"}
-    with (log := folder / "caddy.log").open("w") as file:
-        process = subprocess.Popen([program("caddy"), "run"], cwd=folder, env=env, stderr=file)
-    try:
-        eventually(lambda: "certificate obtained" in log.read_text() or process.poll())
-        assert process.poll() is None, log.read_text()
-        yield log
-    finally:
-        process.kill()
-        process.wait()
+    return yaml.safe_load(text)["services"]
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder, domain = tmp_path_factory.mktemp("compose"), f"localhost:{free_port()}"
-    dojo = service(domain)
+    dojo = services(domain)["dojo"]
     _daifugo, _serve, *flags = (word.replace("0.0.0.0", "127.0.0.1") for word in dojo["command"])
     with Postgres() as cluster:
         cluster.new_database("dojo")
@@ -63,7 +35,7 @@ def server(tmp_path_factory):
         env["DATABASE_URL"] = env["DATABASE_URL"].replace(
             "/var/run/postgresql", str(cluster.folder)
         )
-        with Server(folder, *flags, **env) as running, caddy(folder, domain, running.port):
+        with Server(folder, *flags, **env) as running, Caddy(folder, running.addresses, domain):
             running.public = f"https://{domain}"
             yield running
 
@@ -101,15 +73,6 @@ def test_limits_go_by_the_visitors_own_address(server):
                 claim = {"X-Forwarded-For": f"192.0.2.{number}"}
                 yield client.get("/api/v1/daifugo/tables/?code=000000", headers=claim).status_code
 
-    assert 429 in guesses("127.0.0.2", 2 * GUESS_RATE[0] + 2)
+    # They fall on both workers at random.
+    assert [*guesses("127.0.0.2", GUESS_RATE[0] + 5)] == [404] * GUESS_RATE[0] + [429] * 5
     assert [*guesses("127.0.0.3", 1)] == [404]
-
-
-def test_a_link_that_fails_in_an_outage_is_not_logged(tmp_path):
-    domain, impatient = f"localhost:{free_port()}", CADDYFILE.replace("15s", "0s")
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        with caddy(tmp_path, domain, closed.getsockname()[1], impatient) as log:
-            reply = httpx.get(f"https://{domain}/me/hunter2/", verify=False, trust_env=False)
-            eventually(lambda: "connection refused" in log.read_text())
-    assert (reply.status_code, "hunter2" in log.read_text()) == (502, False)

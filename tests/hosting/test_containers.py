@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from tests.support.needs import ROOT
+from tests.support.server import ports_needed
 
 
 def test_an_upgrade_rebuilds_whatever_comes_from_the_clone():
@@ -14,6 +15,12 @@ def test_an_upgrade_rebuilds_whatever_comes_from_the_clone():
     compose = yaml.safe_load((ROOT / "compose.yaml").read_text("utf-8"))
     mounts = [mount for service in compose["services"].values() for mount in service["volumes"]]
     assert {mount.partition(":")[0] for mount in mounts} == set(compose["volumes"])
+
+
+def test_caddy_is_given_the_port_of_each_worker():
+    services = yaml.safe_load((ROOT / "compose.yaml").read_text("utf-8"))["services"]
+    ports = range(8000, 8000 + ports_needed(services["dojo"]["command"]))
+    assert services["caddy"]["environment"]["DOJO"].split() == [f"dojo:{port}" for port in ports]
 
 
 def test_a_file_that_is_copied_by_name_is_let_into_the_build():

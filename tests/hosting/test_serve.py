@@ -55,6 +55,7 @@ def test_a_file_that_is_no_database_is_one_line(serve):
     ("flags", "env", "cause"),
     [
         (["--port", "70000"], {}, "--port must be from 0 to 65535."),
+        (["--port=65535", "--workers=2", "--port-each"], {}, "--port must be from 0 to 65534."),
         (["--workers", "0"], {}, "--workers must be from 1 to 64."),
         ([], {"DATABASE_URL": "mysql://127.0.0.1/dojo"}, "DATABASE_URL must start with"),
         ([], {"NUM_PROXIES": "yes"}, "NUM_PROXIES"),

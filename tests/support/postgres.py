@@ -23,11 +23,11 @@ DEBIAN = [str(path) for path in sorted(Path("/usr/lib/postgresql").glob("*/bin/p
 
 
 class Postgres:
-    def __init__(self, *, durable=False):
+    def __init__(self, *, durable=False, also_at=None):
         self.programs = Path(program(*DEBIAN, "pg_ctl")).resolve().parent
         self.port = free_port()
         self.password = secrets.token_hex(8)
-        self.durable = durable
+        self.durable, self.also_at = durable, also_at
         self._names = itertools.count(1)
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -79,9 +79,13 @@ class Postgres:
         self._run(
             "initdb", *login, "--auth-local=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
         )
+        addresses = ", ".join(filter(None, ["127.0.0.1", self.also_at]))
+        if self.also_at:
+            with (self.folder / "data" / "pg_hba.conf").open("a") as access:
+                access.write("host all dojo samenet scram-sha-256\n")
         with (self.folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(
-                f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n"
+                f"port = {self.port}\nlisten_addresses = '{addresses}'\nmax_connections = 250\n"
                 f"unix_socket_directories = '{self.folder}'\nfsync = {self.durable}\n"
             )
         self.start()

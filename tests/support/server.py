@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,10 +19,23 @@ from tests.support.needs import ROOT
 DATABASE = "daifugo.sqlite3"
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def free_port(in_a_row=1):
+    """The first of so many."""
+    while True:
+        with ExitStack() as stack:
+            first, *rest = [stack.enter_context(socket.socket()) for _ in range(in_a_row)]
+            first.bind(("127.0.0.1", 0))
+            port = first.getsockname()[1]
+            with suppress(OSError, OverflowError):
+                for offset, probe in enumerate(rest, 1):
+                    probe.bind(("127.0.0.1", port + offset))
+                return port
+
+
+def ports_needed(flags):
+    parser = ArgumentParser()
+    parser.add_argument("--workers", type=int, default=1)
+    return parser.parse_known_args(flags)[0].workers if "--port-each" in flags else 1
 
 
 @cache
@@ -33,7 +48,8 @@ def migrated_file():
 
 class Server:
     def __init__(self, data_dir, *flags, command=(sys.executable, str(ROOT / "manage.py")), **env):
-        self.port = free_port()
+        self.port = free_port(count := ports_needed(flags))
+        self.addresses = [f"127.0.0.1:{self.port + each}" for each in range(count)]
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = Path(data_dir)
         self.log = self.data_dir / f"server-{self.port}.log"

@@ -1,4 +1,4 @@
-"""uvicorn, on a socket that is opened first so that a port in use is the first thing said."""
+"""uvicorn, on sockets that are opened first so that a port in use is the first thing said."""
 
 import errno
 import socket
@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import uvicorn
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
 
 from config.core.errors import Refusal
+from config.core.hosting.server.supervisor import Supervisor
 from config.core.input import limits
 from config.core.text import phrase
 
@@ -41,11 +41,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
+def run(listeners: list[socket.socket], workers: int, on_ready: Callable[[], None]) -> None:
+    """The workers share one listener, or have one each."""
     allow_enough_files()
     config = uvicorn.Config(
         "config.asgi:application",
-        workers=workers,
+        workers=workers // len(listeners),
         lifespan="on",
         http="h11",  # httptools drops the body after `Upgrade: h2c`, and allows any size of header.
         ws="none",
@@ -63,24 +64,12 @@ def run(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> 
             await super().startup(sockets)
             on_ready()
 
-    class Workers(Multiprocess):
-        started = False
-
-        def init_processes(self) -> None:
-            super().init_processes()
-            self.started = all(w.wait_until_ready(WORKER_START_SECONDS) for w in self.processes)
-            if self.started:
-                on_ready()
-            else:
-                self.should_exit.set()  # uvicorn would start it again for ever.
-
     if workers == 1:
-        OneProcess(config).run([listener])
+        OneProcess(config).run(listeners)
         return
-    supervisor = Workers(config, [listener])
+    supervisor = Supervisor(config, listeners, on_ready)
     supervisor.run()
-    failed = any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes)
-    if failed or not supervisor.started:
+    if supervisor.has_failed():
         sys.exit(STARTUP_FAILURE)
 
 

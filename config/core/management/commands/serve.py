@@ -1,6 +1,7 @@
 import io
 import os
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -31,33 +32,48 @@ class Command(command.Command):
             "--lan", action="store_true", help="let the local network in, and print a QR code"
         )
         parser.add_argument("--workers", type=int, default=1, help="server processes (default: 1)")
+        parser.add_argument(
+            "--port-each",
+            action="store_true",
+            help="give each worker its own port, from --port up, for a proxy that routes by game",
+        )
 
     def handle(self, *args: Any, port: int, workers: int, **options: Any) -> None:
-        if port not in range(65536):
-            raise CommandError(_("--port must be from 0 to 65535."), returncode=2)
         if workers not in range(1, 65):
             raise CommandError(_("--workers must be from 1 to 64."), returncode=2)
+        ports = _ports(port, workers if options["port_each"] else 1)
         host = options["host"] or (EVERYWHERE if options["lan"] else LOOPBACK)
         names = _lan_names(host) if options["lan"] else []
         own = _in_url(_OWN_ADDRESS.get(host, host))
-        with running.listen(host, port) as listener, database.serving():
-            port = listener.getsockname()[1]
-            _publish([own, *names], f"http://{names[0]}:{port}" if names else "")
+        with ExitStack() as stack:
+            listeners = [stack.enter_context(running.listen(host, each)) for each in ports]
+            stack.enter_context(database.serving())
+            ports = [listener.getsockname()[1] for listener in listeners]
+            _publish([own, *names], f"http://{names[0]}:{ports[0]}" if names else "")
             command.prepare_database()
             collect_static()
             _release_database()
-            announce = partial(self._announce, f"http://{own}:{port}", options["lan"])
-            running.run(listener, workers, announce)
+            own_urls = [f"http://{own}:{each}" for each in ports]
+            running.run(listeners, workers, partial(self._announce, own_urls, options["lan"]))
 
-    def _announce(self, own_url: str, lan: bool) -> None:
-        url = (settings.PUBLIC_URL or own_url) + "/"
+    def _announce(self, own_urls: list[str], lan: bool) -> None:
+        url = (settings.PUBLIC_URL or own_urls[0]) + "/"
         lines = [_("Daifugo Dojo is at %(url)s") % {"url": url}]
-        if settings.PUBLIC_URL not in ("", own_url):
-            lines.append(_("It listens at %(url)s") % {"url": own_url + "/"})
+        if own_urls != [url.rstrip("/")]:
+            lines += [_("It listens at %(url)s") % {"url": each + "/"} for each in own_urls]
         if lan:
             lines.append(_qr_code(url))
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _ports(first: int, count: int) -> list[int]:
+    """Port 0 asks for any that is free."""
+    most = 65536 - count
+    if not 0 <= first <= most:
+        why = _("--port must be from 0 to %(most)d.") % {"most": most}
+        raise CommandError(why, returncode=2)
+    return list(range(first, first + count)) if first else [0] * count
 
 
 def _lan_names(host: str) -> list[str]:
