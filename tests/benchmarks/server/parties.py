@@ -101,7 +101,12 @@ class Browser:
 class Party:
     def __init__(self, server):
         self.browsers = [Browser(server) for _ in range(4)]
+        self.moves, self.made = [], 0
         self._changed = asyncio.Event()
+
+    @property
+    def moves_left(self):
+        return len(self.moves) - self.made
 
     async def sit_down(self, rng, least=0):
         """At a new game, of at least so many moves."""

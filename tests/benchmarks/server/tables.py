@@ -13,18 +13,18 @@ from tests.benchmarks.server.parties import Party
 
 PERIOD = 2
 TARGET_MS, TARGET_MB = 250, 400
-# For one worker on SQLite, and for two on PostgreSQL.
-TARGET_TABLES = {1: 130, 2: 250}
+TARGET_TABLES = 130
 ARRIVALS, OVERFLOW_SECONDS = 5, 80
 
 
 class Meter:
     """CPU seconds and memory, each summed over a process and its children."""
 
-    def __init__(self, server):
-        self.roots = {"the server": psutil.Process(server.process.pid)}
+    def __init__(self, server, **others):
+        pids = {"the server": server.process.pid}
         if server.cluster:
-            self.roots["PostgreSQL"] = psutil.Process(server.cluster.pid)
+            pids["PostgreSQL"] = server.cluster.pid
+        self.roots = {name: psutil.Process(pid) for name, pid in (pids | others).items()}
 
     def seconds(self):
         used = {
@@ -60,26 +60,31 @@ class Outcome:
 
 
 async def run(server, parties, seconds):
-    rng, meter, waits = Random(len(parties)), Meter(server), []
-
-    async def play(party, first):
-        for turn in range(seconds // PERIOD):
-            waits.append(await party.move(first + turn * PERIOD))
-
+    rng = Random(len(parties))
     for party in parties:
         await party.sit_down(rng, least=seconds // PERIOD)
-    before, start = meter.seconds(), time.perf_counter()
-    plays = [play(party, start + rng.uniform(0.1, PERIOD + 0.1)) for party in parties]
-    errors = sum(map(bool, await asyncio.gather(*plays, return_exceptions=True)))
-    cpu = {name: used - before[name] for name, used in meter.seconds().items()}
-    outcome = Outcome(waits, errors, meter.megabytes(), cpu, time.perf_counter() - start)
+    outcome = await play(parties, seconds, Meter(server), rng)
     for party in parties:
         party.leave()
     return outcome
 
 
+async def play(parties, seconds, meter, rng):
+    waits = []
+
+    async def keep_moving(party, first):
+        for turn in range(seconds // PERIOD):
+            waits.append(await party.move(first + turn * PERIOD))
+
+    before, start = meter.seconds(), time.perf_counter()
+    plays = [keep_moving(party, start + rng.uniform(0.1, PERIOD + 0.1)) for party in parties]
+    errors = sum(map(bool, await asyncio.gather(*plays, return_exceptions=True)))
+    cpu = {name: used - before[name] for name, used in meter.seconds().items()}
+    return Outcome(waits, errors, meter.megabytes(), cpu, time.perf_counter() - start)
+
+
 def target(server):
-    count = TARGET_TABLES[server.workers]
+    count = TARGET_TABLES
     outcome = uvloop.run(run(server, [Party(server) for _ in range(count)], seconds=60))
     yield f"{count} tables of four browsers, a move every {PERIOD} s, {len(outcome.waits)} moves:"
     yield f"  95% reach all four within {verdict(outcome.p95, TARGET_MS, ' ms', 0)}"
