@@ -1,1 +1,1 @@
-from config.core.admin import guests, site  # noqa: F401 (importing them registers their admins)
+from config.core.admin import guessers, guests, site  # noqa: F401 (importing registers them)
