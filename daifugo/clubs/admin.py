@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -14,10 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from config.core.admin.bases import BriefDeletion
 from config.core.admin.moderated import ModeratedAdmin, ModeratedInline
 from config.core.admin.texts import Changes, Column, Edit, declare
+from config.core.text import listed
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
 from daifugo.admin.texts import house_rule_edits, house_rule_names
-from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.models import Championship, Club, Member, Season
 from daifugo.clubs.selectors.clubs import acting_owners
 from daifugo.clubs.selectors.tables import games_at
 from daifugo.clubs.services import moderation
@@ -61,6 +63,15 @@ declare(
         label=_("season’s name"),
         page="club",
         service=lambda season, name: moderation.rename_season(season=season, name=name),
+    )
+)
+declare(
+    Column(
+        model=Championship,
+        field="name",
+        label=_("championship’s name"),
+        page="club",
+        service=lambda held, name: moderation.rename_championship(championship=held, name=name),
     )
 )
 NICKNAME = declare(
@@ -112,6 +123,23 @@ class SeasonInline(ModeratedInline):
     fields = ("number", "name", "started_at")
 
 
+class ChampionshipInline(ModeratedInline):
+    model = Championship
+    fields = ("number", "name", "started_at", "progress", "entered", "champion")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Championship]:
+        found = super().get_queryset(request).select_related("champion")
+        return found.prefetch_related("entrants__member")
+
+    @admin.display(description=_("status"))
+    def progress(self, championship: Championship) -> str:
+        return championship.stage_name if championship.pk else ""
+
+    @admin.display(description=_("Entrants"))
+    def entered(self, championship: Championship) -> str:
+        return listed(championship.entrants.all()) if championship.pk else ""
+
+
 @admin.register(Club)
 class ClubAdmin(BriefDeletion, ModeratedAdmin):
     list_display = ("name", "round_count", "created_at")
@@ -124,6 +152,10 @@ class ClubAdmin(BriefDeletion, ModeratedAdmin):
 
     class Media:
         css = CSS
+
+    def get_inlines(self, request: HttpRequest, obj: Club | None) -> Any:
+        has_held_one = obj is not None and obj.championships.exists()
+        return (*self.inlines, ChampionshipInline) if has_held_one else self.inlines
 
     def delete_model(self, request: HttpRequest, obj: Club) -> None:
         delete_club(club_id=obj.pk)

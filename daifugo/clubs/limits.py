@@ -18,6 +18,16 @@ KEY_LENGTH = 64
 TABLE_SIZE = 4
 SET_ROUNDS = 3
 
+CHAMPIONSHIPS = 200
+SETS = range(1, 11)
+QUALIFYING_SETS = 3
+STAGE_ROUNDS = range(1, 21)
+FINALISTS = range(2, 9)
+
+# Before so many, a member's share ranks below the others'.
+LEAST_ROUNDS = range(1, 1001)
+USUAL_LEAST_ROUNDS = 10
+
 # A round after this long without one starts a new night.
 NIGHT_GAP = timedelta(hours=6)
 # Longer than the longest turn clock.

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, Self
 
 from openskill.models import PlackettLuce
 
+from daifugo.clubs.shares import percent
+
 _MODEL = PlackettLuce()
 FIRST_RATING = 1000
 RATING_SCALE = 20
@@ -20,6 +22,7 @@ class Finish(NamedTuple):
     member: int
     place: int
     points: int
+    share: int = 0
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Record:
     points: int = 0
     firsts: int = 0
     places: int = 0
+    shares: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
 
@@ -38,6 +42,11 @@ class Record:
     @property
     def mean_place(self) -> float | None:
         return self.places / self.rounds if self.rounds else None
+
+    @property
+    def share(self) -> float | None:
+        """The mean, as a percentage."""
+        return percent(self.shares / self.rounds) if self.rounds else None
 
     @property
     def rating(self) -> int:
@@ -73,6 +82,7 @@ class Tally:
             record.points += finish.points
             record.firsts += finish.place == 1
             record.places += finish.place
+            record.shares += finish.share
         if len(records) > 1:
             _rate(records)
         self.through, self.rounds = number, self.rounds + 1

@@ -34,7 +34,13 @@ REMOVALS_KEPT = 20
 
 
 def join(
-    *, game_id: UUID, guest: User, name: str, another: bool = False, program: bool = False
+    *,
+    game_id: UUID,
+    guest: User,
+    name: str,
+    another: bool = False,
+    program: bool = False,
+    remember: bool = True,
 ) -> Game:
     """Take an open seat. Sent again it changes nothing; `another` seats a second person here."""
     name = clean_name(name)
@@ -52,7 +58,7 @@ def join(
         game.removed = [each for each in game.removed if each != guest.pk]
         sat_down.send(Game, game=game, person=seat)
         rounds.start_if_full(game, timezone.now())
-        if not held:
+        if remember and not held:
             remember_name(guest=guest, name=name)
     return game
 

@@ -31,6 +31,15 @@ def examples(method, path):
     return [each["value"] for each in BODIES[method, path].get("examples", {}).values()]
 
 
+def furnish_club(client, collection, record, path):
+    """With a member and a round, and with what the route is about."""
+    prefix = f"{collection}{{id}}/"
+    about = ("championships/{number}/", "draws/{number}/", "screen/")
+    needed = [each.removesuffix("{number}/") for each in about if path.startswith(prefix + each)]
+    for route in ("members/", "rounds/", *needed):
+        client.post(prefix.format(id=record) + route, examples("post", prefix + route)[0])
+
+
 def address_for(client, path):
     """The path, with the id of a record that the docs page's own examples have made."""
     collection, has_id, _ = path.partition("{id}")
@@ -49,9 +58,7 @@ def address_for(client, path):
     if collection.endswith("scorecards/"):
         client.post(f"{collection}{record}/balls/", {"pins": 2})
     if collection.endswith("clubs/"):
-        for route in ("members/", "rounds/"):
-            made = f"{collection}{{id}}/{route}"
-            client.post(made.format(id=record), examples("post", made)[0])
+        furnish_club(client, collection, record, path)
     if "{game_id}" in path:
         table = {"club": record, "seats": [{"name": "Aki"}, {}]}
         path = path.replace("{game_id}", client.post(f"{API}daifugo/games/", table).json()["id"])

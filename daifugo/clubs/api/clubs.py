@@ -18,8 +18,8 @@ from config.core.web.http import public_url
 from daifugo.api.rules import changed_rules
 from daifugo.clubs.api import replies, requests
 from daifugo.clubs.models import Club, Member
-from daifugo.clubs.selectors.clubs import clubs_of, membership
-from daifugo.clubs.services import clubs, members, recovery
+from daifugo.clubs.selectors.clubs import clubs_of, members_called, membership
+from daifugo.clubs.services import clubs, members, recovery, screens
 
 CREATED, NO_CONTENT = status.HTTP_201_CREATED, status.HTTP_204_NO_CONTENT
 ACCEPTED = status.HTTP_202_ACCEPTED
@@ -34,6 +34,22 @@ def arguments(
 ) -> dict[str, Any]:
     """A service's arguments: the club, the caller and the body's fields."""
     return {"club_id": id, "guest": required_caller(request), **body.read(request.data)}
+
+
+def naming(request: Request, id: UUID, body: type[StrictSerializer], field: str) -> dict[str, Any]:
+    """A service's arguments, with members' numbers in place of that field's nicknames."""
+    fields = arguments(request, id, body)
+    return fields | {field: members_called(member_of(request, id).club, fields[field], field)}
+
+
+def arrangement(request: Request, id: UUID) -> dict[str, Any]:
+    """The arguments of `arrange_tables`."""
+    fields, club = arguments(request, id, requests.ArrangementRequest), member_of(request, id).club
+    tables = [
+        (members_called(club, table["names"], "tables"), table["real_cards"])
+        for table in fields["tables"]
+    ]
+    return fields | {"tables": tables}
 
 
 def _club(request: Request, club: Club, code: int = status.HTTP_200_OK) -> Response:
@@ -64,11 +80,12 @@ class ClubView(APIView):
 
     @extend_schema(request=requests.ChangeClubRequest, responses=replies.ClubDetail)
     def patch(self, request: Request, id: UUID) -> Response:
-        """An owner renames the club, or saves the rules that its next tables start with."""
+        """An owner renames the club, saves its next tables' rules, or sets the season's ranking."""
         fields = requests.ChangeClubRequest.read(request.data)
         rules = changed_rules(member_of(request, id).club.parsed_rules, fields)
-        guest, name = required_caller(request), fields.get("name")
-        return _club(request, clubs.change_club(club_id=id, guest=guest, name=name, rules=rules))
+        changes = {name: fields.get(name) for name in ("name", "ranking", "least_rounds")}
+        guest = required_caller(request)
+        return _club(request, clubs.change_club(club_id=id, guest=guest, rules=rules, **changes))
 
 
 class JoinView(APIView):
@@ -142,3 +159,23 @@ class RecoveryView(APIView):
         secret = recovery.issue_link(number=number, device=maker(request), **arguments(request, id))
         link = public_url(request, reverse("clubs:recover", args=[secret]))
         return Response({"link": link}, status=CREATED)
+
+
+class ScreenView(APIView):
+    @extend_schema(request=requests.ScreenRequest, responses={CREATED: replies.ClubScreen})
+    def post(self, request: Request, id: UUID) -> Response:
+        """An owner makes a read-only link for the venue. Sent again, it ends the old link."""
+        club = screens.open_screen(**arguments(request, id, requests.ScreenRequest))
+        return Response({"url": public_url(request, club.screen_url)}, status=CREATED)
+
+    @extend_schema(request=requests.ScreenRequest, responses=replies.ClubScreen)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """An owner changes what the screen shows. Its link stays."""
+        club = screens.change_screen(**arguments(request, id, requests.ScreenRequest))
+        return Response({"url": public_url(request, club.screen_url)})
+
+    @extend_schema(responses={NO_CONTENT: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """An owner ends the link, and its QR code."""
+        screens.end_screen(**arguments(request, id))
+        return Response(status=NO_CONTENT)

@@ -6,7 +6,18 @@ from rest_framework import serializers
 
 from config.core.web.http import public_url
 from daifugo.api.rules import RulesField
-from daifugo.clubs.models import Application, Club, Member, Note, Placing, Round, Season
+from daifugo.clubs.models import (
+    Application,
+    Championship,
+    Club,
+    Member,
+    Note,
+    Placing,
+    Ranking,
+    Round,
+    Season,
+)
+from daifugo.clubs.selectors.championships import Progress
 
 
 class ClubMember(serializers.ModelSerializer[Member]):
@@ -23,7 +34,7 @@ class ClubSeason(serializers.ModelSerializer[Season]):
 
     class Meta:
         model = Season
-        fields = ("number", "name", "started_at")
+        fields = ("number", "name", "started_at", "ranking", "least_rounds")
 
 
 class ClubSummary(serializers.ModelSerializer[Club]):
@@ -112,6 +123,10 @@ class SheetRow(serializers.Serializer[Any]):
 
 
 class ClubStanding(SheetRow):
+    rank = serializers.IntegerField(allow_null=True, help_text="Null with no rounds.")
+    share = serializers.FloatField(
+        source="record.share", allow_null=True, help_text="The mean, from 0 to 100."
+    )
     rating = serializers.IntegerField(source="record.rating")
     provisional = serializers.BooleanField(
         source="record.provisional", help_text="Too few rounds for the rating to be ranked."
@@ -119,6 +134,8 @@ class ClubStanding(SheetRow):
 
 
 class ClubStandings(serializers.Serializer[Any]):
+    ranking = serializers.ChoiceField(Ranking.choices, source="season.ranking")
+    least_rounds = serializers.IntegerField(source="season.least_rounds")
     results = ClubStanding(many=True)
 
 
@@ -138,6 +155,8 @@ class ClubTable(serializers.Serializer[Any]):
     names = serializers.ListField(child=serializers.CharField())
     open_seats = serializers.IntegerField()
     is_over = serializers.BooleanField()
+    real_cards = serializers.BooleanField()
+    held = serializers.BooleanField(help_text="It waits for an owner to start the tables.")
 
 
 class Tonight(serializers.Serializer[Any]):
@@ -148,3 +167,70 @@ class Tonight(serializers.Serializer[Any]):
 
 class RecoveryLink(serializers.Serializer[Any]):
     link = serializers.CharField()
+
+
+class ClubScreen(serializers.Serializer[Any]):
+    url = serializers.CharField()
+
+
+class ChampionshipSummary(serializers.ModelSerializer[Championship]):
+    stage = serializers.CharField(
+        source="stage_code", help_text="`set_1` and on, `final`, then `finished` or `called_off`."
+    )
+    rounds = serializers.IntegerField(source="round_count")
+    champion = serializers.CharField(allow_null=True)
+
+    class Meta:
+        model = Championship
+        fields: tuple[str, ...] = (
+            *("number", "name", "stage", "sets", "rounds", "finalists", "real_cards"),
+            *("started_at", "champion"),
+        )
+
+
+class ChampionshipList(serializers.Serializer[Any]):
+    results = ChampionshipSummary(many=True)
+
+
+class ChampionshipTable(ClubTable):
+    number = serializers.IntegerField()
+    rounds = serializers.IntegerField(source="played", help_text="Counted so far.")
+    finished = serializers.BooleanField()
+
+
+class ChampionshipRow(serializers.Serializer[Any]):
+    rank = serializers.IntegerField(allow_null=True, help_text="Null after a withdrawal.")
+    name = serializers.CharField(source="member")
+    score = serializers.FloatField(source="merit.score", help_text="Their shares, each 0 to 100.")
+    rounds = serializers.IntegerField()
+    firsts = serializers.IntegerField(source="merit.firsts")
+
+
+class ChampionshipTie(serializers.Serializer[Any]):
+    ahead = serializers.CharField()
+    behind = serializers.CharField()
+    broken_by = serializers.CharField(source="code", help_text="`firsts`, `meetings` or `lot`.")
+
+
+class ChampionshipDetail(ChampionshipSummary):
+    tables = ChampionshipTable(many=True, source="progress.tables")
+    standings = ChampionshipRow(
+        many=True,
+        source="progress.overall",
+        help_text="The qualifying scores. Finalists are in the order of `final`.",
+    )
+    final = ChampionshipRow(many=True, source="progress.final")
+    tie_at_the_cut = ChampionshipTie(source="progress.tie_at_the_cut", allow_null=True)
+
+    class Meta(ChampionshipSummary.Meta):
+        fields = (
+            *ChampionshipSummary.Meta.fields,
+            "tables",
+            "standings",
+            "final",
+            "tie_at_the_cut",
+        )
+
+    def to_representation(self, championship: Any) -> dict[str, Any]:
+        championship.progress = Progress(championship)
+        return super().to_representation(championship)

@@ -6,6 +6,7 @@ from config.core.web.api.serializers import StrictSerializer
 from daifugo import engine
 from daifugo.api.rules import RulesChangeRequest, RulesRequest
 from daifugo.clubs import limits
+from daifugo.clubs.models import Ranking, Shows
 
 
 def _nicknames(help_text: str, most: int) -> serializers.ListField:
@@ -14,10 +15,19 @@ def _nicknames(help_text: str, most: int) -> serializers.ListField:
     )
 
 
+def _hold() -> serializers.BooleanField:
+    return serializers.BooleanField(default=False, help_text="The tables wait to be arranged.")
+
+
 class ChangeClubRequest(RulesChangeRequest):
     name = serializers.CharField(required=False)
+    ranking = serializers.ChoiceField(Ranking.choices, required=False, help_text="Of the season.")
+    least_rounds = serializers.IntegerField(required=False, help_text="For a ranking by share.")
 
-    examples = {"One more rule": {"rules": {"suit_lock": True}}}
+    examples = {
+        "One more rule": {"rules": {"suit_lock": True}},
+        "Rank by share": {"ranking": "share", "least_rounds": 10},
+    }
 
 
 class NewClubRequest(RulesRequest):
@@ -77,6 +87,9 @@ class NewRoundRequest(OrderRequest):
     key = serializers.CharField(
         default="", max_length=limits.KEY_LENGTH, help_text="Makes a retry safe."
     )
+    championship = serializers.IntegerField(
+        required=False, allow_null=True, help_text="Its number. `order` is then one of its tables."
+    )
 
     examples = {"Aki won": {"order": ["Aki", "Ben"]}}
 
@@ -93,11 +106,66 @@ class DrawRequest(StrictSerializer):
     real_cards = serializers.BooleanField(default=False)
     table_size = serializers.IntegerField(default=limits.TABLE_SIZE)
     rounds = serializers.IntegerField(
-        source="round_count", default=limits.SET_ROUNDS, allow_null=True
+        source="round_count",
+        required=False,
+        allow_null=True,
+        help_text="By default 3, or null if the club's rules have `target_points`.",
     )
+    hold = _hold()
+    stop = serializers.BooleanField(default=False, help_text="Drop the rounds in play.")
     after = serializers.IntegerField(required=False)
 
     examples = {"Two people": {"people": ["Aki", "Ben"], "after": 0}}
+
+
+class TablePlanRequest(StrictSerializer):
+    names = _nicknames("With none, there is no table of this number.", engine.MAX_PLAYERS)
+    real_cards = serializers.BooleanField(default=False)
+
+
+class ArrangementRequest(StrictSerializer):
+    tables = serializers.ListField(
+        child=TablePlanRequest(), max_length=limits.MEMBERS // 2, help_text="From table 1."
+    )
+    start = serializers.BooleanField(default=True, help_text="Start them, if they are held.")
+
+    examples = {"With real cards": {"tables": [{"names": ["Aki", "Ben"], "real_cards": True}]}}
+
+
+class ChampionshipRequest(StrictSerializer):
+    name = serializers.CharField()
+    entrants = _nicknames("Members' nicknames.", limits.MEMBERS)
+    sets = serializers.IntegerField(default=limits.QUALIFYING_SETS, help_text="Before the final.")
+    rounds = serializers.IntegerField(
+        source="round_count", default=limits.SET_ROUNDS, help_text="In each set, and in the final."
+    )
+    finalists = serializers.IntegerField(default=limits.TABLE_SIZE)
+    table_size = serializers.IntegerField(default=limits.TABLE_SIZE)
+    real_cards = serializers.BooleanField(default=False)
+    hold = _hold()
+
+    examples = {"Two people": {"name": "Autumn cup", "entrants": ["Aki", "Ben"], "finalists": 2}}
+
+
+class AdvanceRequest(StrictSerializer):
+    force = serializers.BooleanField(default=False, help_text="Even with a table unfinished.")
+    hold = _hold()
+    after = serializers.CharField(required=False, help_text="The `stage` that is to end.")
+
+    examples = {"Without waiting": {"force": True, "after": "set_1"}}
+
+
+class EntrantRequest(StrictSerializer):
+    member = serializers.CharField(help_text="A nickname.")
+
+    examples = {"Ben": {"member": "Ben"}}
+
+
+class ScreenRequest(StrictSerializer):
+    shows = serializers.ChoiceField(Shows.choices, required=False)
+    qr = serializers.BooleanField(required=False, help_text="Show a QR code to join the club.")
+
+    examples = {"With a QR code": {"qr": True}}
 
 
 class SeasonRequest(StrictSerializer):

@@ -11,24 +11,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from config.core.web.api.pagination import NewestFirst
-from config.core.web.api.serializers import StrictSerializer
 from daifugo.clubs import rates
 from daifugo.clubs.api import replies, requests
-from daifugo.clubs.api.clubs import CREATED, arguments, member_of
+from daifugo.clubs.api.clubs import CREATED, arguments, arrangement, member_of, naming
 from daifugo.clubs.models import Member, Note, Round
-from daifugo.clubs.selectors.clubs import member_numbered, members_called, scope_of
+from daifugo.clubs.selectors.clubs import member_numbered, scope_of
 from daifugo.clubs.selectors.rounds import notes_of, tonight, with_placings
-from daifugo.clubs.selectors.standings import rivalries, sheet, standings
+from daifugo.clubs.selectors.sets import usual_length
+from daifugo.clubs.selectors.standings import ranked_as, rivalries, sheet, standings
 from daifugo.clubs.selectors.tables import current_draw, open_tables
 from daifugo.clubs.services import rounds
+from daifugo.clubs.services.arranging import arrange_tables
 from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.draws import draw_tables
-
-
-def _naming(request: Request, id: UUID, body: type[StrictSerializer], field: str) -> dict[str, Any]:
-    """A service's arguments, with members' numbers in place of that field's nicknames."""
-    fields = arguments(request, id, body)
-    return fields | {field: members_called(member_of(request, id).club, fields[field], field)}
 
 
 def _tonight(me: Member) -> Any:
@@ -63,7 +58,7 @@ class RoundsView(ListAPIView[Round]):
     @extend_schema(request=requests.NewRoundRequest, responses={CREATED: replies.ClubRound})
     def post(self, request: Request, id: UUID) -> Response:
         """Write down a round played with real cards. The club's rules give the points."""
-        played = rounds.enter_round(**_naming(request, id, requests.NewRoundRequest, "order"))
+        played = rounds.enter_round(**naming(request, id, requests.NewRoundRequest, "order"))
         return Response(replies.ClubRound(played).data, status=CREATED)
 
 
@@ -72,7 +67,7 @@ class RoundView(APIView):
     def put(self, request: Request, id: UUID, number: int) -> Response:
         """An owner corrects the finishing order, for everyone to see."""
         rates.amendments.spend(request)
-        fields = _naming(request, id, requests.OrderRequest, "order")
+        fields = naming(request, id, requests.OrderRequest, "order")
         return Response(replies.ClubRound(rounds.correct_round(number=number, **fields)).data)
 
 
@@ -99,11 +94,11 @@ class NoticesView(ListAPIView[Note]):
 class StandingsView(APIView):
     @extend_schema(parameters=[requests.ScopeQuery], responses=replies.ClubStandings)
     def get(self, request: Request, id: UUID) -> Response:
-        """Most points first, and then the members who have not played."""
+        """Best first by the season's ranking, and then the members who have not played."""
         club = member_of(request, id).club
         scope = scope_of(club, **requests.ScopeQuery.read(request.query_params))
-        rows = standings(club, current_tally(club, scope))
-        return Response(replies.ClubStandings({"results": rows}).data)
+        rows = standings(club, current_tally(club, scope), scope)
+        return Response(replies.ClubStandings({"season": ranked_as(scope), "results": rows}).data)
 
 
 class HeadToHeadView(APIView):
@@ -130,5 +125,17 @@ class DrawsView(APIView):
         responses={CREATED: replies.Tonight},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        draw = draw_tables(**_naming(request, id, requests.DrawRequest, "people"))
+        fields = naming(request, id, requests.DrawRequest, "people")
+        draw = draw_tables(**{"round_count": usual_length(member_of(request, id).club)} | fields)
         return Response(_tonight(draw.made_by), status=CREATED)
+
+
+class DrawView(APIView):
+    @extend_schema(request=requests.ArrangementRequest, responses=replies.Tonight)
+    def put(self, request: Request, id: UUID, number: int) -> Response:
+        """An owner sets out the tables of tonight's last draw, and starts them if they are held.
+
+        A table that has begun can only go over to real cards, and with those take a latecomer.
+        """
+        arrange_tables(after=number, **arrangement(request, id))
+        return Response(_tonight(member_of(request, id)))

@@ -1,12 +1,22 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from daifugo.clubs.api import clubs, people, results
+from daifugo.clubs.api import championships, clubs, people, results
 
-club = [
+championship = [
+    path("", championships.ChampionshipView.as_view()),
+    path("advance/", championships.AdvanceView.as_view()),
+    path("call-off/", championships.CallOffView.as_view()),
+    path("enter/", championships.EnterView.as_view()),
+    path("withdraw/", championships.WithdrawView.as_view()),
+    path("tables/", championships.TablesView.as_view()),
+]
+
+club: list[URLPattern | URLResolver] = [
     path("", clubs.ClubView.as_view()),
     path("join/", clubs.JoinView.as_view()),
     path("leave/", clubs.LeaveView.as_view()),
     path("link/", clubs.LinkView.as_view()),
+    path("screen/", clubs.ScreenView.as_view()),
     path("seasons/", clubs.SeasonsView.as_view()),
     path("members/", clubs.MembersView.as_view()),
     path("members/<int:number>/", clubs.MemberView.as_view()),
@@ -25,6 +35,9 @@ club = [
     path("standings/", results.StandingsView.as_view()),
     path("tonight/", results.TonightView.as_view()),
     path("draws/", results.DrawsView.as_view()),
+    path("draws/<int:number>/", results.DrawView.as_view()),
+    path("championships/", championships.ChampionshipsView.as_view()),
+    path("championships/<int:number>/", include(championship)),
 ]
 
 urlpatterns = [path("", clubs.ClubsView.as_view()), path("<uuid:id>/", include(club))]

@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from config.core.input.limits import NAME_LENGTH
 from config.core.input.names import folded
@@ -16,6 +17,21 @@ from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.models.avatars import WithAvatars
+
+
+class Ranking(models.TextChoices):
+    POINTS = "points", _("Points")
+    SHARE = "share", pgettext_lazy("of the table", "Share")
+    RATING = "rating", _("Rating")
+
+
+class Shows(models.TextChoices):
+    """On the venue's screen."""
+
+    BOTH = "both", _("The tables, and the scores that they play for")
+    TABLES = "tables", _("Only the tables")
+    TONIGHT = "tonight", _("Only tonight’s scores")
+    CHAMPIONSHIP = "championship", _("Only the championship’s scores")
 
 
 class Tallied(models.Model):
@@ -32,6 +48,10 @@ class Club(Tallied):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # What the link to join holds: the id, until an owner renews it.
     invite = models.UUIDField(unique=True, editable=False)
+    # What the link to the venue's screen holds, and the second way to join that its QR code is.
+    screen_key = models.UUIDField(unique=True, null=True, editable=False)
+    screen_invite = models.UUIDField(unique=True, null=True, editable=False)
+    screen_shows = models.CharField(max_length=12, choices=Shows, default=Shows.BOTH)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     rules = models.JSONField(_("rules"))
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
@@ -57,6 +77,10 @@ class Club(Tallied):
     @property
     def invite_url(self) -> str:
         return reverse("clubs:club", args=[self.invite])
+
+    @property
+    def screen_url(self) -> str:
+        return reverse("clubs:screen", args=[self.screen_key]) if self.screen_key else ""
 
     @cached_property
     def parsed_rules(self) -> engine.Rules:
@@ -158,6 +182,9 @@ class Season(Tallied):
     number = models.PositiveSmallIntegerField(_("number"))
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
+    ranking = models.CharField(max_length=6, choices=Ranking, default=Ranking.POINTS)
+    # For a ranking by share.
+    least_rounds = models.PositiveSmallIntegerField(default=limits.USUAL_LEAST_ROUNDS)
 
     class Meta:
         ordering = ["-number"]

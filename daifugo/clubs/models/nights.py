@@ -2,6 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from daifugo.clubs.models.championships import Championship
 from daifugo.clubs.models.clubs import Club, Member
 
 
@@ -36,6 +37,10 @@ class Draw(models.Model):
     table_size = models.PositiveSmallIntegerField()
     # None is "until we stop".
     round_count = models.PositiveSmallIntegerField(null=True)
+    # Its tables wait for an owner to arrange and start them.
+    held = models.BooleanField(default=False)
+    championship = models.ForeignKey(Championship, models.CASCADE, null=True, related_name="draws")
+    stage = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["-number"]
@@ -44,18 +49,27 @@ class Draw(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.championship and self.stage:
+            return self.championship.name_of(self.stage)
         return _("Set %(number)d") % {"number": self.number}
+
+    @property
+    def is_open_stage(self) -> bool:
+        """It is what a championship is playing now."""
+        championship = self.championship
+        return bool(championship and championship.is_running and championship.stage == self.stage)
 
 
 class Booking(models.Model):
     """Makes a table the club's: an evening whose rounds count, or a drawn one with real cards."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="bookings")
-    evening = models.OneToOneField("daifugo.Evening", models.CASCADE, null=True, related_name="+")
+    evening = models.OneToOneField("daifugo.Evening", models.SET_NULL, null=True, related_name="+")
     draw = models.ForeignKey(Draw, models.CASCADE, null=True, related_name="bookings")
     # Its number in the draw, and the numbers of the members who were drawn to it.
     number = models.PositiveSmallIntegerField(null=True)
     drawn = models.JSONField(default=list)
+    real_cards = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from daifugo.clubs.limits import KEY_LENGTH
 from daifugo.clubs.models.clubs import Club, Member, Season
-from daifugo.clubs.models.nights import Night
+from daifugo.clubs.models.nights import Booking, Night
 
 
 class Round(models.Model):
@@ -21,6 +21,8 @@ class Round(models.Model):
 
     game = models.ForeignKey("daifugo.Game", models.SET_NULL, null=True, related_name="+")
     game_round = models.PositiveSmallIntegerField(null=True)
+    # The drawn table of whose set it is. That is how it counts for a championship.
+    booking = models.ForeignKey(Booking, models.SET_NULL, null=True, related_name="rounds")
     # Who wrote it down, if it was played with real cards.
     entered_by = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     key = models.CharField(max_length=KEY_LENGTH, blank=True)

@@ -1,5 +1,6 @@
 """What a club's pages and buttons have in common."""
 
+import hashlib
 from collections.abc import Callable, Collection
 from functools import wraps
 from typing import Any
@@ -12,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
 
 from config.core.accounts.guests import current_guest
 from config.core.errors import Forbidden, Refusal
@@ -35,6 +37,8 @@ def for_members(view: View) -> View:
         except Forbidden:
             if request.method == "POST":
                 raise
+            if "HX-Request" in request.headers:  # They were removed while the page was open.
+                return HttpResponseClientRefresh()
             return redirect("clubs:club", id)
         return view(request, me, **path)
 
@@ -60,6 +64,11 @@ def page(request: HttpRequest, me: Member, name: str, **context: Any) -> HttpRes
     refused = any(isinstance(each, forms.Form) and each.errors for each in context.values())
     context |= {"me": me, "club": me.club}
     return render(request, f"clubs/{name}.html", context, status=400 if refused else 200)
+
+
+def stamp_of(*shown: object) -> str:
+    """It changes whenever a page that shows these would."""
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
 
 def button(

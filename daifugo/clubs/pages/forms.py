@@ -4,10 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from config.core.errors import Conflict
 from config.core.input.limits import NAME_LENGTH
+from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
-from daifugo.clubs.models import Member
+from daifugo.clubs.models import Member, Ranking, Shows
 from daifugo.pages.lobby.forms import CLOCKS, PLAYERS
 
 
@@ -29,6 +31,27 @@ def _rounds(initial: int | str) -> forms.Field:
 def _either(label: Any, no: Any, yes: Any) -> forms.Field:
     choices = {False: no, True: yes}
     return _choice(label, choices, False, coerce="True".__eq__, empty_value=False, required=False)
+
+
+def _people(label: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple
+    return forms.TypedMultipleChoiceField(label=label, coerce=int, widget=widget, required=False)
+
+
+def _table_size() -> forms.Field:
+    return _numbers(_("Players at a table"), limits.TABLE_SIZES, limits.TABLE_SIZE)
+
+
+def _real_cards() -> forms.Field:
+    return _either(_("Play with"), _("Phones"), _("Real cards"))
+
+
+def _hold() -> forms.Field:
+    return forms.BooleanField(
+        label=_("Let me arrange the tables before they start"),
+        help_text=_("Move people between tables, and choose phones or real cards for each."),
+        required=False,
+    )
 
 
 class JoinForm(forms.Form):
@@ -74,22 +97,98 @@ class TableForm(forms.Form):
 
 
 class DrawForm(forms.Form):
-    people = forms.TypedMultipleChoiceField(
-        label=_("Who is playing?"),
-        coerce=int,
-        widget=forms.CheckboxSelectMultiple,
+    people = _people(_("Who is playing?"))
+    by_score = _either(_("Seating"), _("At random"), _("By tonight’s score"))
+    table_size = _table_size()
+    real_cards = _real_cards()
+    round_count = _rounds(limits.SET_ROUNDS)
+    hold = _hold()
+    stop = forms.BooleanField(
+        label=_("Stop the rounds in play"),
+        help_text=_("They end at once, and count for nobody."),
         required=False,
     )
-    by_score = _either(_("Seating"), _("At random"), _("By tonight’s score"))
-    table_size = _numbers(_("Players at a table"), limits.TABLE_SIZES, limits.TABLE_SIZE)
-    real_cards = _either(_("Play with"), _("Phones"), _("Real cards"))
-    round_count = _rounds(limits.SET_ROUNDS)
     # The draw that the page showed, so that two people's taps make one new draw.
     after = forms.IntegerField(widget=forms.HiddenInput, initial=0)
 
     def __init__(self, members: Sequence[Member], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["people"].choices = [(each.number, str(each)) for each in members]  # type: ignore[attr-defined]
+
+
+class ChampionshipForm(forms.Form):
+    name = forms.CharField(
+        label=_("The championship’s name"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput(attrs={"autocomplete": "off"}),
+    )
+    entrants = _people(_("Entrants"))
+    sets = _numbers(_("Qualifying sets"), range(1, 7), limits.QUALIFYING_SETS)
+    round_count = _numbers(
+        _("Rounds in each set, and in the final"), range(1, 7), limits.SET_ROUNDS
+    )
+    finalists = _numbers(_("Finalists"), limits.FINALISTS, limits.TABLE_SIZE)
+    table_size = _table_size()
+    real_cards = _real_cards()
+    hold = _hold()
+
+    def __init__(self, members: Sequence[Member], data: Any = None) -> None:
+        super().__init__(data, initial={"entrants": [each.number for each in members]})
+        self.fields["entrants"].choices = [(each.number, str(each)) for each in members]  # type: ignore[attr-defined]
+
+
+class ArrangementForm(forms.Form):
+    """A table's number, or none, for each member; and for each table, how it plays."""
+
+    def __init__(
+        self, members: Sequence[Member], count: int, draw_id: int, data: Any, initial: Any
+    ) -> None:
+        super().__init__(data, initial=initial)
+        self.members, self.numbers, self.draw_id = members, range(1, count + 1), draw_id
+        for member in members:
+            field = forms.IntegerField(min_value=1, max_value=count, required=False)
+            self.fields[f"table_{member.number}"] = field
+        for number in self.numbers:
+            self.fields[f"real_cards_{number}"] = forms.BooleanField(required=False)
+
+    def clean(self) -> None:
+        if self.data.get("draw") != str(self.draw_id):
+            raise Conflict("already_drawn", phrase("The tables have just been drawn again."))
+
+    def seated_at(self, table: int | None) -> list[Member]:
+        return [each for each in self.members if self._value(f"table_{each.number}") == table]
+
+    def has_real_cards(self, table: int) -> bool:
+        return bool(self._value(f"real_cards_{table}"))
+
+    @property
+    def tables(self) -> list[tuple[list[int], bool]]:
+        return [
+            ([each.number for each in self.seated_at(table)], self.has_real_cards(table))
+            for table in self.numbers
+        ]
+
+    def _value(self, name: str) -> Any:
+        return (self.cleaned_data if self.is_bound else self.initial).get(name)
+
+
+class ScreenForm(forms.Form):
+    shows = _choice(_("It shows"), Shows.choices, Shows.BOTH)
+    qr = forms.BooleanField(
+        label=_("Show a QR code to join the club"),
+        help_text=_("Whoever sees the screen can join, until you hide the code or end the link."),
+        required=False,
+    )
+
+
+class RankingForm(forms.Form):
+    ranking = _choice(_("What ranks the season"), Ranking.choices, Ranking.POINTS)
+    least_rounds = forms.IntegerField(
+        label=_("Rounds needed to rank by share"),
+        min_value=limits.LEAST_ROUNDS[0],
+        max_value=limits.LEAST_ROUNDS[-1],
+        required=False,
+    )
 
 
 class OrderForm(forms.Form):

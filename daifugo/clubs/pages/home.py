@@ -1,6 +1,5 @@
 """A club's first page: what is going on now. It keeps itself up to date."""
 
-import hashlib
 from datetime import datetime, timedelta
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from config.core.web.http import public_url
 from daifugo.clubs.models import Member
-from daifugo.clubs.pages.access import page
+from daifugo.clubs.pages.access import page, stamp_of
+from daifugo.clubs.selectors.championships import running_championship, won_championships
 from daifugo.clubs.selectors.clubs import applications_to, is_orphaned
 from daifugo.clubs.selectors.credits import credits_to_approve
 from daifugo.clubs.selectors.rounds import notes_of, tonight
@@ -20,6 +20,7 @@ from daifugo.clubs.services.checkpoints import current_tally
 
 LEADERS = 5
 NOTES = 5
+CHAMPIONS = 3
 
 
 def home(request: HttpRequest, me: Member) -> HttpResponse:
@@ -31,7 +32,7 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
     moved_seats = credits_to_approve(club) if me.is_owner else []
     holders = [(credit.pk, credit.person.guest_id) for credit in moved_seats]
     orphaned = is_orphaned(club)
-    stamp = _stamp(club.version, night, tables, holders, orphaned, [age for _note, age in notes])
+    stamp = stamp_of(club.version, night, tables, holders, orphaned, [age for _note, age in notes])
     polled = "HX-Request" in request.headers
     if polled and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
@@ -46,6 +47,8 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
         moved_seats=moved_seats,
         night=night,
         draw=draw,
+        championship=running_championship(club),
+        won=won_championships(club)[:CHAMPIONS],
         tables=tables,
         seated=any(table.own and table.number and not table.is_over for table in tables),
         sheet=sheet(club, night) if night else [],
@@ -54,11 +57,6 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
         only_owner=[each for each in club.present if each.is_owner] == [me],
         link=public_url(request, club.invite_url),
     )
-
-
-def _stamp(*shown: object) -> str:
-    """It changes whenever the page would."""
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
 
 def _age(moment: datetime) -> str:

@@ -14,7 +14,8 @@ from daifugo.clubs import rates
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.pages.forms import OrderForm
-from daifugo.clubs.selectors import rounds
+from daifugo.clubs.selectors import rounds, sets
+from daifugo.clubs.selectors.championships import running_championship
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import as_seen_by, current_draw, drawn_with, played_at
 from daifugo.clubs.services.rounds import correct_round, enter_round, void_round
@@ -48,10 +49,13 @@ def real_cards(request: HttpRequest, me: Member) -> HttpResponse:
         "real_cards",
         form=form,
         table=table,
+        championship=running_championship(club),
         night=night,
         sheet=totals,
         rounds=latest,
-        undoable=own if own and not own.void and rounds.may_void(me, own) else None,
+        undoable=own
+        if own and not own.void and rounds.may_void(me, own) and not sets.is_settled(own)
+        else None,
     )
 
 
@@ -61,6 +65,8 @@ def one_round(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     played = rounds.round_numbered(club, number)
     order = [placing.member.number for placing in played.placings.all()]
     members = [each for each in club.roll.values() if not each.left or each.number in order]
+    if played.booking and sets.stage_of(played):
+        members = [each for each in members if each.number in (*order, *played.booking.drawn)]
     form = OrderForm(_first(members, order), request.POST or None, order)
     if form.is_valid():
         with refusals_on(form):
@@ -68,6 +74,7 @@ def one_round(request: HttpRequest, me: Member, number: int) -> HttpResponse:
     listed = _paged(request, rounds.notes_of(played))
     notes = [(note, [club.numbered(n) for n in note.was]) for note in listed]
     shown = {"round": played, "notes": notes, "may_void": rounds.may_void(me, played)}
+    shown |= {"stage": sets.stage_of(played), "settled": sets.is_settled(played)}
     return page(request, me, "round", form=form, page=listed, **shown)
 
 

@@ -10,6 +10,7 @@ from config.core.accounts.guests import current_guest
 from config.core.web.http import public_url
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
+from daifugo.clubs.pages.forms import RankingForm
 from daifugo.clubs.selectors.clubs import require_owner
 from daifugo.clubs.services.clubs import change_club
 from daifugo.pages.rules.forms import RulesForm, rules_query
@@ -24,6 +25,17 @@ def members(request: HttpRequest, me: Member) -> HttpResponse:
 def settings(request: HttpRequest, me: Member) -> HttpResponse:
     alone = me.is_owner and not any(each.has_device and each != me for each in me.club.present)
     return page(request, me, "settings", alone=alone, fresh=not me.club.season.rounds.exists())
+
+
+@for_members
+def ranking(request: HttpRequest, me: Member) -> HttpResponse:
+    require_owner(me)
+    initial = {name: getattr(me.club.season, name) for name in RankingForm.base_fields}
+    form = RankingForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        change_club(**acting(request, me), **form.cleaned_data)
+        return redirect("clubs:standings", me.club_id)
+    return page(request, me, "ranking", form=form)
 
 
 @for_members

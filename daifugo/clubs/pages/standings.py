@@ -14,7 +14,7 @@ from daifugo.clubs.chart import chart_of
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered, scope_of
-from daifugo.clubs.selectors.standings import Standing, rivalries, standings
+from daifugo.clubs.selectors.standings import Standing, ranked_as, rivalries, standings
 from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.recovery import issue_link
 from daifugo.clubs.tally import PROVISIONAL_ROUNDS, Record, Tally
@@ -32,10 +32,10 @@ ORDERS: dict[str, Callable[[Record], Any]] = {
 @for_members
 def table(request: HttpRequest, me: Member) -> HttpResponse:
     club, by = me.club, request.GET.get("by", "")
-    by = by if by in ORDERS else "points"
     scope = scope_of(club, request.GET.get("season"))
-    tally = current_tally(club, scope)
-    rows = standings(club, tally)
+    season, tally = ranked_as(scope), current_tally(club, scope)
+    by = by if by in ORDERS else season.ranking
+    rows = standings(club, tally, scope)
     played = [row for row in rows if row.rank]
     best = [row.member for row in _sorted(played, "rating")]
     # The visitor's own line is always among them.
@@ -46,7 +46,8 @@ def table(request: HttpRequest, me: Member) -> HttpResponse:
         "standings",
         scope=scope,
         by=by,
-        rows=_sorted(played, by),
+        season=season,
+        rows=played if by == season.ranking else _sorted(played, by),
         any_provisional=any(row.record.provisional for row in played),
         uncharted=len(best) - len(charted),
         idle=[row.member for row in rows if not row.rank],

@@ -14,8 +14,15 @@ from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.pages.forms import DrawForm, SharerForm, TableForm
 from daifugo.clubs.selectors.credits import members_to_seat, require_booking, seat_left_behind
 from daifugo.clubs.selectors.rounds import tonight
+from daifugo.clubs.selectors.sets import usual_length
 from daifugo.clubs.selectors.standings import sheet
-from daifugo.clubs.selectors.tables import current_draw, games_in_play, may_stop, members_at
+from daifugo.clubs.selectors.tables import (
+    current_draw,
+    games_in_play,
+    is_in_use,
+    may_replace,
+    members_at,
+)
 from daifugo.clubs.services import tables
 from daifugo.clubs.services.draws import draw_tables
 from daifugo.selectors.games import get_current_game
@@ -69,18 +76,22 @@ def draw(request: HttpRequest, me: Member) -> HttpResponse:
     night = tonight(club)
     last = current_draw(night)
     played = [row.member.number for row in sheet(club, night)] if night else []
-    initial: dict[str, object] = {"people": played or list(club.roll)}
+    initial: dict[str, object] = {
+        "people": played or list(club.roll),
+        "round_count": usual_length(club) or "",
+    }
     if last:
         kept = {name: getattr(last, name) for name in ("table_size", "real_cards", "round_count")}
+        kept["round_count"] = last.round_count or ""
         people = members_at(last)
         initial = kept | {"people": people, "by_score": bool(played), "after": last.number}
     form = DrawForm(club.present, request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            draw_tables(**acting(request, me), **form.cleaned_data)
-            return redirect(club)
-    running = bool(last and games_in_play(last))
-    stops = running and last and may_stop(me, last)
+            made = draw_tables(**acting(request, me), **form.cleaned_data)
+            return redirect("clubs:arrange" if made.held else "clubs:club", club.pk)
+    running = bool(last and not last.is_open_stage and games_in_play(last))
+    barred = bool(last and not may_replace(me, last) and is_in_use(last))
     return page(
-        request, me, "draw", form=form, last=last, played=played, running=running, stops=stops
+        request, me, "draw", form=form, last=last, played=played, running=running, barred=barred
     )

@@ -1,10 +1,22 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from config.core.text import phrase
-from daifugo.clubs.pages import joining, merging, rounds, settings, standings, tables
+from daifugo.clubs.pages import (
+    arranging,
+    championships,
+    joining,
+    merging,
+    rounds,
+    screens,
+    settings,
+    standings,
+    tables,
+)
 from daifugo.clubs.pages.access import amending, button
 from daifugo.clubs.services import applications, clubs, credits, members, recovery
+from daifugo.clubs.services.championships import entrants, stages
 from daifugo.clubs.services.rounds import void_round
+from daifugo.clubs.services.screens import end_screen
 
 app_name = "clubs"
 
@@ -31,10 +43,26 @@ played = [
     path("restore/", amending(button(void_round, then="../", void=False)), name="restore"),
 ]
 
+championship = [
+    path("", championships.one, name="championship"),
+    path("advance/", championships.advance, name="advance"),
+    path("call-off/", button(stages.call_off, then="../"), name="call_off"),
+    path("tables/", arranging.arrange, name="arrange"),
+    path("tables/<int:table>/", championships.table, name="championship_table"),
+    path("entrants/", championships.entrants, name="entrants"),
+    path("entrants/<int:member>/enter/", button(entrants.enter, then="../../"), name="enter"),
+    path(
+        "entrants/<int:member>/withdraw/",
+        button(entrants.withdraw, then="../../"),
+        name="withdraw_entrant",
+    ),
+]
+
 club: list[URLPattern | URLResolver] = [
     path("", joining.club, name="club"),
     path("tables/new/", tables.new_table, name="new_table"),
     path("tables/draw/", tables.draw, name="draw"),
+    path("tables/arrange/", arranging.arrange, name="arrange"),
     path("tables/<uuid:game_id>/sit/", tables.sit_down, name="sit_down"),
     path("tables/<uuid:game_id>/share/", tables.share, name="share"),
     path(
@@ -59,6 +87,12 @@ club: list[URLPattern | URLResolver] = [
     ),
     path("withdraw/", button(applications.withdraw, then="../"), name="withdraw"),
     path("standings/", standings.table, name="standings"),
+    path("standings/ranking/", settings.ranking, name="ranking"),
+    path("championships/", championships.index, name="championships"),
+    path("championships/new/", championships.new, name="new_championship"),
+    path("championships/<int:number>/", include(championship)),
+    path("screen/", screens.set_up, name="set_up_screen"),
+    path("screen/end/", button(end_screen, then="../"), name="end_screen"),
     path("nights/", rounds.nights, name="nights"),
     path("nights/<int:number>/", rounds.one_night, name="night"),
     path("nights/<int:number>/tables/", rounds.night_tables, name="night_tables"),
@@ -96,5 +130,6 @@ club: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", joining.index, name="index"),
     path("recover/<slug:secret>/", joining.recover, name="recover"),
+    path("screen/<uuid:key>/", screens.screen, name="screen"),
     path("<uuid:id>/", include(club)),
 ]

@@ -10,9 +10,13 @@ from config.core.text import excerpt, phrase
 from daifugo.clubs.models import Application, Club, Member, Season
 
 
+def known_as(club_id: UUID) -> QuerySet[Club]:
+    """By its id, or by what a link to join it holds."""
+    return Club.objects.filter(Q(pk=club_id) | Q(invite=club_id) | Q(screen_invite=club_id))
+
+
 def get_club(club_id: UUID) -> Club:
-    """By its id, or by what its link holds."""
-    club = Club.objects.filter(Q(pk=club_id) | Q(invite=club_id)).first()
+    club = known_as(club_id).first()
     if club is None:
         why = phrase("There is no such club. It may have a new link, or have been deleted.")
         raise NotFound("not_found", why)
@@ -62,7 +66,7 @@ def require_owner(member: Member) -> None:
 
 
 def require_invite(club: Club, invite: UUID) -> None:
-    if invite != club.invite:
+    if invite not in (club.invite, club.screen_invite):
         why = phrase("This club has a new link. Ask one of its members for it.")
         raise Forbidden("link_renewed", why)
 

@@ -1,17 +1,26 @@
 """Standings. They read a checkpoint and the rounds since, so a long history costs no more."""
 
+from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import Count, F, Q, Sum
 
-from daifugo.clubs.models import Club, Member, Night, Placing, Season
+from daifugo.clubs.models import Club, Member, Night, Placing, Ranking, Season
+from daifugo.clubs.shares import share_of
 from daifugo.clubs.tally import Finish, Record, Tally
+
+# What ranks a record, least first, given a season's `least_rounds`. Too few rounds rank below.
+MERITS: dict[str, Callable[[Record, int], tuple[float, ...]]] = {
+    Ranking.POINTS: lambda record, least: (-record.points,),
+    Ranking.SHARE: lambda record, least: (record.rounds < least, -(record.share or 0)),
+    Ranking.RATING: lambda record, least: (record.provisional, -record.rating),
+}
 
 
 class Standing(NamedTuple):
-    """Equal points share a `rank`. Someone who has not played has none."""
+    """Those who are level share a `rank`. Someone who has not played has none."""
 
     rank: int | None
     member: Member
@@ -35,17 +44,28 @@ def tally_of(scope: Club | Season, through: int) -> Tally:
     tally = Tally.from_json(scope.checkpoint)
     rounds = scope.rounds.filter(void=False, number__gt=tally.through, number__lte=through)
     rows = rounds.order_by("number", "placings__place").values_list(
-        "number", "placings__member__number", "placings__place", "placings__points"
+        "number", "placings__member__number", "placings__place", "placings__points", "players"
     )
     for number, placings in groupby(rows, itemgetter(0)):
-        tally.add(number, [Finish(*row[1:]) for row in placings])
+        tally.add(number, [_finish(*row[1:]) for row in placings])
     return tally
 
 
-def standings(club: Club, tally: Tally) -> list[Standing]:
+def _finish(member: int, place: int, points: int, players: int) -> Finish:
+    return Finish(member, place, points, share_of(place, players))
+
+
+def ranked_as(scope: Club | Season) -> Season:
+    """Whose ranking holds: all time follows this season's."""
+    return scope if isinstance(scope, Season) else scope.season
+
+
+def standings(club: Club, tally: Tally, scope: Club | Season | None = None) -> list[Standing]:
     """Best first, and then the members who have not played."""
+    season = ranked_as(scope or club)
+    played = _ranked(club, tally.records, season.ranking, season.least_rounds)
     idle = [member for member in club.present if member.number not in tally.records]
-    return [*_ranked(club, tally.records), *(Standing(None, each, Record()) for each in idle)]
+    return [*played, *(Standing(None, each, Record()) for each in idle)]
 
 
 def sheet(club: Club, night: Night) -> list[Standing]:
@@ -76,13 +96,10 @@ def rivalries(member: Member, scope: Club | Season) -> list[Rivalry]:
     return sorted(found, key=lambda each: -each.rounds)
 
 
-def _ranked(club: Club, records: dict[int, Record]) -> list[Standing]:
-    def merit(number: int) -> tuple[float, ...]:
-        record = records[number]
-        return -record.points, record.mean_place or 0, number
-
-    points = sorted((record.points for record in records.values()), reverse=True)
-    return [
-        Standing(points.index(records[number].points) + 1, club.numbered(number), records[number])
-        for number in sorted(records, key=merit)
-    ]
+def _ranked(
+    club: Club, records: dict[int, Record], ranking: str = Ranking.POINTS, least_rounds: int = 0
+) -> list[Standing]:
+    merits = {number: MERITS[ranking](record, least_rounds) for number, record in records.items()}
+    best_first = sorted(merits.values())
+    order = sorted(records, key=lambda n: (merits[n], records[n].mean_place or 0, n))
+    return [Standing(best_first.index(merits[n]) + 1, club.numbered(n), records[n]) for n in order]

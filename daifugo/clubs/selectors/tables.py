@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Booking, Club, Draw, Member, Night
+from daifugo.clubs.selectors.sets import players_at
 from daifugo.models import Game, Participant, Status
 from daifugo.selectors.games import current_games, with_status
 
@@ -25,6 +27,24 @@ class OpenTable(NamedTuple):
     status: Status | None = None
     round: int = 0
     open_seats: int = 0
+    held: bool = False
+    real_cards: bool = False
+    # At a championship's table: that one's number, and the rounds counted of those that it needs.
+    championship: int | None = None
+    played: int = 0
+    length: int = 0
+
+    @property
+    def finished(self) -> bool:
+        """It holds its championship up no longer."""
+        too_few = len(self.names) < engine.MIN_PLAYERS
+        return bool(self.championship) and (self.played >= self.length or too_few)
+
+    @property
+    def takes_entries(self) -> bool:
+        """By hand. A championship's game that ended early is made up with real cards."""
+        by_hand = self.game_id is None or (self.is_over and bool(self.championship))
+        return by_hand and not (self.held or self.finished)
 
     @property
     def is_over(self) -> bool:
@@ -32,6 +52,15 @@ class OpenTable(NamedTuple):
 
     @property
     def state(self) -> str:
+        if self.held:
+            return _("Not started")
+        if self.finished:
+            return _("Finished")
+        if self.championship:
+            return _("Round %(number)d of %(count)d") % {
+                "number": self.played + 1,
+                "count": self.length,
+            }
         if self.status == Status.PLAYING:
             return _("Round %(number)d") % {"number": self.round}
         return str(self.status.label) if self.status else _("Real cards")
@@ -47,8 +76,15 @@ def drawn_with(draw: Draw | None, table: str) -> list[int]:
     return next((each.drawn for each in bookings if str(each.number) == table), [])
 
 
-def may_stop(member: Member, draw: Draw) -> bool:
+def may_replace(member: Member, draw: Draw) -> bool:
+    """While it is in use."""
     return member.is_owner or member == draw.made_by
+
+
+def is_in_use(draw: Draw) -> bool:
+    if draw.is_open_stage:
+        return any(each.number and not each.finished for each in tables_of(draw.night.club, draw))
+    return (draw.held and not draw.championship_id) or bool(games_in_play(draw))
 
 
 def games_in_play(draw: Draw) -> list[Game]:
@@ -72,19 +108,24 @@ def in_use(bookings: QuerySet[Booking]) -> QuerySet[Booking]:
 
 
 def open_tables(viewer: Member, draw: Draw | None) -> list[OpenTable]:
+    return tables_of(viewer.club, draw, viewer)
+
+
+def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> list[OpenTable]:
     """The draw's tables, and any other that is in use. The viewer's own come first."""
-    drawn = list(draw.bookings.all()) if draw else []
-    bookings = sorted({*drawn, *tables_in_use(viewer.club)}, key=lambda booking: booking.pk)
-    games = _games(bookings)
-    joined = _joined(viewer, games)
+    counted = Count("rounds", filter=Q(rounds__void=False))
+    drawn = list(draw.bookings.annotate(played=counted).order_by("number")) if draw else []
+    others = [each for each in tables_in_use(club) if each not in drawn]
+    games = _games([*drawn, *others])
+    joined = _joined(viewer, games) if viewer else set()
     found = []
-    for booking in bookings:
-        if game := games.get(booking.evening_id):
-            found.append(
-                _online(booking, game, viewer, booking in drawn, game.evening_id in joined)
-            )
-        elif not booking.evening_id:
-            found.append(_with_real_cards(booking, viewer))
+    for booking in (*drawn, *others):
+        game = games.get(booking.evening_id)
+        table = game and _online(booking, game, viewer, booking.evening_id in joined)
+        if draw and booking in drawn:
+            table = _drawn(club, draw, booking, table, viewer, getattr(booking, "played", 0))
+        if table:
+            found.append(table)
     return sorted(found, key=lambda table: not table.own)
 
 
@@ -119,14 +160,13 @@ def _games(bookings: list[Booking]) -> dict[UUID | None, Game]:
     return {game.evening_id: game for game in light}
 
 
-def _online(
-    booking: Booking, game: Game, viewer: Member, is_drawn: bool = False, joined: bool = False
-) -> OpenTable:
+def _online(booking: Booking, game: Game, viewer: Member | None, joined: bool = False) -> OpenTable:
+    seated = bool(viewer and any(seat.holder_id == viewer.guest_id for seat in game.players))
     return OpenTable(
         id=booking.pk,
-        number=booking.number if is_drawn else None,
+        number=None,
         names=[seat.shown_name for seat in game.players if not seat.is_open],
-        own=joined or any(seat.holder_id == viewer.guest_id for seat in game.players),
+        own=joined or seated,
         game_id=game.pk,
         status=Status(game.status),
         round=game.rounds_before + game.round,
@@ -134,6 +174,25 @@ def _online(
     )
 
 
-def _with_real_cards(booking: Booking, viewer: Member) -> OpenTable:
-    names = [str(viewer.club.numbered(number)) for number in booking.drawn]
-    return OpenTable(booking.pk, booking.number, names, own=viewer.number in booking.drawn)
+def _drawn(
+    club: Club,
+    draw: Draw,
+    booking: Booking,
+    online: OpenTable | None,
+    viewer: Member | None,
+    played: int,
+) -> OpenTable | None:
+    """None where there is nothing left to show: its game is deleted, or its championship off."""
+    championship, party = draw.championship, players_at(booking)
+    names = [str(club.numbered(number)) for number in party]
+    own = bool(viewer and viewer.number in party)
+    table = online or OpenTable(booking.pk, None, names, own, held=draw.held)
+    table = table._replace(number=booking.number, real_cards=booking.real_cards)
+    if championship is None:
+        return table if online or booking.real_cards or draw.held else None
+    if championship.is_called_off:
+        return table if online else None
+    length = championship.round_count if draw.is_open_stage else played
+    return table._replace(
+        names=names, championship=championship.number, played=played, length=length
+    )

@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F
 
 from daifugo.clubs.models import Club, Member
-from daifugo.clubs.selectors.clubs import get_club, require_member, require_owner
+from daifugo.clubs.selectors.clubs import get_club, known_as, require_member, require_owner
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def changing(club_id: UUID) -> Iterator[Club]:
     Evenings are locked before clubs, so lock first any that this is to change.
     """
     with transaction.atomic():
-        Club.objects.filter(Q(pk=club_id) | Q(invite=club_id)).update(version=F("version") + 1)
+        known_as(club_id).update(version=F("version") + 1)
         yield get_club(club_id)
 
 

@@ -14,6 +14,7 @@ from daifugo.clubs import limits
 from daifugo.clubs.models import Club
 from daifugo.clubs.services.changes import as_owner
 from daifugo.clubs.services.members import enrol
+from daifugo.services.games import require_within
 
 
 @transaction.atomic
@@ -34,21 +35,29 @@ def change_club(
     guest: User | None,
     name: str | None = None,
     rules: engine.Rules | None = None,
+    ranking: str | None = None,
+    least_rounds: int | None = None,
 ) -> Club:
-    """An owner renames the club, or saves the rules that its next tables start with."""
+    """An owner renames the club, saves its next tables' rules, or says what ranks its season."""
+    if least_rounds is not None:
+        what = phrase("The number of rounds")
+        require_within(least_rounds, limits.LEAST_ROUNDS, "least_rounds", what)
     with as_owner(club_id, guest) as owner:
         club = owner.club
         club.name = club.name if name is None else clean_name(name)
         club.rules = club.rules if rules is None else rules.to_json()
         club.save(update_fields=["name", "rules"])
+        club.season.ranking = ranking or club.season.ranking
+        club.season.least_rounds = least_rounds or club.season.least_rounds
+        club.season.save(update_fields=["ranking", "least_rounds"])
     return club
 
 
 def renew_link(*, club_id: UUID, guest: User | None) -> Club:
-    """An owner replaces the link to join. Members stay members; applications lapse."""
+    """An owner replaces the link to join. Applications lapse, and so does the screen's QR code."""
     with as_owner(club_id, guest) as owner:
-        owner.club.invite = uuid.uuid4()
-        owner.club.save(update_fields=["invite"])
+        owner.club.invite, owner.club.screen_invite = uuid.uuid4(), None
+        owner.club.save(update_fields=["invite", "screen_invite"])
         owner.club.applications.all().delete()
     return owner.club
 
@@ -62,7 +71,12 @@ def start_season(*, club_id: UUID, guest: User | None, name: str = "") -> Club:
             club.season.name = name
             club.season.save(update_fields=["name"])
         elif club.season.number < limits.SEASONS:
-            club.season = club.seasons.create(number=club.season.number + 1, name=name)
+            club.season = club.seasons.create(
+                number=club.season.number + 1,
+                name=name,
+                ranking=club.season.ranking,
+                least_rounds=club.season.least_rounds,
+            )
         else:
             why = phrase("A club has at most %(limit)d seasons.", limit=limits.SEASONS)
             raise Refusal("too_many_seasons", why)

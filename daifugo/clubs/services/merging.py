@@ -3,11 +3,11 @@
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Min
+from django.db.models import Min, Q
 
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.text import listed, phrase
-from daifugo.clubs.models import Member, Note, RecoveryLink
+from daifugo.clubs.models import Draw, Member, Note, RecoveryLink
 from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered
 from daifugo.clubs.selectors.rounds import meetings, tonight
 from daifugo.clubs.selectors.tables import current_draw
@@ -80,6 +80,7 @@ def join_members(
     member.removed = member.left and (member.removed or double.removed)
     _move_rounds(member, double)
     _move_seats(member, double)
+    _move_entries(member, double)
     _retire(double, member)
     member.save()
     if device:
@@ -117,12 +118,25 @@ def _move_rounds(member: Member, double: Member) -> None:
 
 def _move_seats(member: Member, double: Member) -> None:
     double.credits.update(member=member)
-    draw = current_draw(tonight(member.club))
-    for booking in draw.bookings.all() if draw else []:
-        if double.number in booking.drawn:
+    last = current_draw(tonight(member.club))
+    stages = Q(championship__entrants__member=double)
+    for draw in Draw.objects.filter(stages | Q(pk=last.pk) if last else stages).distinct():
+        bookings = list(draw.bookings.all())
+        # Nobody plays a championship's set twice: of two tables, their own is the one that counts.
+        if draw.championship_id and any(member.number in each.drawn for each in bookings):
+            continue
+        for booking in (each for each in bookings if double.number in each.drawn):
             drawn = (member.number if each == double.number else each for each in booking.drawn)
             booking.drawn = list(dict.fromkeys(drawn))
             booking.save(update_fields=["drawn"])
+
+
+def _move_entries(member: Member, double: Member) -> None:
+    double.titles.update(champion=member)
+    still_in = double.entries.filter(withdrawn=False).values("championship")
+    member.entries.filter(championship__in=still_in).update(withdrawn=False)
+    double.entries.filter(championship__in=member.entries.values("championship")).delete()
+    double.entries.update(member=member)
 
 
 def _retire(double: Member, member: Member) -> None:

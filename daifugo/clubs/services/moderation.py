@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from config.core.accounts.ownership import rename_record
-from daifugo.clubs.models import Club, Season
+from daifugo.clubs.models import Championship, Club, Season
 from daifugo.clubs.services.changes import changing
 from daifugo.services.moderation import Names, rules_with
 
@@ -16,6 +16,11 @@ def rename_club(*, club: Club, name: str) -> None:
 def rename_season(*, season: Season, name: str) -> None:
     with changing(season.club_id):
         rename_record(record=season, field="name", text=name)
+
+
+def rename_championship(*, championship: Championship, name: str) -> None:
+    with changing(championship.club_id):
+        rename_record(record=championship, field="name", text=name)
 
 
 def rename_house_rules(*, club_id: UUID, names: Names) -> None:

@@ -11,6 +11,7 @@ from config.core.accounts.exporting import guest_exporting
 from config.core.accounts.guests import guest_leaving
 from config.core.accounts.joining import guests_joining
 from config.core.hosting.purging import Steps, leftovers
+from daifugo.clubs.models import Entrant
 from daifugo.clubs.models import Placing as ClubPlacing
 from daifugo.clubs.services import credits, deleting, members, merging, tables
 from daifugo.models import Game, Participant, Placing, Seat
@@ -44,7 +45,7 @@ def _join(kept: User, other: User, **signal: Any) -> None:
 
 @receiver(guest_exporting)
 def _export(guest: User, **signal: Any) -> list[QuerySet[Any]]:
-    return [ClubPlacing.objects.filter(member__guest=guest)]
+    return [model.objects.filter(member__guest=guest) for model in (ClubPlacing, Entrant)]
 
 
 @receiver(leftovers)

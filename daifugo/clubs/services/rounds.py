@@ -12,6 +12,8 @@ from config.core.text import phrase, plural
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Night, Note, Placing, Round
+from daifugo.clubs.selectors import sets
+from daifugo.clubs.selectors.championships import championship_numbered
 from daifugo.clubs.selectors.clubs import member_numbered, require_owner
 from daifugo.clubs.selectors.rounds import may_void, round_numbered, tonight
 from daifugo.clubs.services import checkpoints
@@ -25,10 +27,19 @@ class Slot(NamedTuple):
     points: int
 
 
-def enter_round(*, club_id: UUID, guest: User | None, order: Sequence[int], key: str = "") -> Round:
+def enter_round(
+    *,
+    club_id: UUID,
+    guest: User | None,
+    order: Sequence[int],
+    key: str = "",
+    championship: int | None = None,
+    after: int | None = None,
+) -> Round:
     """Any member writes down a round played with real cards, first place first.
 
-    Sent again with the same `key`, it gives the same round.
+    Sent again with the same `key`, it gives the same round. With a `championship`'s number it
+    counts there too, and `after` is how many rounds its table was seen to have.
     """
     with as_member(club_id, guest) as scribe:
         club = scribe.club
@@ -38,8 +49,14 @@ def enter_round(*, club_id: UUID, guest: User | None, order: Sequence[int], key:
         if club.round_count >= limits.ROUNDS:
             why = phrase("A club holds at most %(limit)d rounds.", limit=limits.ROUNDS)
             raise Conflict("too_many_rounds", why)
+        if championship is None:
+            booking = sets.table_tonight(club, order)
+        else:
+            booking = sets.table_in(championship_numbered(club, championship), order, after)
         slots = dict(zip(members, _slots(club, len(members)), strict=True))
-        return count_round(club, slots, players=len(members), entered_by=scribe, key=key)
+        return count_round(
+            club, slots, players=len(members), entered_by=scribe, key=key, booking=booking
+        )
 
 
 def correct_round(*, club_id: UUID, guest: User | None, number: int, order: Sequence[int]) -> Round:
@@ -51,6 +68,7 @@ def correct_round(*, club_id: UUID, guest: User | None, number: int, order: Sequ
         was = [placing.member.number for placing in placings]
         if was == list(order):
             return played
+        sets.require_amendable(played, order=order)
         slots = [Slot(placing.place, placing.points) for placing in placings]
         if len(order) != len(slots) and not played.real_cards:
             why = plural(
@@ -76,6 +94,7 @@ def void_round(*, club_id: UUID, guest: User | None, number: int, void: bool = T
             require_owner(member)
         if played.void == void:
             return played
+        sets.require_amendable(played, restoring=not void)
         played.void = void
         return _amended(member, played, Note.Kind.VOIDED if void else Note.Kind.RESTORED, [])
 

@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 
-from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.input.limits import clean_name
 from config.core.input.names import folded
@@ -23,6 +22,7 @@ from daifugo.clubs.selectors.credits import (
     require_booking,
     sitters_at,
 )
+from daifugo.clubs.selectors.sets import takes_a_round
 from daifugo.clubs.selectors.tables import tables_in_use
 from daifugo.clubs.services import credits
 from daifugo.clubs.services.changes import as_member, changing
@@ -106,11 +106,13 @@ def seat_visitor(*, club_id: UUID, guest: User, game_id: UUID, name: str) -> Gam
 
 def _seat_new(booking: Booking, game: Game, guest: User, name: str, member: Member | None) -> Game:
     """Under a name that nobody has had here, so that `queue` takes them for nobody else."""
+    if booking.draw and booking.draw.is_open_stage:
+        why = phrase("This is a championship’s table: only those who were drawn to it play.")
+        raise Conflict("championship_table", why)
     everyone: list[Seat | Participant] = [*game.players, *game.evening.participants.all()]
     name = names_for(name, [each.name for each in everyone])[-1]
-    own_name = guest.first_name
-    game = queue(game_id=game.pk, guest=guest, name=name, another=True)
-    remember_name(guest=guest, name=own_name)  # Not a sharer's, nor one with a number added.
+    # It may be a sharer's name, or have gained a number, so it is not to be offered again.
+    game = queue(game_id=game.pk, guest=guest, name=name, another=True, remember=False)
     seat = next((each for each in game.players if each.guest_id and each.name == name), None)
     person = seat or game.evening.participants.get(name=name)
     credits.set_credit(booking, person, member)
@@ -147,4 +149,7 @@ def count_game_round(*, game: Game, placings: Sequence[Placing]) -> None:
             and (member := members.get(game.players[placing.seat]))
         }
         if slots:
-            count_round(club, slots, players=len(placings), game=game, game_round=game.round)
+            table = booking if takes_a_round(booking) else None
+            count_round(
+                club, slots, players=len(placings), game=game, game_round=game.round, booking=table
+            )

@@ -23,24 +23,32 @@ from daifugo.services.steps.quotas import require_room
 
 
 def queue(
-    *, game_id: UUID, guest: User, name: str, another: bool = False, program: bool = False
+    *,
+    game_id: UUID,
+    guest: User,
+    name: str,
+    another: bool = False,
+    program: bool = False,
+    remember: bool = True,
 ) -> Game:
     """Be dealt in from the next round, or come back with your points.
 
-    Sent again it changes nothing; `another` brings a second person on this device.
+    Sent again it changes nothing; `another` brings a second person on this device. The name is
+    offered to the guest next time, unless `remember` is false.
     """
     name = clean_name(name)
+    asked = {"another": another, "program": program, "remember": remember}
     with replanning(game_id) as game:
         if game.status != Status.WAITING:
             require_status(game, Status.PLAYING)
             require_room(guest, besides=game)
-            deal_in(game, _participant(game, guest, name, another, program))
+            deal_in(game, _participant(game, guest, name, **asked))
             game.evening.shared |= not game.evening.is_host(guest)
             return game
     try:
-        return seats.join(game_id=game_id, guest=guest, name=name, another=another, program=program)
+        return seats.join(game_id=game_id, guest=guest, name=name, **asked)
     except Conflict:  # The last seat has just gone, and the game has begun.
-        return queue(game_id=game_id, guest=guest, name=name, another=another, program=program)
+        return queue(game_id=game_id, guest=guest, name=name, **asked)
 
 
 def require_new_name(game: Game, guest: User, name: str) -> None:
@@ -110,7 +118,9 @@ def _deal_out(game: Game, participants: Collection[int]) -> None:
     evening.plan = plan._replace(out=(*plan.out, *new))
 
 
-def _participant(game: Game, guest: User, name: str, another: bool, program: bool) -> int:
+def _participant(
+    game: Game, guest: User, name: str, another: bool, program: bool, remember: bool
+) -> int:
     """The guest's person of that name; else their only one, if no sharer; else someone new."""
     everyone = list(game.evening.participants.all())
     names = names_for(name, [each.name for each in everyone])
@@ -130,7 +140,7 @@ def _participant(game: Game, guest: User, name: str, another: bool, program: boo
         evening_id=game.evening_id, guest=guest, name=names[-1], program=program, sharer=sharer
     )
     sat_down.send(Game, game=game, person=new)
-    if not own:
+    if remember and not own:
         remember_name(guest=guest, name=name)
     return new.pk
 

@@ -11,7 +11,7 @@ from config.core.admin import backlog, views
 from config.core.admin.moderated import public_text_url
 from config.core.admin.texts import DECLARED
 from daifugo import engine
-from daifugo.clubs.models import Club
+from daifugo.clubs.models import Championship, Club
 from daifugo.clubs.services import clubs
 from daifugo.models import Call, Game, RuleSet
 from daifugo.services.evenings.host_actions import change_evening
@@ -108,6 +108,16 @@ def everywhere(guest, word):
         rules=rules_named(next(texts)),
     )
     clubs.start_season(club_id=club.pk, guest=guest, name=next(texts))
+    Championship.objects.create(
+        club=club,
+        number=1,
+        name=next(texts),
+        sets=1,
+        round_count=1,
+        finalists=2,
+        table_size=4,
+        real_cards=True,
+    )
     Call.objects.create(game=game, guest=guest, place=next(texts))
     start_scorecard(guest=guest, names=[next(texts)])
     hands = [Entry(next(texts), "AS AH"), Entry("", "KS 2H")]

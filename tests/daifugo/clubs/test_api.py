@@ -1,5 +1,6 @@
 import pytest
 
+from daifugo.clubs.services.draws import draw_tables
 from tests.support.clients import api_client
 from tests.support.playing import next_move
 
@@ -20,6 +21,16 @@ FOR_MEMBERS = [
 FOR_OWNERS = [
     ("patch", "", {"name": "Ours"}),
     ("post", "seasons/", {}),
+    ("put", "draws/1/", {"tables": [{"names": ["Aki", "Ben"], "real_cards": True}]}),
+    ("post", "championships/", {"name": "Cup", "entrants": ["Aki", "Ben"], "finalists": 2}),
+    ("post", "championships/1/enter/", {"member": "Chie"}),
+    ("post", "championships/1/withdraw/", {"member": "Chie"}),
+    ("put", "championships/1/tables/", {"tables": [{"names": ["Aki", "Ben"]}]}),
+    ("post", "championships/1/advance/", {"force": True}),
+    ("post", "championships/1/call-off/", {}),
+    ("post", "screen/", {}),
+    ("patch", "screen/", {"qr": True}),
+    ("delete", "screen/", None),
     ("put", "rounds/1/", {"order": ["Ben", "Aki"]}),
     ("post", "rounds/1/void/", {}),
     ("patch", "members/3/", {"nickname": "Other"}),
@@ -35,6 +46,7 @@ FOR_OWNERS = [
 
 def test_who_may_do_what(circle, stranger, anonymous):
     circle.enter("Aki Ben")
+    draw_tables(**circle.by(), people=[1, 2], real_cards=True)
     aki, ben = (api_client(circle.guests[name]) for name in ("Aki", "Ben"))
 
     def statuses(client, routes):
@@ -60,6 +72,12 @@ def test_a_season_over_rest(owner, stranger):
     results = owner.get(club + "standings/").json()["results"]
     ratings = [row.pop("rating") for row in results]
     assert [row.pop("provisional") for row in results] == [True] * 4
+    assert [(row.pop("rank"), row.pop("share")) for row in results] == [
+        (1, 100),
+        (2, 50),
+        (2, 0),
+        (None, None),
+    ]
     assert results == [
         {"name": "Ben", "rounds": 2, "points": 5, "firsts": 2, "mean_place": 1},
         {"name": "Chie", "rounds": 1, "points": 2, "firsts": 0, "mean_place": 2},
@@ -81,6 +99,11 @@ def test_a_season_over_rest(owner, stranger):
         ("post", "members/1/join/", {"other": 10**30}, "no_such_member"),
         ("post", f"requests/{10**30}/approve/", {}, "not_waiting"),
         ("post", f"credits/{10**30}/approve/{10**30}/", {}, "nothing_to_approve"),
+        ("get", f"championships/{10**30}/", None, "no_such_championship"),
+        ("post", "championships/", {"name": "Cup", "entrants": ["Aki", "Ben"]}, "too_few"),
+        ("post", "championships/", {"name": "Cup", "entrants": [], "sets": 0}, "out_of_range"),
+        ("put", "draws/1/", {"tables": []}, "no_draw"),
+        ("patch", "", {"least_rounds": 0}, "out_of_range"),
         ("get", "standings/?season=²", None, "no_such_season"),
         ("post", "draws/", {"people": ["Aki", "aki"]}, "too_few"),
         ("post", "draws/", {"people": ["Aki", "Ben"], "table_size": 0}, "out_of_range"),
@@ -103,3 +126,23 @@ def test_a_game_for_a_club_has_its_rules_and_counts(circle, stranger):
     while view["status"] == "playing":
         view = aki.post(f"{API}games/{view['id']}/moves/", next_move(view)).json()
     assert circle.points() == {seat["name"]: seat["points"] for seat in view["seats"]}
+
+
+def test_a_club_chooses_what_ranks_its_season_and_a_past_one_keeps_its_own(circle):
+    aki, club = api_client(circle.owner), f"{API}clubs/{circle.id}/"
+
+    def ranked(query="", **changes):
+        aki.patch(club, changes)
+        shown = aki.get(f"{club}standings/{query}").json()
+        return shown["ranking"], [row["name"] for row in shown["results"]]
+
+    for order in ("Dan Aki", "Ben Aki Chie", "Ben Aki Chie", "Chie Aki"):
+        circle.enter(order)
+    assert ranked() == ("points", ["Ben", "Aki", "Chie", "Dan"])
+    assert ranked(ranking="share", least_rounds=1) == ("share", ["Ben", "Dan", "Chie", "Aki"])
+    assert ranked(least_rounds=3) == ("share", ["Chie", "Aki", "Ben", "Dan"])
+    aki.post(club + "seasons/")
+    assert ranked()[0] == "share"
+    assert ranked("?season=1", ranking="rating") == ("share", ["Chie", "Aki", "Ben", "Dan"])
+    ratings = {name: record.rating for name, record in circle.records("all").items()}
+    assert ranked("?season=all") == ("rating", sorted(ratings, key=ratings.get, reverse=True))

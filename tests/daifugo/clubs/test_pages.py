@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 from django.db import connection
@@ -89,7 +90,30 @@ def test_the_draw_says_what_will_happen_to_tables_in_play(circle):
     emi, fumi = joined(circle), joined(circle, "Fumi", owner=True)
     draw_tables(**circle.by("Ben"), people=[1, 2, 3, 5], table_size=3)
     assert "Only Ben or an owner" in emi.get(emi.home + "tables/draw/").text
-    assert 'data-confirm="Some tables' in fumi.get(emi.home + "tables/draw/").text
+    assert "Stop the rounds in play" in fumi.get(emi.home + "tables/draw/").text
+
+
+def test_an_owner_arranges_a_championships_tables_and_a_stale_page_changes_nothing(circle):
+    emi, ben = joined(circle, MARKUP, owner=True), joined(circle, "Benji")
+    cup = emi.home + "championships/1/"
+    fields = {"name": "<i>Cup", "entrants": [1, 2, 3, 5], "sets": 2, "round_count": 1, "hold": "on"}
+    made = emi.post(emi.home + "championships/new/", fields | {"finalists": 2, "table_size": 4})
+    draw = {"draw": emi.get(made.url).context["draw"].pk, "real_cards_2": True}
+    seats = draw | {"table_1": 1, "table_2": 1, "table_3": 1, "table_5": 2}
+    assert "Table 2 needs from 2" in emi.post(made.url, seats).text
+    assert emi.post(made.url, seats | {"table_3": 2}).url == cup
+    entry = {"place_3": 1, "place_5": 2, "stage": "set_1", "after": 0}
+    assert ben.post(cup + "tables/2/", entry).url == cup
+    assert "have just changed" in emi.post(cup + "tables/2/", entry).text
+    for path in ("", "tables/", "tables/1/", "tables/2/", "entrants/", "../", "../../rounds/1/"):
+        shown = emi.get(urljoin(cup, path))
+        assert (shown.status_code, "<i>" in shown.text) == (200, False), path
+    assert "Go on without waiting" not in ben.get(cup).text
+    for _twice in range(2):
+        assert emi.post(cup + "advance/", {"after": "set_1", "force": ""}).url == cup
+    assert "Set 2 of 2" in ben.get(cup).text
+    assert ben.post(cup + "tables/1/", entry).status_code == 409
+    assert emi.post(made.url, seats).status_code == 409
 
 
 def test_looking_at_a_recovery_link_uses_nothing_up(circle):
@@ -123,6 +147,13 @@ def test_looking_at_a_recovery_link_uses_nothing_up(circle):
         ("rounds/1/void/", {}, "Emi voided round 1."),
         ("tables/new/", {"players": 3}, "Back to Friday"),
         ("tables/draw/", {"people": [1, 5], "table_size": 4, "after": 0}, "Go to the table"),
+        ("standings/ranking/", {"ranking": "share", "least_rounds": 5}, "Rounds needed: 5."),
+        ("screen/", {"shows": "both", "open": ""}, "End the link"),
+        (
+            "tables/draw/",
+            {"people": [1, 5], "table_size": 4, "after": 0, "hold": "on"},
+            "Start the",
+        ),
         ("leave/", {}, "Start a club"),
     ],
 )

@@ -132,7 +132,7 @@ def test_twelve_are_drawn_into_three_tables_and_regrouped_by_score(db):
         draw_tables(**everyone, after=1)
 
 
-def test_a_new_draw_stops_the_last_ones_tables_if_its_maker_or_an_owner_asks(circle):
+def test_a_new_draw_ends_the_last_ones_idle_tables_if_its_maker_or_an_owner_asks(circle):
     (game,) = games_in_play(draw_tables(**circle.by("Ben"), people=[3, 4], round_count=None))
     with pytest.raises(Refusal, match="Only Ben or an owner"):
         draw_tables(**circle.by("Chie"), people=[1, 2])

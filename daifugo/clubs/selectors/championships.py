@@ -1,0 +1,158 @@
+"""Where a championship stands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from config.core.errors import NotFound
+from config.core.text import phrase
+from daifugo.clubs.models import Championship, Club, Draw, Member, Placing
+from daifugo.clubs.selectors.sets import current_stage
+from daifugo.clubs.selectors.tables import OpenTable, tables_of
+from daifugo.clubs.shares import Merit, Placed, merits
+
+TIE_BREAKS = {
+    "firsts": phrase("more first places"),
+    "meetings": phrase("the better record when they met"),
+    "lot": phrase("the lot"),
+}
+
+
+class Row(NamedTuple):
+    """An entrant in the qualifying sets, or in the final. One who has withdrawn has no `rank`."""
+
+    rank: int | None
+    member: Member
+    merit: Merit
+    rounds: int
+
+
+class Tie(NamedTuple):
+    """The last who goes through to the final has the same score as the first who does not."""
+
+    ahead: Member
+    behind: Member
+    code: str
+
+    @property
+    def reason(self) -> str:
+        return str(TIE_BREAKS[self.code])
+
+
+def championships_of(club: Club) -> QuerySet[Championship]:
+    return club.championships.select_related("champion")
+
+
+def championship_numbered(club: Club, number: int) -> Championship:
+    championship = championships_of(club).filter(number=number).first()
+    if championship is None:
+        raise NotFound("no_such_championship", phrase("This club has no such championship."))
+    return championship
+
+
+def running_championship(club: Club) -> Championship | None:
+    return club.championships.filter(ended_at=None).first()
+
+
+def won_championships(club: Club) -> QuerySet[Championship]:
+    return championships_of(club).exclude(champion=None)
+
+
+class Progress:
+    """One reading of a championship. Each part is worked out when it is first asked for."""
+
+    def __init__(self, championship: Championship, viewer: Member | None = None) -> None:
+        self.championship, self.club, self.viewer = championship, championship.club, viewer
+
+    @cached_property
+    def draw(self) -> Draw:
+        return current_stage(self.championship)
+
+    @cached_property
+    def tables(self) -> list[OpenTable]:
+        return [each for each in tables_of(self.club, self.draw, self.viewer) if each.number]
+
+    @property
+    def unfinished(self) -> list[int]:
+        return sorted(each.number for each in self.tables if each.number and not each.finished)
+
+    @cached_property
+    def qualifying(self) -> list[Row]:
+        """Best first, and then those who have withdrawn."""
+        lots = dict(self.championship.entrants.values_list("member__number", "lot"))
+        stages = range(1, self.championship.sets + 1)
+        return self._ranked([each for stage in stages for each in self._rounds[stage]], lots)
+
+    @cached_property
+    def final(self) -> list[Row]:
+        """The better qualifier has the better lot."""
+        if not self.championship.has_reached_final:
+            return []
+        drawn = self._drawn
+        order = [row.member.number for row in self.qualifying if row.member.number in drawn]
+        lots = {number: -at for at, number in enumerate(order)}
+        return self._ranked(self._rounds[self.championship.stage], lots)
+
+    @property
+    def overall(self) -> list[Row]:
+        """The qualifying's rows, with the finalists first in the order of the final."""
+        places = {row.member: row.rank for row in self.final if row.rank}
+        rows = sorted(self.qualifying, key=lambda row: places.get(row.member, len(places) + 1))
+        return [row._replace(rank=row.rank and rank) for rank, row in enumerate(rows, 1)]
+
+    @property
+    def qualified(self) -> list[int]:
+        """Who would play the final, as things stand."""
+        best = self.qualifying[: self.championship.finalists]
+        return [row.member.number for row in best if row.rank]
+
+    @property
+    def tie_at_the_cut(self) -> Tie | None:
+        cut = self.championship.finalists
+        pair = [row for row in self.qualifying[cut - 1 : cut + 1] if row.rank and row.rounds]
+        if len(pair) < 2 or pair[0].merit.shares != pair[1].merit.shares:
+            return None
+        return Tie(pair[0].member, pair[1].member, pair[0].merit.differs_in(pair[1].merit))
+
+    @property
+    def unseated(self) -> list[Member]:
+        """Those who are in it, and have no table in this qualifying set."""
+        if self.championship.has_reached_final or not self.championship.is_running:
+            return []
+        return [self.club.numbered(n) for n in sorted(self.championship.competing - self._drawn)]
+
+    @cached_property
+    def _drawn(self) -> set[int]:
+        return set(chain(*self.draw.bookings.values_list("drawn", flat=True)))
+
+    @cached_property
+    def _rounds(self) -> Mapping[int, list[list[Placed]]]:
+        """By stage. Whoever sat down at a table that was not theirs scores nothing there."""
+        counted = Placing.objects.filter(
+            round__booking__draw__championship=self.championship, round__void=False
+        )
+        rows = counted.values_list(
+            *("round__booking__draw__stage", "round", "round__booking__drawn"),
+            *("member__number", "place", "round__players"),
+        )
+        placings: dict[tuple[int, int], list[Placed]] = defaultdict(list)
+        for stage, played, drawn, member, place, players in rows:
+            if member in drawn:
+                placings[stage, played].append(Placed(member, place, players))
+        stages = defaultdict(list)
+        for (stage, _played), each in placings.items():
+            stages[stage].append(each)
+        return stages
+
+    def _ranked(self, rounds: Sequence[Sequence[Placed]], lots: Mapping[int, int]) -> list[Row]:
+        found, competing = merits(rounds, lots), self.championship.competing
+        played = Counter(each.member for each in chain(*rounds))
+        order = sorted(found, key=lambda number: number not in competing)
+        return [
+            Row(rank if n in competing else None, self.club.numbered(n), found[n], played[n])
+            for rank, n in enumerate(order, 1)
+        ]

@@ -1,0 +1,1 @@
+"""A championship: its stages, and who is in it."""
