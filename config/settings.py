@@ -114,7 +114,10 @@ WSGI_APPLICATION = "config.wsgi.application"
 CSRF_FAILURE_VIEW = "config.core.web.error_pages.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # The paths that take a file or a long text. Any other form is held to short fields.
+# A * stands for an id.
 LARGE_BODIES = {
+    "/api/v1/daifugo/clubs/*/imports/": limits.SHEET_BYTES,
+    "/clubs/*/history/": limits.SHEET_BYTES + limits.FORM_BYTES,
     "/api/v1/daifugo/records/": limits.RECORD_BYTES,
     "/import/": limits.RECORD_BYTES,
     "/poker/lines/": limits.BODY_BYTES,

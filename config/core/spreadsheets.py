@@ -10,13 +10,14 @@ _NOT_TEXT = r"[^\w\s]|\d|(true|false)\b|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct
 _FORMULA = "[-=+@－＝＋＠]"
 # Where a cell may start. A spreadsheet that splits on `;` or a tab does not see the quotes of a
 # field that follows a comma, so it starts new cells inside that field.
-_NEEDS_APOSTROPHE = re.compile(
-    rf"""
-    \A(?=\s|{_NOT_TEXT})
-    | (?<=[;\t\r\n])(?=\s*+(?:{_NOT_TEXT}))
-    | (?<=,)(?=[\s"]*+{_FORMULA})
-    """,
-    re.IGNORECASE | re.VERBOSE,
+_GUARDED = {
+    r"\A": rf"\s|{_NOT_TEXT}",
+    r"(?<=[;\t\r\n])": rf"\s*+(?:{_NOT_TEXT})",
+    r"(?<=,)": rf"[\s\"']*+{_FORMULA}",
+}
+_NEEDS_APOSTROPHE, _HAS_APOSTROPHE = (
+    re.compile("|".join(f"{at}{mark}(?={text})" for at, text in _GUARDED.items()), re.IGNORECASE)
+    for mark in ("", "'")
 )
 
 
@@ -32,6 +33,11 @@ def csv_bytes(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> byte
     writer.writerows(map(_guarded, row) for row in rows)
     # Without a byte-order mark, Excel garbles names that are not ASCII.
     return file.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def unguarded(cell: str) -> str:
+    """The text that `csv_bytes` was given for this cell."""
+    return _HAS_APOSTROPHE.sub("", cell)
 
 
 def _guarded(cell: object) -> object:

@@ -14,6 +14,7 @@ from daifugo import engine
 from daifugo.engine.rules.house_rules import MAX_RULE_NAME
 from daifugo.models import Evening, Game, Participant, RuleSet, Seat
 from daifugo.services import moderation
+from daifugo.services.evenings.call_links import replace_call_link
 
 SHARER = _("It may be someone else who shared their device.")
 
@@ -115,6 +116,15 @@ TITLE = declare(
         label=_("game’s title"),
         author="evening__host",
         service=lambda game, title: moderation.retitle(game_id=game.pk, old=game.title, new=title),
+    )
+)
+declare(
+    Column(
+        model=Evening,
+        field="call_link",
+        label=_("link to an evening’s call"),
+        author="host",
+        service=lambda evening, link: replace_call_link(game_id=evening.pk, call_link=link),
     )
 )
 PLANNED_TITLE = declare(

@@ -9,11 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from config.core.web.api.auth import caller
 from daifugo.api.replies import Reply, words
 from daifugo.api.rules import RulesField
 from daifugo.models import Game, Status
 from daifugo.selectors.sheets import Line, sheet_of
 from daifugo.selectors.upcoming import Upcoming
+from daifugo.selectors.visibility import call_link_for
 from daifugo.services.due_turns import current_game
 
 
@@ -47,6 +49,7 @@ class Evening(Reply):
         help_text="How many players come below `standings`. Only an import by 1.1.0 has any."
     )
     next_round = NextRound(allow_null=True, help_text="As things stand; null unless in play.")
+    call_link = serializers.CharField(allow_blank=True, help_text="Blank for a spectator.")
 
 
 class EveningView(APIView):
@@ -62,6 +65,7 @@ class EveningView(APIView):
                 "standings": [_standing(line) for line in sheet.lines],
                 "left_out": sheet.left_out,
                 "next_round": _next_round(game) if game.status == Status.PLAYING else None,
+                "call_link": call_link_for(game, caller(request)),
             }
         )
 

@@ -121,6 +121,12 @@ class HoldRequest(StrictSerializer):
     examples = {"Hold the next pause": {"on": True}}
 
 
+class CallLinkRequest(StrictSerializer):
+    call_link = serializers.CharField(allow_blank=True)
+
+    examples = {"A call": {"call_link": "https://meet.example.com/friday"}}
+
+
 class BotRequest(StrictSerializer):
     bot = serializers.CharField(required=False, allow_null=True, help_text=BOT_HELP)
 

@@ -17,6 +17,7 @@ from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
 from daifugo.services import seats
 from daifugo.services.evenings import host_role, pauses, queueing
+from daifugo.services.evenings.call_links import set_call_link
 from daifugo.services.evenings.claims import approve, refuse, undo
 from daifugo.services.evenings.host_actions import play_more, stop
 from daifugo.services.games import allow_hints, rematch
@@ -38,6 +39,7 @@ game = [
     path("start/", action(seats.start_now, requests.BotRequest)),
     path("rematch/", action(rematch, code=201)),
     path("evening/", evenings.EveningView.as_view()),
+    path("call/", action(set_call_link, requests.CallLinkRequest)),
     path("queue/", action(queueing.queue, requests.JoinRequest)),
     path("sit-out/", action(queueing.sit_out, requests.SitOutRequest)),
     path("ready/", action(pauses.get_ready)),

@@ -17,7 +17,7 @@ from config.core.admin.texts import Changes, Column, Edit, declare
 from config.core.web.http import public_url
 from daifugo.admin.games import CSS, rules_list
 from daifugo.admin.texts import house_rule_edits, house_rule_names
-from daifugo.clubs.models import Club, Member, Season
+from daifugo.clubs.models import Club, Import, Member, Season
 from daifugo.clubs.selectors.clubs import acting_owners
 from daifugo.clubs.selectors.tables import games_at
 from daifugo.clubs.services import moderation
@@ -61,6 +61,22 @@ declare(
         label=_("season’s name"),
         page="club",
         service=lambda season, name: moderation.rename_season(season=season, name=name),
+    )
+)
+declare(
+    Column(
+        model=Club,
+        field="pinned_note",
+        label=_("club’s pinned note"),
+        service=lambda club, text: moderation.rewrite_board(club_id=club.pk, pinned_note=text),
+    )
+)
+declare(
+    Column(
+        model=Club,
+        field="call_link",
+        label=_("link to a club’s call"),
+        service=lambda club, link: moderation.rewrite_board(club_id=club.pk, call_link=link),
     )
 )
 NICKNAME = declare(
@@ -112,14 +128,30 @@ class SeasonInline(ModeratedInline):
     fields = ("number", "name", "started_at")
 
 
+class ImportInline(ModeratedInline):
+    model = Import
+    fields = ("made_at", "made_by", "state", "round_count")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Import]:
+        return super().get_queryset(request).select_related("made_by").defer("file", "names")
+
+
 @admin.register(Club)
 class ClubAdmin(BriefDeletion, ModeratedAdmin):
     list_display = ("name", "round_count", "created_at")
     list_filter = (OrphanedFilter, "created_at")
     ordering = ("-created_at",)
     search_fields = ("=members__guest__username",)
-    fields = ("name", "created_at", "round_count", "options")
-    inlines = (MemberInline, SeasonInline)
+    fields = (
+        "name",
+        "created_at",
+        "round_count",
+        "pinned_note",
+        "meets_at",
+        "call_link",
+        "options",
+    )
+    inlines = (MemberInline, SeasonInline, ImportInline)
     actions = ("recover_owners", "name_owners")
 
     class Media:

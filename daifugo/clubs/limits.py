@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from config.core.input.limits import SHEET_BYTES
+
 CLUBS_PER_GUEST = 50
 # Former members count, since their rounds stay.
 MEMBERS = 200
@@ -13,6 +15,14 @@ OPEN_TABLES = 100
 # Waiting for an owner's answer. Its page shows them all.
 APPLICATIONS = 50
 KEY_LENGTH = 64
+PINNED_NOTE_LENGTH = 500
+
+# In one imported file.
+IMPORT_ROUNDS = 20_000
+IMPORT_BYTES = SHEET_BYTES
+IMPORT_COLUMNS = MEMBERS + 56
+# How long a file that was only previewed is kept.
+DRAFT = timedelta(hours=6)
 
 # A draw's, unless it says otherwise.
 TABLE_SIZE = 4

@@ -57,8 +57,9 @@ class Sample(NamedTuple):
 
 @dataclass
 class Tally:
-    # The number of the last round that was added.
+    # The last round that was added: its number, and when it was played, in ISO 8601.
     through: int = 0
+    played_at: str = ""
     rounds: int = 0
     records: dict[int, Record] = field(default_factory=dict)
     # The ratings after every `step` rounds. The step doubles as rounds pile up.
@@ -104,6 +105,7 @@ class Tally:
             return cls()
         return cls(
             through=data["through"],
+            played_at=data["played_at"],
             rounds=data["rounds"],
             records={member: Record(**record) for member, record in data["records"]},
             samples=[Sample(rounds, dict(ratings)) for rounds, ratings in data["samples"]],

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.input.limits import NAME_LENGTH
+from config.core.input.limits import LINK_LENGTH, NAME_LENGTH
 from config.core.models import Undeleted
 from daifugo.models.avatars import WithAvatars
 from daifugo.models.claims import Claim
@@ -40,6 +40,7 @@ class Evening(models.Model):
     bot_delay_ms = models.PositiveSmallIntegerField(_("bot delay (ms)"), default=0)
     hints = models.BooleanField(_("hints among people"), default=False)
     last_gives_way = models.BooleanField(default=False)
+    call_link = models.CharField(_("link to the call"), max_length=LINK_LENGTH, blank=True)
     staged = models.BooleanField(_("staged"), default=False)
     # Whether anyone but the host has taken part. Such an evening cannot be deleted.
     shared = models.BooleanField(_("shared"), default=False)

@@ -107,3 +107,12 @@ class GameView:
     def to_json(self) -> dict[str, Any]:
         view = engine.rest_view(self.round, self.facts)
         return view | {"phase": PAUSE} if self.game.paused else view
+
+
+def call_link_for(game: Game, guest: User | None) -> str:
+    """For the host, and whoever plays, queues or sits out. A table's link may travel further."""
+    evening = game.evening
+    if not (evening.call_link and guest):
+        return ""
+    belongs = evening.is_host(guest) or any(each.holder_id == guest.pk for each in game.everyone)
+    return evening.call_link if belongs else ""

@@ -169,7 +169,7 @@ def _staged_deals(
 
 
 def _repeat(old: Game, guest: User | None) -> Game:
-    kept = ("turn_seconds", "bot_delay_ms", "hints", "last_gives_way")
+    kept = ("turn_seconds", "bot_delay_ms", "hints", "last_gives_way", "call_link")
     evening = Evening(host=guest, **{name: getattr(old.evening, name) for name in kept})
     length = old.round_count and min(old.rounds_before + old.round_count, limits.ROUNDS[-1])
     game = Game.first_of(

@@ -40,3 +40,10 @@ class Visitor(Client):
 
 def device_of(guest):
     return devices.add(guest=guest, digest=secrets.token_hex(), name="")
+
+
+def browser_for(guest):
+    visitor, secret = Visitor(), cookies.new_secret()
+    devices.add(guest=guest, digest=cookies.digest(secret), name="")
+    visitor.cookies[cookies.GUEST] = secret
+    return visitor

@@ -9,6 +9,7 @@ from config.core.text import phrase
 
 BODY_BYTES = 2 * 1024 * 1024
 RECORD_BYTES = 48 * 1024 * 1024  # more than the longest evening exports
+SHEET_BYTES = 5 * 1024 * 1024
 BODY_SECONDS = 60
 JSON_DEPTH = 20
 JSON_NESTS = 50_000
@@ -17,6 +18,7 @@ FORM_BYTES = 64 * 1024
 FIELD_LENGTH = 2000
 LIST_LENGTH = 100
 NAME_LENGTH = 30
+LINK_LENGTH = 500
 RECORDS_PER_GUEST = 1000
 LOGIN_FAILURES = 5
 LOCKOUT_MINUTES = 15
@@ -52,9 +54,24 @@ def clean_name(text: str, *, field: str = "name", length: int = NAME_LENGTH) -> 
         raise Refusal("name_too_long", message, field)
     if not any(map(_shows, name)):
         raise Refusal("name_missing", phrase("Type a name."), field)
-    if any(c in _BARRED_MARKS or unicodedata.category(c) in _BARRED_CATEGORIES for c in name):
+    if any(map(_is_barred, name)):
         raise Refusal("bad_name", phrase("A name cannot hold control characters."), field)
     return name
+
+
+def clean_text(text: str, *, field: str, length: int) -> str:
+    """A few lines that a person typed, or none."""
+    lines = [" ".join(line.split()) for line in text.strip().splitlines()]
+    if len(text := "\n".join(lines)) > length:
+        message = phrase("This has at most %(limit)d characters.", limit=length)
+        raise Refusal("too_long", message, field)
+    if any(map(_is_barred, "".join(lines))):
+        raise Refusal("bad_text", phrase("This cannot hold control characters."), field)
+    return text
+
+
+def _is_barred(char: str) -> bool:
+    return char in _BARRED_MARKS or unicodedata.category(char) in _BARRED_CATEGORIES
 
 
 def _shows(char: str) -> bool:

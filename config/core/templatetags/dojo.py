@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from config.core import text
 from config.core.accounts import guests, passkeys
 from config.core.accounts.cookies import browser_of
+from config.core.input import links
 from config.core.push import keys
 from config.core.web import previews
 from config.core.web.http import origin_of
@@ -22,6 +23,7 @@ from config.core.web.once import FIELD, new_nonce
 register = template.Library()
 register.filter(previews.for_sending)
 register.filter(text.listed)
+register.filter(links.host_of)
 
 
 @register.simple_tag

@@ -5,6 +5,8 @@ from django.utils.http import content_disposition_header
 
 from config.core.spreadsheets import csv_bytes
 
+CSV = "text/csv; charset=utf-8"
+
 
 def download(name: str, content: str | bytes, content_type: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(True, name)}
@@ -14,4 +16,4 @@ def download(name: str, content: str | bytes, content_type: str) -> HttpResponse
 def csv_download(
     name: str, headings: Iterable[str], rows: Iterable[Iterable[object]]
 ) -> HttpResponse:
-    return download(name, csv_bytes(headings, rows), "text/csv; charset=utf-8")
+    return download(name, csv_bytes(headings, rows), CSV)

@@ -1,7 +1,11 @@
+import re
+
 from django.conf import settings
 from django.http import HttpRequest
 
 from config.core.input import limits
+
+_ID = re.compile(r"[0-9a-f-]{36}")
 
 
 def is_api(request: HttpRequest) -> bool:
@@ -20,9 +24,14 @@ def wants_json(request: HttpRequest) -> bool:
     return asked or is_api(request) or is_scripted(request)
 
 
+def large_body_limit(path: str) -> int | None:
+    """None unless this path takes a file or a long text."""
+    return settings.LARGE_BODIES.get(_ID.sub("*", path))
+
+
 def most_bytes(path: str) -> int:
     """The largest body that any request to this path may have."""
-    return settings.LARGE_BODIES.get(path, limits.BODY_BYTES)
+    return large_body_limit(path) or limits.BODY_BYTES
 
 
 def origin_of(request: HttpRequest) -> str:

@@ -1,6 +1,5 @@
 import logging
 
-from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
 from django.http import (
@@ -28,7 +27,7 @@ from config.core.web.error_pages import (
     error_body,
     refusal_response,
 )
-from config.core.web.http import is_api, is_scripted, most_bytes
+from config.core.web.http import is_api, is_scripted, large_body_limit, most_bytes
 
 logger = logging.getLogger(__name__)
 
@@ -82,7 +81,7 @@ def _require_short_fields(request: HttpRequest, size: int) -> None:
         "That is too long: a field holds at most %(most)d characters.", most=limits.FIELD_LENGTH
     )
     sent = [request.GET]
-    if request.path_info not in settings.LARGE_BODIES:
+    if not large_body_limit(request.path_info):
         if size > limits.FORM_BYTES:
             raise TooLarge("too_large", why)
         sent.append(request.POST)

@@ -102,6 +102,16 @@ class LinkView(APIView):
         return _club(request, clubs.renew_link(**arguments(request, id)))
 
 
+class BoardView(APIView):
+    @extend_schema(
+        description=clubs.change_board.__doc__,
+        request=requests.BoardRequest,
+        responses=replies.ClubDetail,
+    )
+    def patch(self, request: Request, id: UUID) -> Response:
+        return _club(request, clubs.change_board(**arguments(request, id, requests.BoardRequest)))
+
+
 class SeasonsView(APIView):
     @extend_schema(request=requests.SeasonRequest, responses={CREATED: replies.ClubDetail})
     def post(self, request: Request, id: UUID) -> Response:
@@ -119,6 +129,14 @@ class MembersView(APIView):
         """
         member = members.add_member(**arguments(request, id, requests.NewMemberRequest))
         return Response(replies.ClubMember(member).data, status=CREATED)
+
+
+class MemberListView(APIView):
+    @extend_schema(request=requests.NewMembersRequest, responses={CREATED: replies.ClubMembers})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Add people who have no device: all, or none. It answers with those who were new."""
+        added = members.add_members(**arguments(request, id, requests.NewMembersRequest))
+        return Response(replies.ClubMembers({"results": added}).data, status=CREATED)
 
 
 class MemberView(APIView):

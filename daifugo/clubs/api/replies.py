@@ -18,6 +18,10 @@ class ClubMember(serializers.ModelSerializer[Member]):
         fields = ("number", "nickname", "is_owner", "has_device")
 
 
+class ClubMembers(serializers.Serializer[Any]):
+    results = ClubMember(many=True)
+
+
 class ClubSeason(serializers.ModelSerializer[Season]):
     name = serializers.CharField(source="__str__")
 
@@ -40,7 +44,11 @@ class ClubDetail(ClubSummary):
     seasons = ClubSeason(many=True, source="all_seasons")
 
     class Meta(ClubSummary.Meta):
-        fields = (*ClubSummary.Meta.fields, "invite", "link", "rules", "members", "seasons")
+        fields = (
+            *ClubSummary.Meta.fields,
+            *("invite", "link", "rules", "members", "seasons"),
+            *("pinned_note", "meets_at", "call_link"),
+        )
 
     def get_link(self, club: Club) -> str:
         return public_url(self.context["request"], club.invite_url)

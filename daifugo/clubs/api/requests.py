@@ -33,6 +33,20 @@ class NewMemberRequest(StrictSerializer):
     examples = {"Someone with no device": {"nickname": "Ben"}}
 
 
+class NewMembersRequest(StrictSerializer):
+    nicknames = _nicknames("Those of present members are skipped.", limits.MEMBERS)
+
+    examples = {"Three people": {"nicknames": ["Ben", "Dan", "Emi"]}}
+
+
+class BoardRequest(StrictSerializer):
+    pinned_note = serializers.CharField(required=False, allow_blank=True)
+    meets_at = serializers.DateTimeField(required=False, allow_null=True)
+    call_link = serializers.CharField(required=False, allow_blank=True, help_text="Only `https`.")
+
+    examples = {"A note": {"pinned_note": "Room 204 this week."}}
+
+
 class JoinClubRequest(NewMemberRequest):
     claim = serializers.BooleanField(
         default=False,
@@ -76,6 +90,9 @@ class OrderRequest(StrictSerializer):
 class NewRoundRequest(OrderRequest):
     key = serializers.CharField(
         default="", max_length=limits.KEY_LENGTH, help_text="Makes a retry safe."
+    )
+    played_at = serializers.DateTimeField(
+        required=False, help_text="If not now. It decides the season, and the order of rating."
     )
 
     examples = {"Aki won": {"order": ["Aki", "Ben"]}}

@@ -43,7 +43,7 @@ def _tonight(me: Member) -> Any:
 
 
 class LatestPlayed(NewestFirst):
-    ordering = "-played_at"
+    ordering = ("-played_at", "-number")
 
 
 class LatestMade(NewestFirst):

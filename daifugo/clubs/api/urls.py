@@ -1,14 +1,16 @@
 from django.urls import include, path
 
-from daifugo.clubs.api import clubs, people, results
+from daifugo.clubs.api import clubs, history, people, results
 
 club = [
     path("", clubs.ClubView.as_view()),
     path("join/", clubs.JoinView.as_view()),
     path("leave/", clubs.LeaveView.as_view()),
     path("link/", clubs.LinkView.as_view()),
+    path("board/", clubs.BoardView.as_view()),
     path("seasons/", clubs.SeasonsView.as_view()),
     path("members/", clubs.MembersView.as_view()),
+    path("members/list/", clubs.MemberListView.as_view()),
     path("members/<int:number>/", clubs.MemberView.as_view()),
     path("members/<int:number>/recovery/", clubs.RecoveryView.as_view()),
     path("members/<int:number>/head-to-head/", results.HeadToHeadView.as_view()),
@@ -21,6 +23,9 @@ club = [
     path("rounds/", results.RoundsView.as_view()),
     path("rounds/<int:number>/", results.RoundView.as_view()),
     path("rounds/<int:number>/void/", results.VoidView.as_view()),
+    path("rounds.csv", history.RoundsFileView.as_view()),
+    path("imports/", history.ImportsView.as_view()),
+    path("imports/<int:number>/", history.ImportView.as_view()),
     path("notices/", results.NoticesView.as_view()),
     path("standings/", results.StandingsView.as_view()),
     path("tonight/", results.TonightView.as_view()),

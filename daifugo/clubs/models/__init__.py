@@ -1,6 +1,7 @@
 from daifugo.clubs.models.applications import Application
 from daifugo.clubs.models.clubs import Club, Member, RecoveryLink, Season, Tallied
 from daifugo.clubs.models.credits import Credit
+from daifugo.clubs.models.imports import Import
 from daifugo.clubs.models.nights import Booking, Draw, Night
 from daifugo.clubs.models.rounds import Note, Placing, Round
 
@@ -10,6 +11,7 @@ __all__ = [
     "Club",
     "Credit",
     "Draw",
+    "Import",
     "Member",
     "Night",
     "Note",

@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from functools import cached_property
 from typing import ClassVar, Self
 
@@ -9,12 +10,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.input.limits import NAME_LENGTH
+from config.core.input.limits import LINK_LENGTH, NAME_LENGTH
 from config.core.input.names import folded
 from config.core.models import OneTimeLink, Undeleted
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
+from daifugo.clubs.models.imports import SHOWN, Import, Importable
 from daifugo.models.avatars import WithAvatars
 
 
@@ -37,10 +39,15 @@ class Club(Tallied):
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
     # It rises with every change, so that an open page can tell that there was none.
     version = models.PositiveIntegerField(default=1)
+    # The highest number that a round has. An import that was undone leaves a gap below it.
     round_count = models.PositiveIntegerField(_("number of rounds"), default=0)
     # It rises when a round is amended, so that a checkpoint made meanwhile is not kept.
     amendments = models.PositiveIntegerField(default=0)
     deleted = models.BooleanField(default=False)
+
+    pinned_note = models.TextField(_("pinned note"), blank=True)
+    meets_at = models.DateTimeField(_("next meeting"), null=True)
+    call_link = models.CharField(_("link to the call"), max_length=LINK_LENGTH, blank=True)
 
     objects: ClassVar[Undeleted[Self]] = Undeleted()
 
@@ -57,6 +64,12 @@ class Club(Tallied):
     @property
     def invite_url(self) -> str:
         return reverse("clubs:club", args=[self.invite])
+
+    @property
+    def next_meeting(self) -> datetime | None:
+        """It stays up for the length of a night, for those who come late."""
+        is_over = self.meets_at and timezone.now() > self.meets_at + limits.NIGHT_GAP
+        return None if is_over else self.meets_at
 
     @cached_property
     def parsed_rules(self) -> engine.Rules:
@@ -81,7 +94,7 @@ class Club(Tallied):
 
     @cached_property
     def season(self) -> "Season":
-        return self.seasons.latest("number")
+        return self.seasons.latest("started_at", "number")
 
     @property
     def all_seasons(self) -> models.QuerySet["Season"]:
@@ -120,6 +133,8 @@ class Member(models.Model):
     removed = models.BooleanField(default=False)
     # This was their second name, and its rounds went there.
     joined_to = models.ForeignKey("self", models.SET_NULL, null=True, related_name="second_names")
+    # The import that added them, and whose undoing takes them away if they have done nothing else.
+    origin = models.ForeignKey(Import, models.SET_NULL, null=True, editable=False, related_name="+")
 
     guest_face: str | None = None  # Read with the row, by its manager.
 
@@ -153,19 +168,24 @@ class Member(models.Model):
         return self.guest_id is not None and not self.left
 
 
-class Season(Tallied):
+class Season(Tallied, Importable):
+    """The current one is the last to start. An imported one may be older than its number."""
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
     number = models.PositiveSmallIntegerField(_("number"))
     name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
 
     class Meta:
-        ordering = ["-number"]
+        ordering = ["-started_at", "-number"]
         verbose_name = _("season")
         verbose_name_plural = _("seasons")
         constraints = [
-            models.UniqueConstraint(fields=["club", "number"], name="one_season_a_number")
+            models.UniqueConstraint(
+                fields=["club", "number"], condition=SHOWN, name="one_season_a_number"
+            )
         ]
+        indexes = [models.Index(fields=["club", "started_at"], name="seasons_by_date")]
 
     def __str__(self) -> str:
         return self.name or _("Season %(number)d") % {"number": self.number}

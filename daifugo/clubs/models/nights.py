@@ -1,25 +1,34 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from daifugo.clubs.models.clubs import Club, Member
+from daifugo.clubs.models.imports import SHOWN, Importable
 
 
-class Night(models.Model):
+class Night(Importable):
     """Rounds that follow each other closely, at any number of tables. They share a sheet."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="nights", db_index=False)
     number = models.PositiveIntegerField()
     started_at = models.DateTimeField()
     active_at = models.DateTimeField()
+    # It has the imported rounds of one date, which came with no times.
+    whole_day = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ["-number"]
+        ordering = ["-started_at", "-number"]
         constraints = [
-            models.UniqueConstraint(fields=["club", "number"], name="one_night_a_number")
+            models.UniqueConstraint(
+                fields=["club", "number"], condition=SHOWN, name="one_night_a_number"
+            )
         ]
+        indexes = [models.Index(fields=["club", "started_at"], name="nights_by_date")]
 
     def __str__(self) -> str:
+        if self.whole_day:
+            return date_format(self.started_at.date())
         return _("Night %(number)d") % {"number": self.number}
 
     def get_absolute_url(self) -> str:

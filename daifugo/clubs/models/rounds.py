@@ -5,17 +5,25 @@ from django.utils.translation import gettext_lazy as _
 
 from daifugo.clubs.limits import KEY_LENGTH
 from daifugo.clubs.models.clubs import Club, Member, Season
+from daifugo.clubs.models.imports import SHOWN, Importable
 from daifugo.clubs.models.nights import Night
 
 
-class Round(models.Model):
-    """A round as the club counts it. It can be amended, and it outlives its game."""
+class Round(Importable):
+    """A round as the club counts it. It can be amended, and it outlives its game.
+
+    Rounds are numbered as they are entered, and rated in the order that they were played.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveIntegerField(_("round"))
     season = models.ForeignKey(Season, models.CASCADE, related_name="rounds", db_index=False)
     night = models.ForeignKey(Night, models.CASCADE, related_name="rounds")
     played_at = models.DateTimeField(_("played"), default=timezone.now)
+    # Only its date is known, and `played_at` is noon of that in UTC.
+    whole_day = models.BooleanField(default=False)
+    # Set if it was written down later than it was played.
+    entered_at = models.DateTimeField(null=True)
     # Everyone at the table, with the bots and visitors who get no placing.
     players = models.PositiveSmallIntegerField(_("players"))
 
@@ -29,16 +37,23 @@ class Round(models.Model):
     void = models.BooleanField(_("void"), default=False)
 
     class Meta:
-        ordering = ["-number"]
+        ordering = ["-played_at", "-number"]
         verbose_name = _("round")
         verbose_name_plural = _("rounds")
         constraints = [
-            models.UniqueConstraint(fields=["club", "number"], name="one_club_round_a_number"),
+            models.UniqueConstraint(
+                fields=["club", "number"], condition=SHOWN, name="one_club_round_a_number"
+            ),
+            # So that whatever sums the rounds that count leaves the hidden ones out.
+            models.CheckConstraint(condition=SHOWN | models.Q(void=True), name="hidden_is_void"),
             models.UniqueConstraint(
                 fields=["entered_by", "key"], condition=~models.Q(key=""), name="one_round_a_key"
             ),
         ]
-        indexes = [models.Index(fields=["season", "number"], name="rounds_of_a_season")]
+        indexes = [
+            models.Index(fields=["club", "played_at", "number"], name="rounds_by_date"),
+            models.Index(fields=["season", "played_at", "number"], name="rounds_of_a_season"),
+        ]
 
     def __str__(self) -> str:
         return _("Round %(number)d") % {"number": self.number}
@@ -80,6 +95,8 @@ class Note(models.Model):
         REMOVED = "removed", _("%(by)s removed %(member)s.")
         RETURNED = "returned", _("%(by)s let %(member)s come back.")
         APPROVED = "approved", _("%(by)s let a seat on another device count for %(member)s.")
+        IMPORTED = "imported", _("%(by)s added rounds from a file.")
+        UNIMPORTED = "unimported", _("%(by)s took out the rounds that came from a file.")
         PROMOTED = "promoted", _("%(member)s became an owner.")
         DEMOTED = "demoted", _("%(member)s is no longer an owner.")
 

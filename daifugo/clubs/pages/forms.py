@@ -31,6 +31,16 @@ def _either(label: Any, no: Any, yes: Any) -> forms.Field:
     return _choice(label, choices, False, coerce="True".__eq__, empty_value=False, required=False)
 
 
+def moment_field(label: Any, help_text: Any = "") -> forms.Field:
+    """In the current time zone, which its view makes the visitor's."""
+    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, help_text=help_text, widget=widget, required=False)
+
+
+class PlayedAtForm(forms.Form):
+    played_at = moment_field(_("When it was played"))
+
+
 class JoinForm(forms.Form):
     nickname = forms.CharField(
         label=_("Your nickname"),

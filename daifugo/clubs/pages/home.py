@@ -31,7 +31,8 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
     moved_seats = credits_to_approve(club) if me.is_owner else []
     holders = [(credit.pk, credit.person.guest_id) for credit in moved_seats]
     orphaned = is_orphaned(club)
-    stamp = _stamp(club.version, night, tables, holders, orphaned, [age for _note, age in notes])
+    ages = [age for _note, age in notes]
+    stamp = _stamp(club.version, club.next_meeting, night, tables, holders, orphaned, ages)
     polled = "HX-Request" in request.headers
     if polled and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)

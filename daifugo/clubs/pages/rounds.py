@@ -7,13 +7,15 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
+from config.core.web.zones import zone_of
 from daifugo.clubs import rates
 from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
-from daifugo.clubs.pages.forms import OrderForm
+from daifugo.clubs.pages.forms import OrderForm, PlayedAtForm
 from daifugo.clubs.selectors import rounds
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import as_seen_by, current_draw, drawn_with, played_at
@@ -36,10 +38,13 @@ def real_cards(request: HttpRequest, me: Member) -> HttpResponse:
     table = drawn_with(current_draw(night), request.GET.get("table", ""))
     likely = table or [row.member.number for row in totals]
     form = OrderForm(_first(club.present, likely), request.POST or None)
-    if form.is_valid():
+    when = PlayedAtForm(request.POST or None)
+    with timezone.override(zone_of(request)):
+        when.full_clean()
+    if form.is_valid() and when.is_valid():
         with refusals_on(form):
-            enter_round(**acting(request, me), order=form.order)
-            return redirect(request.get_full_path())
+            played = enter_round(**acting(request, me), order=form.order, **when.cleaned_data)
+            return redirect(played if played.entered_at else request.get_full_path())
     latest = list(rounds.with_placings(night.rounds.all())[:LATEST]) if night else []
     own = next((each for each in latest if each.entered_by_id == me.pk), None)
     return page(
@@ -47,6 +52,7 @@ def real_cards(request: HttpRequest, me: Member) -> HttpResponse:
         me,
         "real_cards",
         form=form,
+        when=when,
         table=table,
         night=night,
         sheet=totals,
@@ -79,7 +85,8 @@ def notices(request: HttpRequest, me: Member) -> HttpResponse:
 @for_members
 def nights(request: HttpRequest, me: Member) -> HttpResponse:
     counted = Count("rounds", filter=Q(rounds__void=False))
-    listed = _paged(request, me.club.nights.annotate(count=counted).order_by("-number"))
+    latest_first = me.club.nights.annotate(count=counted).order_by("-started_at", "-number")
+    listed = _paged(request, latest_first)
     return page(request, me, "nights", page=listed)
 
 

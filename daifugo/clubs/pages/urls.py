@@ -1,15 +1,27 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from config.core.text import phrase
-from daifugo.clubs.pages import joining, merging, rounds, settings, standings, tables
+from daifugo.clubs.pages import (
+    board,
+    history,
+    joining,
+    member_lists,
+    merging,
+    rounds,
+    settings,
+    standings,
+    tables,
+)
 from daifugo.clubs.pages.access import amending, button
 from daifugo.clubs.services import applications, clubs, credits, members, recovery
+from daifugo.clubs.services.history import files, undoing
 from daifugo.clubs.services.rounds import void_round
 
 app_name = "clubs"
 
 SAVED = phrase("Saved.")
 RENEWED = phrase("The club has a new link. The old one lets nobody join.")
+UNDONE = phrase("The file’s rounds were taken out.")
 GONE = ("not_a_member", "not_found")
 
 member = [
@@ -29,6 +41,16 @@ played = [
     path("", amending(rounds.one_round), name="round"),
     path("void/", amending(button(void_round, then="../")), name="void"),
     path("restore/", amending(button(void_round, then="../", void=False)), name="restore"),
+]
+
+imported = [
+    path("", history.draft, name="import"),
+    path("drop/", button(files.drop_draft, then="../../"), name="drop_import"),
+    path(
+        "undo/",
+        amending(button(undoing.undo_import, then="../../", says=UNDONE)),
+        name="undo_import",
+    ),
 ]
 
 club: list[URLPattern | URLResolver] = [
@@ -70,6 +92,11 @@ club: list[URLPattern | URLResolver] = [
         name="add_player",
     ),
     path("rounds/<int:number>/", include(played)),
+    path("rounds.csv", history.rounds_csv, name="rounds_csv"),
+    path("history/", history.history, name="history"),
+    path("history/<int:number>/", include(imported)),
+    path("board/", board.edit, name="board"),
+    path("members/list/", member_lists.add, name="add_members"),
     path("members/", settings.members, name="members"),
     path(
         "members/add/",

@@ -97,7 +97,6 @@ def scope_of(club: Club, season: str | None) -> Club | Season:
         return club.season
     if season == "all":
         return club
-    numbers = map(str, range(1, club.season.number + 1))
-    if season not in numbers:
+    if season not in map(str, club.seasons.values_list("number", flat=True)):
         raise NotFound("no_such_season", phrase("This club has no such season."))
     return club.seasons.get(number=season)

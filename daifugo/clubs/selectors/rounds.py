@@ -1,14 +1,16 @@
 """A club's rounds, nights and notes."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Manager, Max, QuerySet
 from django.utils import timezone
 
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo.clubs import limits
-from daifugo.clubs.models import Club, Member, Night, Note, Round
+from daifugo.clubs.models import Club, Member, Night, Note, Round, Season
 
 
 def with_placings(rounds: QuerySet[Round]) -> QuerySet[Round]:
@@ -16,9 +18,21 @@ def with_placings(rounds: QuerySet[Round]) -> QuerySet[Round]:
 
 
 def round_numbered(club: Club, number: int) -> Round:
-    if not 1 <= number <= club.round_count:
+    played = with_placings(club.rounds.filter(number=number)).first()
+    if played is None:
         raise NotFound("no_such_round", phrase("This club has no such round."))
-    return with_placings(club.rounds.all()).get(number=number)
+    return played
+
+
+def last_number(rows: Manager[Any]) -> int:
+    """Of a club's rounds, nights or seasons."""
+    last: int = rows.aggregate(last=Max("number", default=0))["last"]
+    return last
+
+
+def season_at(seasons: Sequence[Season], moment: datetime) -> Season:
+    """Given the latest first. What was played before them all is the earliest one's."""
+    return next((each for each in seasons if each.started_at <= moment), seasons[-1])
 
 
 def meetings(member: Member, other: Member) -> QuerySet[Round]:
@@ -29,7 +43,7 @@ def meetings(member: Member, other: Member) -> QuerySet[Round]:
 
 def may_void(member: Member, played: Round) -> bool:
     """Besides the owners, whoever has just written a round down may take it back."""
-    fresh = timezone.now() - played.played_at < limits.UNDO
+    fresh = timezone.now() - (played.entered_at or played.played_at) < limits.UNDO
     return member.is_owner or (played.entered_by_id == member.pk and fresh)
 
 
@@ -42,7 +56,7 @@ def night_numbered(club: Club, number: int) -> Night:
 
 def tonight(club: Club, now: datetime | None = None) -> Night | None:
     """The night that a round played now would be part of."""
-    last = club.nights.first()
+    last = club.nights.filter(whole_day=False).first()
     return last if last and (now or timezone.now()) - last.active_at < limits.NIGHT_GAP else None
 
 

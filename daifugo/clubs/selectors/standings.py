@@ -4,9 +4,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 
-from daifugo.clubs.models import Club, Member, Night, Placing, Season
+from daifugo.clubs.models import Club, Member, Night, Placing, Round, Season
 from daifugo.clubs.tally import Finish, Record, Tally
 
 
@@ -30,15 +30,26 @@ class Rivalry(NamedTuple):
         return self.ahead + self.behind
 
 
-def tally_of(scope: Club | Season, through: int) -> Tally:
-    """Up to a round of the club's, such as the last when the club was read."""
+def since_checkpoint(scope: Club | Season) -> QuerySet[Round]:
+    """The rounds that count, and were played after the last one in the checkpoint."""
+    rounds = scope.rounds.filter(void=False)
+    if not (scope.checkpoint and (last := scope.checkpoint["played_at"])):
+        return rounds
+    later = Q(played_at__gt=last) | Q(number__gt=scope.checkpoint["through"])
+    return rounds.filter(later, played_at__gte=last)
+
+
+def tally_of(scope: Club | Season, through: int, but_last: int = 0) -> Tally:
+    """Of the rounds up to a number, such as the last when the club was read, by their dates."""
     tally = Tally.from_json(scope.checkpoint)
-    rounds = scope.rounds.filter(void=False, number__gt=tally.through, number__lte=through)
-    rows = rounds.order_by("number", "placings__place").values_list(
-        "number", "placings__member__number", "placings__place", "placings__points"
+    rounds = since_checkpoint(scope).filter(number__lte=through)
+    rows = rounds.order_by("played_at", "number", "placings__place").values_list(
+        "number", "played_at", "placings__member__number", "placings__place", "placings__points"
     )
-    for number, placings in groupby(rows, itemgetter(0)):
-        tally.add(number, [Finish(*row[1:]) for row in placings])
+    played = [(key, list(placings)) for key, placings in groupby(rows, itemgetter(0, 1))]
+    for (number, played_at), placings in played[: -but_last or None]:
+        tally.add(number, [Finish(*row[2:]) for row in placings])
+        tally.played_at = played_at.isoformat()
     return tally
 
 

@@ -5,6 +5,7 @@ bring up to date: a move or an amendment never waits for one.
 """
 
 import logging
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -16,7 +17,7 @@ from config.core.hosting import errands, pool
 from config.core.hosting.sharing import Queues
 from daifugo.clubs.models import Club, Round, Season
 from daifugo.clubs.selectors.clubs import get_club
-from daifugo.clubs.selectors.standings import tally_of
+from daifugo.clubs.selectors.standings import since_checkpoint, tally_of
 from daifugo.clubs.tally import Tally
 
 logger = logging.getLogger(__name__)
@@ -46,19 +47,34 @@ def current_tally(club: Club, scope: Club | Season) -> Tally:
 
 
 def after_amendment(club: Club, played: Round) -> None:
+    """Also for a new round that was played before some other."""
     club.amendments += 1
     club.save(update_fields=["amendments"])
     for scope in (club, played.season):
-        if scope.checkpoint and scope.checkpoint["through"] >= played.number:
+        if _reaches(scope.checkpoint, played):
             scope.checkpoint = None
             scope.save(update_fields=["checkpoint"])
+
+
+def drop_all(club: Club) -> None:
+    """After a change to many rounds."""
+    club.amendments, club.checkpoint = club.amendments + 1, None
+    club.save(update_fields=["amendments", "checkpoint"])
+    club.seasons.update(checkpoint=None)
+
+
+def _reaches(checkpoint: dict[str, Any] | None, played: Round) -> bool:
+    if not (checkpoint and checkpoint["played_at"]):
+        return False
+    last = datetime.fromisoformat(checkpoint["played_at"]), checkpoint["through"]
+    return last >= (played.played_at, played.number)
 
 
 def renew(club_id: UUID, season_id: int | None) -> dict[str, Any]:
     """The season's new checkpoint, or the club's own. No lock is held while rounds are rated."""
     club = get_club(club_id)
     scope = club.seasons.get(pk=season_id) if season_id else club
-    scope.checkpoint = checkpoint = tally_of(scope, club.round_count - STRIDE).to_json()
+    scope.checkpoint = checkpoint = tally_of(scope, club.round_count, STRIDE).to_json()
     try:
         _save_unless_amended(club, scope)
     except DatabaseError:  # Standings can still be read from a full disk.
@@ -67,8 +83,7 @@ def renew(club_id: UUID, season_id: int | None) -> dict[str, Any]:
 
 
 def _rounds_behind(scope: Club | Season) -> int:
-    through = scope.checkpoint["through"] if scope.checkpoint else 0
-    return scope.rounds.filter(void=False, number__gt=through).count()
+    return since_checkpoint(scope).count()
 
 
 @transaction.atomic

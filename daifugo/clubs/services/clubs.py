@@ -1,19 +1,31 @@
 """Starting a club, and what its owners decide for all of it."""
 
 import uuid
+from datetime import datetime
+from typing import TypedDict, Unpack
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from config.core.errors import Refusal
-from config.core.input.limits import clean_name
+from config.core.input.limits import clean_name, clean_text
+from config.core.input.links import clean_link
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club
+from daifugo.clubs.selectors.rounds import last_number
 from daifugo.clubs.services.changes import as_owner
 from daifugo.clubs.services.members import enrol
+
+
+class Board(TypedDict, total=False):
+    """What the club's page shows first. What is left out stays as it is."""
+
+    pinned_note: str
+    meets_at: datetime | None
+    call_link: str
 
 
 @transaction.atomic
@@ -44,6 +56,22 @@ def change_club(
     return club
 
 
+def change_board(*, club_id: UUID, guest: User | None, **board: Unpack[Board]) -> Club:
+    """An owner pins a note, says when the club next meets, or gives the link to its call."""
+    with as_owner(club_id, guest) as owner:
+        write_board(owner.club, **board)
+    return owner.club
+
+
+def write_board(club: Club, **board: Unpack[Board]) -> None:
+    """For a club that is being changed."""
+    note = board.get("pinned_note", club.pinned_note)
+    club.pinned_note = clean_text(note, field="pinned_note", length=limits.PINNED_NOTE_LENGTH)
+    club.call_link = clean_link(board.get("call_link", club.call_link), field="call_link")
+    club.meets_at = board.get("meets_at", club.meets_at)
+    club.save(update_fields=list(board))
+
+
 def renew_link(*, club_id: UUID, guest: User | None) -> Club:
     """An owner replaces the link to join. Members stay members; applications lapse."""
     with as_owner(club_id, guest) as owner:
@@ -61,9 +89,13 @@ def start_season(*, club_id: UUID, guest: User | None, name: str = "") -> Club:
         if not club.season.rounds.exists():
             club.season.name = name
             club.season.save(update_fields=["name"])
-        elif club.season.number < limits.SEASONS:
-            club.season = club.seasons.create(number=club.season.number + 1, name=name)
         else:
-            why = phrase("A club has at most %(limit)d seasons.", limit=limits.SEASONS)
-            raise Refusal("too_many_seasons", why)
+            require_room_for_seasons(club, 1)
+            club.season = club.seasons.create(number=last_number(club.seasons) + 1, name=name)
     return club
+
+
+def require_room_for_seasons(club: Club, count: int) -> None:
+    if club.seasons.count() + count > limits.SEASONS:
+        why = phrase("A club has at most %(limit)d seasons.", limit=limits.SEASONS)
+        raise Refusal("too_many_seasons", why)

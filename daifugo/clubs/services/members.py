@@ -1,5 +1,6 @@
 """Joining and leaving, nicknames, and ownership."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from config.core.errors import Conflict, Forbidden, NotFound, Refusal
 from config.core.hosting.purging import Steps
 from config.core.input.limits import clean_name
 from config.core.input.names import folded
-from config.core.text import phrase
+from config.core.text import excerpt, phrase
 from daifugo.clubs import limits
 from daifugo.clubs.models import Club, Member, Note, RecoveryLink
 from daifugo.clubs.selectors.clubs import (
@@ -77,16 +78,35 @@ def add_member(*, club_id: UUID, guest: User | None, nickname: str) -> Member:
     """
     nickname = clean_name(nickname, field="nickname")
     with as_member(club_id, guest) as actor:
-        club = actor.club
-        namesake = club.called(nickname)
-        if namesake and not namesake.has_device:
-            return namesake
-        if namesake or (removed := _removed_as(club, nickname)) is None:
-            return enrol(club, nickname)
-        if not actor.is_owner:
-            why = phrase("%(name)s was removed: only an owner can add them again.", name=nickname)
-            raise Forbidden("not_an_owner", why, "nickname")
-        readmit(removed, by=actor)
+        return _add(actor, nickname)
+
+
+def add_members(*, club_id: UUID, guest: User | None, nicknames: Sequence[str]) -> list[Member]:
+    """Add all of a list, or none, and give those who were not members yet."""
+    nicknames = [_clean_in_list(nickname) for nickname in nicknames]
+    with as_member(club_id, guest) as actor:
+        return [_add(actor, each) for each in nicknames if not actor.club.called(each)]
+
+
+def _clean_in_list(nickname: str) -> str:
+    try:
+        return clean_name(nickname)
+    except Refusal as refusal:
+        why = phrase("%(label)s: %(value)s", label=excerpt(nickname), value=refusal.message)
+        raise Refusal(refusal.code, why, "nicknames") from None
+
+
+def _add(actor: Member, nickname: str) -> Member:
+    club = actor.club
+    namesake = club.called(nickname)
+    if namesake and not namesake.has_device:
+        return namesake
+    if namesake or (removed := _removed_as(club, nickname)) is None:
+        return enrol(club, nickname)
+    if not actor.is_owner:
+        why = phrase("%(name)s was removed: only an owner can add them again.", name=nickname)
+        raise Forbidden("not_an_owner", why, "nickname")
+    readmit(removed, by=actor)
     return removed
 
 
@@ -161,15 +181,20 @@ def forget_guest(*, guest: User) -> Steps:
 
 def enrol(club: Club, nickname: str, guest: User | None = None, is_owner: bool = False) -> Member:
     """A new member, or one who left and comes back to their rounds."""
-    member = _former(club, guest) or Member(club=club, number=len(club.roll) + 1, guest=guest)
-    if member.number > limits.MEMBERS:
+    if (member := _former(club, guest)) is None:
+        require_room_for_members(club, 1)
+        member = Member(club=club, number=max(club.roll, default=0) + 1, guest=guest)
+    member.is_owner = is_owner
+    _admit(member, nickname)
+    return member
+
+
+def require_room_for_members(club: Club, count: int) -> None:
+    if len(club.roll) + count > limits.MEMBERS:
         why = phrase(
             "A club has at most %(limit)d members, counting former ones.", limit=limits.MEMBERS
         )
         raise Conflict("club_full", why)
-    member.is_owner = is_owner
-    _admit(member, nickname)
-    return member
 
 
 def readmit(member: Member, *, by: Member) -> None:
@@ -287,4 +312,4 @@ def _pass_ownership(club: Club) -> None:
 
 
 def _has_results(club: Club) -> bool:
-    return club.members.filter(left=False, placings__isnull=False).exists()
+    return club.members.filter(left=False, placings__round__hidden=False).exists()

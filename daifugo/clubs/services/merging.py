@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Min
 
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.text import listed, phrase
@@ -106,13 +105,8 @@ def rounds_met(member: Member, double: Member) -> str:
 
 
 def _move_rounds(member: Member, double: Member) -> None:
-    moved = double.placings.exclude(round__placings__member=member)
-    rounds = member.club.rounds.filter(placings__in=moved)
-    firsts = rounds.order_by().values("season").annotate(first=Min("number")).values("first")
-    earliest = list(member.club.rounds.filter(number__in=firsts))
-    moved.update(member=member)
-    for played in earliest:
-        checkpoints.after_amendment(member.club, played)
+    double.placings.exclude(round__placings__member=member).update(member=member)
+    checkpoints.drop_all(member.club)
 
 
 def _move_seats(member: Member, double: Member) -> None:

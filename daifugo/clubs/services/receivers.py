@@ -13,6 +13,7 @@ from config.core.accounts.joining import guests_joining
 from config.core.hosting.purging import Steps, leftovers
 from daifugo.clubs.models import Placing as ClubPlacing
 from daifugo.clubs.services import credits, deleting, members, merging, tables
+from daifugo.clubs.services.history import undoing
 from daifugo.models import Game, Participant, Placing, Seat
 from daifugo.services.signals import game_repeated, round_scored, sat_down
 
@@ -44,9 +45,10 @@ def _join(kept: User, other: User, **signal: Any) -> None:
 
 @receiver(guest_exporting)
 def _export(guest: User, **signal: Any) -> list[QuerySet[Any]]:
-    return [ClubPlacing.objects.filter(member__guest=guest)]
+    return [ClubPlacing.objects.filter(member__guest=guest, round__hidden=False)]
 
 
 @receiver(leftovers)
 def _leftovers(**signal: Any) -> Steps:
-    return deleting.purge_clubs()
+    yield from deleting.purge_clubs()
+    yield from undoing.clear_up()

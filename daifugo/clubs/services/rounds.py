@@ -1,6 +1,7 @@
 """Counting a round, and amending one."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -11,13 +12,17 @@ from config.core.errors import Conflict, Refusal
 from config.core.text import phrase, plural
 from daifugo import engine
 from daifugo.clubs import limits
+from daifugo.clubs.history.dates import YEARS
 from daifugo.clubs.models import Club, Member, Night, Note, Placing, Round
 from daifugo.clubs.selectors.clubs import member_numbered, require_owner
-from daifugo.clubs.selectors.rounds import may_void, round_numbered, tonight
+from daifugo.clubs.selectors.rounds import last_number, may_void, round_numbered, season_at, tonight
 from daifugo.clubs.services import checkpoints
 from daifugo.clubs.services.changes import as_member, as_owner
 from daifugo.clubs.services.members import require_present
 from daifugo.engine.results import points_for
+
+# How far ahead of the server's clock a sender's may be.
+CLOCK_ERROR = timedelta(minutes=5)
 
 
 class Slot(NamedTuple):
@@ -25,21 +30,28 @@ class Slot(NamedTuple):
     points: int
 
 
-def enter_round(*, club_id: UUID, guest: User | None, order: Sequence[int], key: str = "") -> Round:
+def enter_round(
+    *,
+    club_id: UUID,
+    guest: User | None,
+    order: Sequence[int],
+    key: str = "",
+    played_at: datetime | None = None,
+) -> Round:
     """Any member writes down a round played with real cards, first place first.
 
-    Sent again with the same `key`, it gives the same round.
+    Sent again with the same `key`, it gives the same round. With `played_at`, it joins the season
+    and the night of that time, and is rated in its turn.
     """
+    dates = _dates_of(played_at) if played_at else {}
     with as_member(club_id, guest) as scribe:
         club = scribe.club
         if key and (known := club.rounds.filter(entered_by=scribe, key=key).first()):
             return known
         members = [require_present(member) for member in _in_order(club, order)]
-        if club.round_count >= limits.ROUNDS:
-            why = phrase("A club holds at most %(limit)d rounds.", limit=limits.ROUNDS)
-            raise Conflict("too_many_rounds", why)
+        require_room_for_rounds(club, 1)
         slots = dict(zip(members, _slots(club, len(members)), strict=True))
-        return count_round(club, slots, players=len(members), entered_by=scribe, key=key)
+        return count_round(club, slots, players=len(members), entered_by=scribe, key=key, **dates)
 
 
 def correct_round(*, club_id: UUID, guest: User | None, number: int, order: Sequence[int]) -> Round:
@@ -80,24 +92,56 @@ def void_round(*, club_id: UUID, guest: User | None, number: int, void: bool = T
         return _amended(member, played, Note.Kind.VOIDED if void else Note.Kind.RESTORED, [])
 
 
+def require_room_for_rounds(club: Club, count: int) -> None:
+    room = limits.ROUNDS - count
+    if club.round_count > room and club.rounds.count() > room:
+        why = phrase("A club holds at most %(limit)d rounds.", limit=limits.ROUNDS)
+        raise Conflict("too_many_rounds", why)
+
+
 def count_round(club: Club, slots: dict[Member, Slot], **fields: Any) -> Round:
     """Add a round to a club that is being changed."""
     club.round_count += 1
     club.save(update_fields=["round_count"])
-    played = club.rounds.create(
-        number=club.round_count, season=club.season, night=go_on_tonight(club), **fields
-    )
+    if moment := fields.get("played_at"):
+        season, night = season_at(list(club.all_seasons), moment), _night_at(club, moment)
+    else:
+        season, night = club.season, go_on_tonight(club)
+    played = club.rounds.create(number=club.round_count, season=season, night=night, **fields)
     _place(played, slots)
+    if club.rounds.filter(played_at__gt=played.played_at).exists():
+        checkpoints.after_amendment(club, played)
     return played
 
 
 def go_on_tonight(club: Club) -> Night:
     """Keep the night going, or start one."""
-    now = timezone.now()
-    night = tonight(club) or Night(club=club, number=club.nights.count() + 1, started_at=now)
-    night.active_at = now
+    return _stretched(club, tonight(club), timezone.now())
+
+
+def _night_at(club: Club, moment: datetime) -> Night:
+    near = club.nights.filter(
+        started_at__lt=moment + limits.NIGHT_GAP, active_at__gt=moment - limits.NIGHT_GAP
+    )
+    return _stretched(club, near.filter(whole_day=False).first(), moment)
+
+
+def _stretched(club: Club, night: Night | None, moment: datetime) -> Night:
+    """The night, made to reach that moment; or a new one."""
+    if night is None:
+        number = last_number(club.nights) + 1
+        return club.nights.create(number=number, started_at=moment, active_at=moment)
+    night.started_at, night.active_at = min(night.started_at, moment), max(night.active_at, moment)
     night.save()
     return night
+
+
+def _dates_of(played_at: datetime) -> dict[str, datetime]:
+    now = timezone.now()
+    if played_at.year < YEARS.start or played_at > now + CLOCK_ERROR:
+        why = phrase("A round’s time must be between %(year)d and now.", year=YEARS.start)
+        raise Refusal("out_of_range", why, "played_at")
+    return {"played_at": min(played_at, now), "entered_at": now}
 
 
 def _in_order(club: Club, order: Sequence[int], least: int = engine.MIN_PLAYERS) -> list[Member]:

@@ -104,3 +104,14 @@ class ChangesForm(forms.Form):
 
 def _rounds(count: int) -> str:
     return ngettext("%(count)s round", "%(count)s rounds", count) % {"count": count}
+
+
+class CallLinkForm(forms.Form):
+    call_link = forms.CharField(
+        label=gettext_lazy("Link to a call"),
+        help_text=gettext_lazy("Such as Zoom, Meet, Discord or LINE. It must start with https://."),
+        required=False,
+        widget=forms.TextInput(
+            {"inputmode": "url", "autocomplete": "off", "autocapitalize": "off"}
+        ),
+    )

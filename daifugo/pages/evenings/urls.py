@@ -11,6 +11,7 @@ urlpatterns = [
     path("people/<int:participant>/out/", action(queueing.deal_out), name="sit_out"),
     path("people/<int:participant>/in/", action(queueing.come_back), name="come_back"),
     path("change/", views.change, name="change_table"),
+    path("call/", views.call_link, name="call_link"),
     path("ready/", action(pauses.get_ready), name="ready"),
     path("hold/on/", action(pauses.hold, on=True), name="hold_on"),
     path("hold/off/", action(pauses.hold, on=False), name="hold_off"),

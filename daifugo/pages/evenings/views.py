@@ -13,13 +13,14 @@ from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from daifugo.models import Game, Status
 from daifugo.pages.claims.views import is_that_you
-from daifugo.pages.evenings.forms import ChangesForm
+from daifugo.pages.evenings.forms import CallLinkForm, ChangesForm
 from daifugo.pages.lobby.forms import NameForm
 from daifugo.pages.rules.forms import RulesForm
 from daifugo.pages.summary import Summary
 from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.due_turns import current_game
 from daifugo.services.evenings import host_actions, queueing
+from daifugo.services.evenings.call_links import set_call_link
 from daifugo.services.steps.changes import require_host
 
 
@@ -73,6 +74,18 @@ def change(request: HttpRequest, id: UUID) -> HttpResponse:
     }
     status = _status(form.errors or rules.errors)
     return render(request, "daifugo/evenings/change.html", context, status=status)
+
+
+@never_cache
+def call_link(request: HttpRequest, id: UUID) -> HttpResponse:
+    game, guest = current_game(id), current_guest(request)
+    require_host(game, guest)
+    form = CallLinkForm(request.POST or None, initial={"call_link": game.evening.call_link})
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(set_call_link(game_id=id, guest=guest, **form.cleaned_data))
+    context = {"game": Summary.of(game), "form": form}
+    return render(request, "daifugo/evenings/call.html", context, status=_status(form.errors))
 
 
 def _check_target(game: Game, form: RulesForm) -> None:

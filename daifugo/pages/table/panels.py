@@ -66,6 +66,7 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
         "can_delete": can_delete(game, scene.guest),
         "own_people": own_people(scene),
         "is_host": scene.is_host,
+        "call_link": scene.call_link,
         "has_pauses": game.has_pauses,
         "held": game.evening.held,
         "pause": Pause.of(scene),

@@ -11,7 +11,7 @@ from django.templatetags.static import static
 
 from daifugo.models import Game, Status
 from daifugo.pages.table import prompts
-from daifugo.selectors.visibility import Entry, GameView, redacted
+from daifugo.selectors.visibility import Entry, GameView, call_link_for, redacted
 from daifugo.services.seats import patience_left
 
 
@@ -58,6 +58,10 @@ class Scene:
         return len(self.held) == 1 == sum(bool(each.holder_id) for each in self.game.everyone)
 
     @property
+    def call_link(self) -> str:
+        return call_link_for(self.game, self.guest)
+
+    @property
     def was_removed(self) -> bool:
         return not self.held and self.guest is not None and self.guest.pk in self.game.removed
 
@@ -80,9 +84,9 @@ class Scene:
 
     @property
     def _texts(self) -> int:
-        """A checksum of the names on the page, which admin or a deletion may change."""
+        """A checksum of the texts on the page, which admin, a deletion or the host may change."""
         game = self.game
-        names = [] if self.waiting else [seat.name for seat in game.players]
+        names = [self.call_link] if self.waiting else [seat.name for seat in game.players]
         rules = (rule.name for rule in game.parsed_rules.house_rules)
         return crc32("\n".join([game.title, *names, *rules]).encode())
 

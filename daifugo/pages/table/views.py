@@ -80,6 +80,7 @@ def _context(scene: Scene) -> dict[str, Any]:
         "seated": bool(scene.held),
         "belongs": bool(scene.held) or scene.is_host,
         "is_host": scene.is_host,
+        "call_link": scene.call_link,
         "sharing": scene.sharing,
         "was_removed": scene.was_removed,
         "stamps": FACES,

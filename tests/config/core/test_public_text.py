@@ -14,6 +14,7 @@ from daifugo import engine
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import clubs
 from daifugo.models import Call, Game, RuleSet
+from daifugo.services.evenings.call_links import set_call_link
 from daifugo.services.evenings.host_actions import change_evening
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.rule_sets import save_rule_set
@@ -44,6 +45,7 @@ NOT_PUBLIC_TEXT = {
     "bowling.change": "before",
     "cards.card": "code suit rank",
     "clubs.club": "checkpoint",
+    "clubs.import": "names",
     "clubs.note": "was",
     "clubs.recoverylink": "digest used_by",
     "clubs.round": "key",
@@ -108,6 +110,10 @@ def everywhere(guest, word):
         rules=rules_named(next(texts)),
     )
     clubs.start_season(club_id=club.pk, guest=guest, name=next(texts))
+    clubs.change_board(club_id=club.pk, guest=guest, pinned_note=next(texts))
+    link = f"https://example.com/{next(texts)}"
+    clubs.change_board(club_id=club.pk, guest=guest, call_link=link)
+    set_call_link(game_id=game.pk, guest=guest, call_link=f"https://example.com/{next(texts)}")
     Call.objects.create(game=game, guest=guest, place=next(texts))
     start_scorecard(guest=guest, names=[next(texts)])
     hands = [Entry(next(texts), "AS AH"), Entry("", "KS 2H")]

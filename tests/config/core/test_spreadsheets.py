@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from config.core.spreadsheets import Verbatim, csv_bytes
+from config.core.spreadsheets import Verbatim, csv_bytes, unguarded
 from tests.support.needs import ROOT
 
 
@@ -56,3 +56,9 @@ def test_nothing_else_writes_csv():
     ]
     writers = [path.name for path in sources if re.search(rb"csv\.\w*[wW]riter", path.read_bytes())]
     assert writers == ["spreadsheets.py"]
+
+
+@given(st.text("a1'\"=-,; \t", max_size=8))
+@example("a,'=b")
+def test_what_was_guarded_reads_back(text):
+    assert unguarded(*opened(text)) == text

@@ -15,6 +15,9 @@ FOR_MEMBERS = [
     ("post", "members/", {"nickname": "Emi"}),
     ("post", "draws/", {"people": ["Aki", "Ben"]}),
     ("patch", "members/2/", {"nickname": "Benji"}),
+    ("get", "rounds.csv", None),
+    ("get", "imports/", None),
+    ("post", "members/list/", {"nicknames": ["Fumi"]}),
     ("post", "leave/", {}),
 ]
 FOR_OWNERS = [
@@ -28,6 +31,7 @@ FOR_OWNERS = [
     ("delete", "requests/1/", None),
     ("post", "members/3/join/", {"other": 4}),
     ("delete", "members/4/", None),
+    ("patch", "board/", {"pinned_note": "Hello"}),
     ("post", "link/", {}),
     ("patch", "members/2/", {"is_owner": True}),
 ]

@@ -13,7 +13,7 @@ from tests.support.clients import Visitor
 PAGES = [
     *("standings/", "standings/?season=all&by=rating", "nights/", "nights/1/", "rounds/1/"),
     *("rounds/new/", "members/", "members/2/", "settings/", "tables/new/", "tables/draw/"),
-    *("notices/", "nights/1/tables/"),
+    *("notices/", "nights/1/tables/", "history/", "members/list/"),
 ]
 MARKUP = "<i>=Emi"
 
@@ -31,7 +31,7 @@ def test_members_see_every_page_with_names_as_text_and_others_see_none(circle):
     circle.enter(f"Aki {MARKUP} Ben")
     rounds.correct_round(club_id=circle.id, guest=emi.guest, number=1, order=[2, 5, 1])
     members.add_member(**circle.by(), nickname="<i>Idle")
-    for page in ["", "rules/", *PAGES]:
+    for page in ["", "rules/", "board/", *PAGES]:
         shown = emi.get(emi.home + page)
         text = shown.text.replace("<i></i>", "")  # A card's face has these.
         assert (shown.status_code, "<i>" in text) == (200, False), page

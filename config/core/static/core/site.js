@@ -59,7 +59,13 @@ document.addEventListener("click", (event) => {
 
 for (const button of document.querySelectorAll(".share [data-share]")) button.hidden = !navigator.share;
 
-for (const time of document.querySelectorAll("time[data-local]")) {
-  const style = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-local]")) {
+    // data-local="full" names the weekday too.
+    const style = { dateStyle: time.dataset.local || "medium", timeStyle: "short" };
+    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
+  }
 }
+
+showLocalTimes();
+document.addEventListener("htmx:afterSwap", showLocalTimes);

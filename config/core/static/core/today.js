@@ -1,4 +1,5 @@
-// Tells the server this device's offset from UTC, so that "today" is the visitor's own date.
+// Tells the server this device's offset from UTC, so that "today" is the visitor's own date, and its
+// time zone, for the times that they type.
 // A page with <meta name="depends-on-date"> is loaded again if it was drawn for another date.
 
 const MINUTE_MS = 60_000;
@@ -9,10 +10,15 @@ const dateAt = (offset) => new Date(Date.now() + offset * MINUTE_MS).getUTCDate(
 const drawnFor = dateAt(told());
 
 function tell() {
-  const offset = -new Date().getTimezoneOffset();
+  const cookies = {
+    utc_offset: -new Date().getTimezoneOffset(),
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  };
   const secure = location.protocol === "https:" ? "; secure" : "";
-  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store API.
-  document.cookie = `utc_offset=${offset}; path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
+  for (const [name, value] of Object.entries(cookies)) {
+    // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store API.
+    document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
+  }
 }
 
 tell();

@@ -42,3 +42,9 @@ class UnreadJSONParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         return stream.read()
+
+
+class FileParser(UnreadJSONParser):
+    """The body is a file, whatever type it claims: `curl --data-binary` calls it a form."""
+
+    media_type = "*/*"

@@ -1,0 +1,1 @@
+"""A club's history, out to a spreadsheet and in from one."""
