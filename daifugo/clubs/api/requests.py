@@ -43,6 +43,20 @@ class NewMemberRequest(StrictSerializer):
     examples = {"Someone with no device": {"nickname": "Ben"}}
 
 
+class NewMembersRequest(StrictSerializer):
+    nicknames = _nicknames("Those of present members are skipped.", limits.MEMBERS)
+
+    examples = {"Three people": {"nicknames": ["Ben", "Dan", "Emi"]}}
+
+
+class BoardRequest(StrictSerializer):
+    pinned_note = serializers.CharField(required=False, allow_blank=True)
+    meets_at = serializers.DateTimeField(required=False, allow_null=True)
+    call_link = serializers.CharField(required=False, allow_blank=True, help_text="Only `https`.")
+
+    examples = {"A note": {"pinned_note": "Room 204 this week."}}
+
+
 class JoinClubRequest(NewMemberRequest):
     claim = serializers.BooleanField(
         default=False,
@@ -89,6 +103,9 @@ class NewRoundRequest(OrderRequest):
     )
     championship = serializers.IntegerField(
         required=False, allow_null=True, help_text="Its number. `order` is then one of its tables."
+    )
+    played_at = serializers.DateTimeField(
+        required=False, help_text="If not now. It decides the season, and the order of rating."
     )
 
     examples = {"Aki won": {"order": ["Aki", "Ben"]}}

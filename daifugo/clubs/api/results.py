@@ -38,7 +38,7 @@ def _tonight(me: Member) -> Any:
 
 
 class LatestPlayed(NewestFirst):
-    ordering = "-played_at"
+    ordering = ("-played_at", "-number")
 
 
 class LatestMade(NewestFirst):

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from daifugo.clubs.api import championships, clubs, people, results
+from daifugo.clubs.api import championships, clubs, history, people, results
 
 championship = [
     path("", championships.ChampionshipView.as_view()),
@@ -17,8 +17,10 @@ club: list[URLPattern | URLResolver] = [
     path("leave/", clubs.LeaveView.as_view()),
     path("link/", clubs.LinkView.as_view()),
     path("screen/", clubs.ScreenView.as_view()),
+    path("board/", clubs.BoardView.as_view()),
     path("seasons/", clubs.SeasonsView.as_view()),
     path("members/", clubs.MembersView.as_view()),
+    path("members/list/", clubs.MemberListView.as_view()),
     path("members/<int:number>/", clubs.MemberView.as_view()),
     path("members/<int:number>/recovery/", clubs.RecoveryView.as_view()),
     path("members/<int:number>/head-to-head/", results.HeadToHeadView.as_view()),
@@ -31,6 +33,9 @@ club: list[URLPattern | URLResolver] = [
     path("rounds/", results.RoundsView.as_view()),
     path("rounds/<int:number>/", results.RoundView.as_view()),
     path("rounds/<int:number>/void/", results.VoidView.as_view()),
+    path("rounds.csv", history.RoundsFileView.as_view()),
+    path("imports/", history.ImportsView.as_view()),
+    path("imports/<int:number>/", history.ImportView.as_view()),
     path("notices/", results.NoticesView.as_view()),
     path("standings/", results.StandingsView.as_view()),
     path("tonight/", results.TonightView.as_view()),

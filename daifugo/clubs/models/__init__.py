@@ -2,6 +2,7 @@ from daifugo.clubs.models.applications import Application
 from daifugo.clubs.models.championships import Championship, Entrant
 from daifugo.clubs.models.clubs import Club, Member, Ranking, RecoveryLink, Season, Shows, Tallied
 from daifugo.clubs.models.credits import Credit
+from daifugo.clubs.models.imports import Import
 from daifugo.clubs.models.nights import Booking, Draw, Night
 from daifugo.clubs.models.rounds import Note, Placing, Round
 
@@ -13,6 +14,7 @@ __all__ = [
     "Credit",
     "Draw",
     "Entrant",
+    "Import",
     "Member",
     "Night",
     "Note",

@@ -3,8 +3,11 @@ from django.urls import URLPattern, URLResolver, include, path
 from config.core.text import phrase
 from daifugo.clubs.pages import (
     arranging,
+    board,
     championships,
+    history,
     joining,
+    member_lists,
     merging,
     rounds,
     screens,
@@ -15,6 +18,7 @@ from daifugo.clubs.pages import (
 from daifugo.clubs.pages.access import amending, button
 from daifugo.clubs.services import applications, clubs, credits, members, recovery
 from daifugo.clubs.services.championships import entrants, stages
+from daifugo.clubs.services.history import files, undoing
 from daifugo.clubs.services.rounds import void_round
 from daifugo.clubs.services.screens import end_screen
 
@@ -22,6 +26,7 @@ app_name = "clubs"
 
 SAVED = phrase("Saved.")
 RENEWED = phrase("The club has a new link. The old one lets nobody join.")
+UNDONE = phrase("The file’s rounds were taken out.")
 GONE = ("not_a_member", "not_found")
 
 member = [
@@ -55,6 +60,16 @@ championship = [
         "entrants/<int:member>/withdraw/",
         button(entrants.withdraw, then="../../"),
         name="withdraw_entrant",
+    ),
+]
+
+imported = [
+    path("", history.draft, name="import"),
+    path("drop/", button(files.drop_draft, then="../../"), name="drop_import"),
+    path(
+        "undo/",
+        amending(button(undoing.undo_import, then="../../", says=UNDONE)),
+        name="undo_import",
     ),
 ]
 
@@ -104,6 +119,11 @@ club: list[URLPattern | URLResolver] = [
         name="add_player",
     ),
     path("rounds/<int:number>/", include(played)),
+    path("rounds.csv", history.rounds_csv, name="rounds_csv"),
+    path("history/", history.history, name="history"),
+    path("history/<int:number>/", include(imported)),
+    path("board/", board.edit, name="board"),
+    path("members/list/", member_lists.add, name="add_members"),
     path("members/", settings.members, name="members"),
     path(
         "members/add/",
