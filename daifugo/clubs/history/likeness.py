@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from config.core.input.names import folded
 
@@ -14,6 +15,7 @@ _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _HONORIFIC = re.compile(r"(?<=.)(さん|くん|君|ちゃん|さま|様|氏|先輩|先生|同学|老师)$")
 
 
+@lru_cache(maxsize=1024)
 def outline(name: str) -> str:
     """Without accents, spaces, punctuation or an honorific, and in one kind of kana."""
     plain = _HONORIFIC.sub("", folded(name).translate(_TO_HIRAGANA))

@@ -136,9 +136,8 @@ def _rounds_in(layout: Layout, body: Sequence[Row]) -> Iterator[Row]:
     carried = {
         layout.columns[each]: "" for each in (Holds.DATE, Holds.SEASON) if each in layout.columns
     }
-    labels = [*range(min(players, default=0)), layout.columns[Holds.DATE]]
     for row in body:
-        if any(words.is_total(row.cell(column)) for column in labels):
+        if _is_a_total(row, layout.columns[Holds.DATE], min(players, default=0)):
             continue
         row.cells.extend([""] * (max(carried) + 1 - len(row.cells)))
         for column, above in carried.items():
@@ -147,6 +146,12 @@ def _rounds_in(layout: Layout, body: Sequence[Row]) -> Iterator[Row]:
         has_players = not all(words.is_dash(row.cell(column)) for column in players)
         if has_players or _begins_a_season(layout, row):
             yield row
+
+
+def _is_a_total(row: Row, date_column: int, first_player: int) -> bool:
+    """It says so where a date would be, or else somewhere before the players."""
+    labels = [cell] if (cell := row.cell(date_column)) else row.cells[:first_player]
+    return any(map(words.is_total, labels))
 
 
 def _begins_a_season(layout: Layout, row: Row) -> bool:

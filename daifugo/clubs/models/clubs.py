@@ -92,7 +92,7 @@ class Club(Tallied):
     @property
     def next_meeting(self) -> datetime | None:
         """It stays up for the length of a night, for those who come late."""
-        is_over = self.meets_at and timezone.now() > self.meets_at + limits.NIGHT_GAP
+        is_over = self.meets_at and timezone.now() - self.meets_at > limits.NIGHT_GAP
         return None if is_over else self.meets_at
 
     @cached_property

@@ -32,7 +32,7 @@ class Import(models.Model):
     first_day = models.DateField(null=True)
     last_day = models.DateField(null=True)
     # For a digest of each name in the file, the id of the member whom it meant. So the next file
-    # finds them after a rename, and no name outlives a member who deletes their data.
+    # finds them after a rename, or after they have deleted their name.
     names = models.JSONField(default=dict)
 
     class Meta:

@@ -14,6 +14,7 @@ from config.core.input.links import clean_link
 from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
+from daifugo.clubs.history.dates import YEARS
 from daifugo.clubs.models import Club
 from daifugo.clubs.selectors.rounds import last_number
 from daifugo.clubs.services.changes import as_owner
@@ -78,6 +79,8 @@ def write_board(club: Club, **board: Unpack[Board]) -> None:
     club.pinned_note = clean_text(note, field="pinned_note", length=limits.PINNED_NOTE_LENGTH)
     club.call_link = clean_link(board.get("call_link", club.call_link), field="call_link")
     club.meets_at = board.get("meets_at", club.meets_at)
+    if club.meets_at and club.meets_at.year not in YEARS:
+        raise Refusal("out_of_range", phrase("Check the year."), "meets_at")
     club.save(update_fields=list(board))
 
 

@@ -39,6 +39,7 @@ def test_members_see_the_board_and_the_time_is_typed_in_the_owners_zone(circle, 
     assert "&lt;b&gt;Room&lt;/b&gt;<br>204" in seen
     assert "<small>meet.example.com</small>" in seen
     assert "meet.example.com" not in client.get(home).text
+    assert "Check the year" in aki.post(f"{home}board/", {"meets_at": "0001-01-01T00:00"}).text
     change_board(**circle.by(), meets_at=timezone.now() - timedelta(hours=7))
     assert (circle.club.next_meeting, circle.club.call_link) == (None, CALL)
 

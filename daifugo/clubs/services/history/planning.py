@@ -53,6 +53,11 @@ class Plan:
     def new_members(self) -> list[str]:
         return list(dict.fromkeys(who for who in self.people.values() if isinstance(who, str)))
 
+    @property
+    def named_season(self) -> str:
+        """The one that the sender chose for rows that name none."""
+        return _named(self.choices.season)
+
     def day_of(self, entry: Entry) -> date:
         return _day(entry.line.played_at, entry.line.whole_day, self.choices.time_zone)
 
@@ -61,7 +66,7 @@ def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
     members, seasons = by_label(club)
     file = reading.read(data, choices, timezone.now(), members)
     people = _people(club, file.lines, members, choices.names)
-    terms = _terms(club, file.lines, seasons, choices.season)
+    terms = _terms(club, file.lines, seasons, _named(choices.season))
     entries = _entries(club, file.lines, terms, people)
     rounds = [entry for entry in entries if entry.finishes]
     lacking = _lacking(club, rounds, choices.time_zone)
@@ -74,6 +79,10 @@ def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
     require_room_for_seasons(club, len(new_seasons))
     require_room_for_rounds(club, len(lacking))
     return plan
+
+
+def _named(season: str) -> str:
+    return season and clean_name(season, field="season")
 
 
 def _turn(entry: Entry) -> tuple[datetime, int]:
@@ -114,7 +123,6 @@ def _earlier_names(club: Club) -> dict[str, Member]:
 def _terms(
     club: Club, lines: Sequence[Line], seasons: Mapping[str, Season], default: str
 ) -> Iterator[Term]:
-    default = default and clean_name(default, field="season")
     latest_first = list(club.all_seasons)
     known: dict[str, Term] = dict(seasons)
     for line in lines:

@@ -4,6 +4,7 @@ import time
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F
@@ -77,11 +78,20 @@ def _seasons(saving: Import, plan: Plan) -> dict[Term, Season]:
             club=plan.club,
             number=number,
             name=name,
-            started_at=min(began, timezone.now()),
+            started_at=_start(plan, name, began),
+            ranking=plan.club.season.ranking,
+            least_rounds=plan.club.season.least_rounds,
             origin=saving,
             hidden=True,
         )
     return seasons
+
+
+def _start(plan: Plan, name: str, began: datetime) -> datetime:
+    """It ends the current season only if the file itself names it, and it follows that one."""
+    current = plan.club.season
+    is_past = name == plan.named_season or current.rounds.filter(played_at__gt=began).exists()
+    return min(began, current.started_at - timedelta(seconds=1) if is_past else timezone.now())
 
 
 def _takes_first_season(plan: Plan) -> str | None:

@@ -69,6 +69,8 @@ def _hide(club: Club, undone: Import) -> None:
     seasons = _unused(club.seasons.exclude(origin=None))
     seasons.exclude(number=1).update(hidden=True, origin=undone)
     seasons.filter(number=1).update(name="", origin=None)
+    if not (club.rounds.exists() or club.seasons.exclude(number=1).exists()):
+        club.seasons.update(started_at=club.created_at)
     members = _unused(club.members.filter(guest=None).exclude(origin=None))
     members.exclude(number__in=_numbers_noted(club)).update(left=True, nickname="", origin=undone)
     club.round_count = last_number(club.rounds)

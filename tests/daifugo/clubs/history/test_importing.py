@@ -114,8 +114,9 @@ def test_an_earlier_round_joins_its_season_and_its_scribe_can_take_it_back(circl
 
 
 def test_last_year_can_have_a_season_of_its_own(circle):
-    send(circle, APRIL, season="2025")
     circle.enter("Dan Chie")
+    undo(circle, send(circle, APRIL))  # At first they forgot to name it.
+    send(circle, APRIL, season="2025")
     assert circle.points() == {"Dan": 2, "Chie": 1}
     clubs.start_season(**circle.by())
     assert [name for name, _records in seasons(circle)] == ["Season 3", "Season 1", "2025"]
