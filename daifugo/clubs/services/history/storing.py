@@ -3,11 +3,11 @@
 import time
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from datetime import datetime, timedelta
+from itertools import islice
+from typing import TypeVar
 
-from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Model
 from django.utils import timezone
 
 from config.core.errors import Conflict
@@ -24,7 +24,11 @@ from daifugo.clubs.services.history.planning import Plan, Term, Who
 from daifugo.clubs.services.members import enrol
 from daifugo.clubs.services.rounds import require_room_for_rounds
 
-ROUNDS_A_STEP = 50
+Row = TypeVar("Row", bound=Model)
+
+ROWS_A_STEP = 100
+# After each step, as a share of the time that it took.
+REST = 0.5
 
 
 def store(saving: Import, plan: Plan) -> None:
@@ -32,35 +36,35 @@ def store(saving: Import, plan: Plan) -> None:
     members = _enrol(saving, plan)
     seasons = _seasons(saving, plan)
     nights = _nights(saving, plan)
-    for first in range(0, len(plan.entries), ROUNDS_A_STEP):
-        rounds, placings = [], []
-        for at, entry in enumerate(plan.entries[first : first + ROUNDS_A_STEP], first):
-            season = seasons[entry.season]
-            rounds.append(played := _round(saving, at + 1, entry.line, season, nights[at]))
-            placings += [
-                Placing(round=played, member_id=members[who].pk, place=place, points=points)
-                for who, place, points in entry.finishes
-            ]
-        with _step():
-            Round.objects.bulk_create(rounds)
-            Placing.objects.bulk_create(placings)
+    rounds = (
+        _round(saving, at + 1, entry.line, seasons[entry.season], nights[at])
+        for at, entry in enumerate(plan.entries)
+    )
+    ids = [played.pk for played in _inserted(rounds)]
+    placings = (
+        Placing(round_id=pk, member_id=members[who].pk, place=place, points=points)
+        for pk, entry in zip(ids, plan.entries, strict=True)
+        for who, place, points in entry.finishes
+    )
+    _inserted(placings)
     saving.names = {digest_of(name): members[who].pk for name, who in plan.people.items()}
     _show(saving, plan)
 
 
-@contextmanager
-def _step() -> Iterator[None]:
-    """A transaction, and then as long a rest: SQLite has one lock, which games need too."""
-    with transaction.atomic():
+def _inserted(rows: Iterator[Row]) -> list[Row]:
+    saved = []
+    while step := list(islice(rows, ROWS_A_STEP)):
         began = time.thread_time()
-        yield
-    time.sleep(time.thread_time() - began)
+        saved += type(step[0])._base_manager.bulk_create(step)
+        # SQLite has one lock for writing, which games need too.
+        time.sleep((time.thread_time() - began) * REST)
+    return saved
 
 
 def _enrol(saving: Import, plan: Plan) -> dict[Who, Member]:
     members: dict[Who, Member] = {each: each for each in plan.club.roll.values()}
     for name in plan.new_members:
-        with _step(), changing(saving.club_id) as club:
+        with changing(saving.club_id) as club:
             _require_unchanged(club, plan)
             members[name] = enrol(club, name)
             club.members.filter(pk=members[name].pk).update(origin=saving)
@@ -117,9 +121,7 @@ def _nights(saving: Import, plan: Plan) -> list[Night]:
                 night.number, night.hidden = len(made), True
             night.active_at = at
         nights.append(night)
-    for first in range(0, len(made), ROUNDS_A_STEP):
-        with _step():
-            Night.objects.bulk_create(made[first : first + ROUNDS_A_STEP])
+    _inserted(iter(made))
     return nights
 
 
