@@ -17,7 +17,7 @@ from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page, stamp_of
 from daifugo.clubs.pages.forms import ScreenForm
 from daifugo.clubs.selectors.clubs import require_owner
-from daifugo.clubs.selectors.screens import club_behind, screen_of
+from daifugo.clubs.selectors.screens import club_behind, screen_of, signs_of_change
 from daifugo.clubs.services import screens
 
 
@@ -25,13 +25,12 @@ from daifugo.clubs.services import screens
 @require_safe
 def screen(request: HttpRequest, key: UUID) -> HttpResponse:
     club = club_behind(key)
-    shown, invite = screen_of(club), club.screen_invite
-    stamp = stamp_of(shown, invite)
+    stamp, invite = stamp_of(*signs_of_change(club)), club.screen_invite
     if is_scripted(request) and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
     link = invite and public_url(request, reverse("clubs:club", args=[invite]))
     name = "board" if is_scripted(request) else "page"
-    context = {"screen": shown, "stamp": stamp, "link": link}
+    context = {"screen": screen_of(club), "stamp": stamp, "link": link}
     return render(request, f"clubs/screen/{name}.html", context)
 
 

@@ -3,14 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from config.core.errors import NotFound
 from config.core.text import phrase
-from daifugo.clubs.models import Championship, Club, Draw, Member, Placing
+from daifugo.clubs.models import Booking, Championship, Club, Draw, Member, Placing
 from daifugo.clubs.selectors.sets import current_stage
 from daifugo.clubs.selectors.tables import OpenTable, tables_of
 from daifugo.clubs.shares import Merit, Placed, merits
@@ -132,20 +133,15 @@ class Progress:
     @cached_property
     def _rounds(self) -> Mapping[int, list[list[Placed]]]:
         """By stage. Whoever sat down at a table that was not theirs scores nothing there."""
-        counted = Placing.objects.filter(
-            round__booking__draw__championship=self.championship, round__void=False
+        tables = Booking.objects.filter(draw__championship=self.championship)
+        drawn = {pk: rest for pk, *rest in tables.values_list("pk", "draw__stage", "drawn")}
+        rows = Placing.objects.filter(round__booking__in=tables, round__void=False).values_list(
+            "round__booking", "round", "member__number", "place", "round__players"
         )
-        rows = counted.values_list(
-            *("round__booking__draw__stage", "round", "round__booking__drawn"),
-            *("member__number", "place", "round__players"),
-        )
-        placings: dict[tuple[int, int], list[Placed]] = defaultdict(list)
-        for stage, played, drawn, member, place, players in rows:
-            if member in drawn:
-                placings[stage, played].append(Placed(member, place, players))
         stages = defaultdict(list)
-        for (stage, _played), each in placings.items():
-            stages[stage].append(each)
+        for (table, _round), placings in groupby(rows.order_by("round"), itemgetter(0, 1)):
+            stage, party = drawn.get(table, (0, ()))  # It may have been drawn just now.
+            stages[stage].append([Placed(*row[2:]) for row in placings if row[2] in party])
         return stages
 
     def _ranked(self, rounds: Sequence[Sequence[Placed]], lots: Mapping[int, int]) -> list[Row]:

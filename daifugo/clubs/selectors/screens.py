@@ -54,6 +54,11 @@ def club_behind(key: UUID) -> Club:
     return club
 
 
+def signs_of_change(club: Club) -> tuple[object, ...]:
+    """Cheaper than the screen itself. Games and the clock change it without the club's version."""
+    return club.version, tonight(club), tables_of(club, None), timezone.now().hour
+
+
 def screen_of(club: Club) -> Screen:
     shows, night = club.screen_shows, tonight(club)
     draw = current_draw(night)

@@ -23,7 +23,16 @@ function pagesOf(list) {
   return pages;
 }
 
+/** A page of scores reads down each column, and not across. */
+function flowDown(list, items) {
+  const columns = new Set(items.map((item) => item.offsetLeft)).size;
+  list.style.setProperty("--columns", columns);
+  list.style.setProperty("--rows", Math.ceil(items.length / columns));
+  list.classList.add("down");
+}
+
 function showPage(list) {
+  list.classList.remove("down");
   for (const item of list.children) item.hidden = false;
   for (const name of list.querySelectorAll(".name")) name.classList.remove("long");
   const long = [...list.querySelectorAll(".name")].filter((name) => name.scrollWidth > name.clientWidth);
@@ -31,6 +40,7 @@ function showPage(list) {
   const pages = pagesOf(list);
   const shown = turn % pages.length;
   for (const item of list.children) item.hidden = !pages[shown].includes(item);
+  if (list.matches("ol")) flowDown(list, pages[shown]);
   list.closest("section").querySelector(".pages").textContent = pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
 }
 
