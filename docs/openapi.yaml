@@ -1142,8 +1142,8 @@ paths:
           description: 'Refused: `code` says why.'
     patch:
       operationId: daifugo_clubs_partial_update
-      description: An owner renames the club, or saves the rules that its next tables
-        start with.
+      description: An owner renames the club, saves its next tables' rules, or sets
+        the season's ranking.
       parameters:
       - in: path
         name: id
@@ -1164,6 +1164,11 @@ paths:
                   rules:
                     suit_lock: true
                 summary: One more rule
+              RankByShare:
+                value:
+                  ranking: share
+                  least_rounds: 10
+                summary: Rank by share
       security:
       - bearer: []
       - guestCookie: []
@@ -1223,6 +1228,433 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/board/:
+    patch:
+      operationId: daifugo_clubs_board_partial_update
+      description: An owner pins a note, says when the club next meets, or gives the
+        link to its call.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedBoardRequestRequest'
+            examples:
+              ANote:
+                value:
+                  pinned_note: Room 204 this week.
+                summary: A note
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/:
+    get:
+      operationId: daifugo_clubs_championships_list
+      description: All the club's championships, newest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_clubs_championships_create
+      description: An owner starts a championship, and its first set is drawn. One
+        runs at a time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChampionshipRequestRequest'
+            examples:
+              TwoPeople:
+                value:
+                  name: Autumn cup
+                  entrants:
+                  - Aki
+                  - Ben
+                  finalists: 2
+                summary: Two people
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/:
+    get:
+      operationId: daifugo_clubs_championships_retrieve
+      description: Its stage, that stage's tables, and the standings.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/advance/:
+    post:
+      operationId: daifugo_clubs_championships_advance_create
+      description: "An owner draws the next set; after the last, the final; after
+        that, names the champion.\n\n    With a table unfinished it is refused, unless
+        `force` says to stop that table. With `after`, it\n    is refused unless that
+        is still the stage, which makes a retry safe.\n    "
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdvanceRequestRequest'
+            examples:
+              WithoutWaiting:
+                value:
+                  force: true
+                  after: set_1
+                summary: Without waiting
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/call-off/:
+    post:
+      operationId: daifugo_clubs_championships_call_off_create
+      description: An owner ends it with no champion. Its rounds still count for the
+        season.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/enter/:
+    post:
+      operationId: daifugo_clubs_championships_enter_create
+      description: "An owner enters a latecomer, or takes a withdrawal back. Sent
+        again, it changes nothing.\n\n    A latecomer is drawn in the next set, and
+        can be given a table in this one.\n    "
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequestRequest'
+            examples:
+              Ben:
+                value:
+                  member: Ben
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/tables/:
+    put:
+      operationId: daifugo_clubs_championships_tables_update
+      description: An owner sets out this stage's tables, as those of any draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ArrangementRequestRequest'
+            examples:
+              WithRealCards:
+                value:
+                  tables:
+                  - names:
+                    - Aki
+                    - Ben
+                    real_cards: true
+                summary: With real cards
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/championships/{number}/withdraw/:
+    post:
+      operationId: daifugo_clubs_championships_withdraw_create
+      description: "An owner withdraws an entrant, whose rounds stay. Sent again,
+        it changes nothing.\n\n    Until the final has begun, the next best takes
+        a finalist's place.\n    "
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequestRequest'
+            examples:
+              Ben:
+                value:
+                  member: Ben
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/credits/{number}/approve/{holder}/:
     post:
       operationId: daifugo_clubs_credits_approve_create
@@ -1269,9 +1701,11 @@ paths:
     post:
       operationId: daifugo_clubs_draws_create
       description: "Seat these members at tables: by chance, or by tonight's points
-        per round.\n\n    It stops the last draw's tables. With `after`, it is refused
-        unless that is the number of\n    tonight's last draw, or 0 for none, which
-        makes a retry safe.\n    "
+        per round.\n\n    The last draw's tables finish their rounds in play, unless
+        an owner says to `stop` them. An\n    owner can also `hold` the new tables,
+        to arrange them before they start. With `after`, it is\n    refused unless
+        that is the number of tonight's last draw, or 0 for none, which makes a retry\n
+        \   safe.\n    "
       parameters:
       - in: path
         name: id
@@ -1305,6 +1739,243 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tonight'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/draws/{number}/:
+    put:
+      operationId: daifugo_clubs_draws_update
+      description: |-
+        An owner sets out the tables of tonight's last draw, and starts them if they are held.
+
+        A table that has begun can only go over to real cards, and with those take a latecomer.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ArrangementRequestRequest'
+            examples:
+              WithRealCards:
+                value:
+                  tables:
+                  - names:
+                    - Aki
+                    - Ben
+                    real_cards: true
+                summary: With real cards
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tonight'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/imports/:
+    get:
+      operationId: daifugo_clubs_imports_list
+      description: The imports that can be undone, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubImportList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    post:
+      operationId: daifugo_clubs_imports_create
+      description: An owner adds the rounds of a spreadsheet's text file that the
+        club lacks, up to 20,000. New names become members with no device.
+      parameters:
+      - in: query
+        name: date_order
+        schema:
+          enum:
+          - month_first
+          - day_first
+          - year_first
+          type: string
+          minLength: 1
+        description: |-
+          For dates such as 01/04/2026.
+
+          * `month_first` - month_first
+          * `day_first` - day_first
+          * `year_first` - year_first
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+          default: false
+        description: Say what would be saved.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: names
+        schema:
+          type: string
+          minLength: 1
+        description: 'Names in the file that stand for others: `{"Akii": "Aki"}`.'
+      - in: query
+        name: season
+        schema:
+          type: string
+        description: A season's name, old or new, for rows that name none. Else their
+          dates decide.
+      - in: query
+        name: time_zone
+        schema:
+          type: string
+          minLength: 1
+          default: UTC
+        description: 'Such as `Asia/Tokyo`: that of the file''s dates and times.'
+      - in: query
+        name: year
+        schema:
+          type: integer
+          maximum: 2199
+          minimum: 1950
+        description: That of the first date, if it has none.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          text/csv:
+            schema:
+              type: string
+            examples:
+              TwoRounds:
+                value: |
+                  Date,1st,2nd,3rd
+                  2026-04-01,Aki,Ben,Chie
+                  ,Chie,Aki,Ben
+                summary: Two rounds
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/imports/{number}/:
+    delete:
+      operationId: daifugo_clubs_imports_destroy
+      description: An owner takes out a file's rounds, with the members and seasons
+        that have no others.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -1713,6 +2384,56 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/members/list/:
+    post:
+      operationId: daifugo_clubs_members_list_create
+      description: 'Add people who have no device: all, or none. It answers with those
+        who were new.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMembersRequestRequest'
+            examples:
+              ThreePeople:
+                value:
+                  nicknames:
+                  - Ben
+                  - Dan
+                  - Emi
+                summary: Three people
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMembers'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/notices/:
     get:
       operationId: daifugo_clubs_notices_list
@@ -1921,6 +2642,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/rounds.csv:
+    get:
+      operationId: daifugo_clubs_rounds.csv_retrieve
+      description: Every round, oldest first, in a shape that `imports/` reads.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: time_zone
+        schema:
+          type: string
+          minLength: 1
+          default: UTC
+        description: 'Such as `Asia/Tokyo`: that of the file''s dates and times.'
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/rounds/{number}/:
     put:
       operationId: daifugo_clubs_rounds_update
@@ -2029,6 +2793,126 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/clubs/{id}/screen/:
+    post:
+      operationId: daifugo_clubs_screen_create
+      description: An owner makes a read-only link for the venue. Sent again, it ends
+        the old link.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScreenRequestRequest'
+            examples:
+              WithAQRCode:
+                value:
+                  qr: true
+                summary: With a QR code
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubScreen'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    patch:
+      operationId: daifugo_clubs_screen_partial_update
+      description: An owner changes what the screen shows. Its link stays.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedScreenRequestRequest'
+            examples:
+              WithAQRCode:
+                value:
+                  qr: true
+                summary: With a QR code
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubScreen'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+    delete:
+      operationId: daifugo_clubs_screen_destroy
+      description: An owner ends the link, and its QR code.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/clubs/{id}/seasons/:
     post:
       operationId: daifugo_clubs_seasons_create
@@ -2077,7 +2961,8 @@ paths:
   /api/v1/daifugo/clubs/{id}/standings/:
     get:
       operationId: daifugo_clubs_standings_retrieve
-      description: Most points first, and then the members who have not played.
+      description: Best first by the season's ranking, and then the members who have
+        not played.
       parameters:
       - in: path
         name: id
@@ -2525,6 +3410,53 @@ paths:
               Allow:
                 value:
                   allowed: true
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/call/:
+    post:
+      operationId: daifugo_games_call_create
+      description: The host gives the players an `https` link to their call. A blank
+        one takes it away.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallLinkRequestRequest'
+            examples:
+              ACall:
+                value:
+                  call_link: https://meet.example.com/friday
+                summary: A call
         required: true
       security:
       - bearer: []
@@ -3378,7 +4310,8 @@ paths:
       operationId: daifugo_games_queue_create
       description: "Be dealt in from the next round, or come back with your points.\n\n
         \   Sent again it changes nothing; `another` brings a second person on this
-        device.\n    "
+        device. The name is\n    offered to the guest next time, unless `remember`
+        is false.\n    "
       parameters:
       - in: path
         name: id
@@ -5607,6 +6540,38 @@ components:
       required:
       - name
       additionalProperties: false
+    AdvanceRequestRequest:
+      type: object
+      properties:
+        force:
+          type: boolean
+          default: false
+          description: Even with a table unfinished.
+        hold:
+          type: boolean
+          default: false
+          description: The tables wait to be arranged.
+        after:
+          type: string
+          minLength: 1
+          description: The `stage` that is to end.
+      additionalProperties: false
+    ArrangementRequestRequest:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePlanRequestRequest'
+          description: From table 1.
+          maxItems: 100
+        start:
+          type: boolean
+          default: true
+          description: Start them, if they are held.
+      required:
+      - tables
+      additionalProperties: false
     AutoPassRequestRequest:
       type: object
       properties:
@@ -5854,6 +6819,14 @@ components:
       - marks
       - max_possible
       - total
+    CallLinkRequestRequest:
+      type: object
+      properties:
+        call_link:
+          type: string
+      required:
+      - call_link
+      additionalProperties: false
     Card:
       type: object
       properties:
@@ -5923,6 +6896,236 @@ components:
         * `full house` - full house
         * `four of a kind` - four of a kind
         * `straight flush` - straight flush
+    ChampionshipDetail:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        name:
+          type: string
+          maxLength: 30
+        stage:
+          type: string
+          description: '`set_1` and on, `final`, then `finished` or `called_off`.'
+        sets:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        rounds:
+          type: integer
+        finalists:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        real_cards:
+          type: boolean
+        started_at:
+          type: string
+          format: date-time
+          title: Started
+        champion:
+          type: string
+          nullable: true
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChampionshipTable'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChampionshipRow'
+          description: The qualifying scores. Finalists are in the order of `final`.
+        final:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChampionshipRow'
+        tie_at_the_cut:
+          allOf:
+          - $ref: '#/components/schemas/ChampionshipTie'
+          nullable: true
+      required:
+      - champion
+      - final
+      - finalists
+      - name
+      - number
+      - real_cards
+      - rounds
+      - sets
+      - stage
+      - standings
+      - tables
+      - tie_at_the_cut
+    ChampionshipList:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChampionshipSummary'
+      required:
+      - results
+    ChampionshipRequestRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+        entrants:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Members' nicknames.
+          maxItems: 200
+        sets:
+          type: integer
+          default: 3
+          description: Before the final.
+        rounds:
+          type: integer
+          default: 3
+          description: In each set, and in the final.
+        finalists:
+          type: integer
+          default: 4
+        table_size:
+          type: integer
+          default: 4
+        real_cards:
+          type: boolean
+          default: false
+        hold:
+          type: boolean
+          default: false
+          description: The tables wait to be arranged.
+      required:
+      - entrants
+      - name
+      additionalProperties: false
+    ChampionshipRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null after a withdrawal.
+        name:
+          type: string
+        score:
+          type: number
+          format: double
+          description: Their shares, each 0 to 100.
+        rounds:
+          type: integer
+        firsts:
+          type: integer
+      required:
+      - firsts
+      - name
+      - rank
+      - rounds
+      - score
+    ChampionshipSummary:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        name:
+          type: string
+          maxLength: 30
+        stage:
+          type: string
+          description: '`set_1` and on, `final`, then `finished` or `called_off`.'
+        sets:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        rounds:
+          type: integer
+        finalists:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        real_cards:
+          type: boolean
+        started_at:
+          type: string
+          format: date-time
+          title: Started
+        champion:
+          type: string
+          nullable: true
+      required:
+      - champion
+      - finalists
+      - name
+      - number
+      - real_cards
+      - rounds
+      - sets
+      - stage
+    ChampionshipTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        game:
+          type: string
+          format: uuid
+          nullable: true
+        names:
+          type: array
+          items:
+            type: string
+        open_seats:
+          type: integer
+        is_over:
+          type: boolean
+        real_cards:
+          type: boolean
+        held:
+          type: boolean
+          description: It waits for an owner to start the tables.
+        rounds:
+          type: integer
+          description: Counted so far.
+        finished:
+          type: boolean
+      required:
+      - finished
+      - game
+      - held
+      - is_over
+      - names
+      - number
+      - open_seats
+      - real_cards
+      - rounds
+    ChampionshipTie:
+      type: object
+      properties:
+        ahead:
+          type: string
+        behind:
+          type: string
+        broken_by:
+          type: string
+          description: '`firsts`, `meetings` or `lot`.'
+      required:
+      - ahead
+      - behind
+      - broken_by
     Claim:
       type: object
       properties:
@@ -6051,6 +7254,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClubSeason'
+        pinned_note:
+          type: string
+        meets_at:
+          type: string
+          format: date-time
+          nullable: true
+          title: Next meeting
+        call_link:
+          type: string
+          title: Link to the call
+          maxLength: 500
       required:
       - id
       - invite
@@ -6059,6 +7273,31 @@ components:
       - name
       - rules
       - seasons
+    ClubImport:
+      type: object
+      properties:
+        number:
+          type: integer
+        made_by:
+          type: string
+        made_at:
+          type: string
+          format: date-time
+          title: Created
+        rounds:
+          type: integer
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - made_by
+      - number
+      - rounds
     ClubMember:
       type: object
       properties:
@@ -6078,6 +7317,15 @@ components:
       - has_device
       - nickname
       - number
+    ClubMembers:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+      required:
+      - results
     ClubNotice:
       type: object
       properties:
@@ -6155,6 +7403,13 @@ components:
       - number
       - placings
       - real_cards
+    ClubScreen:
+      type: object
+      properties:
+        url:
+          type: string
+      required:
+      - url
     ClubSeason:
       type: object
       properties:
@@ -6169,6 +7424,13 @@ components:
           type: string
           format: date-time
           title: Started
+        ranking:
+          $ref: '#/components/schemas/RankingEnum'
+        least_rounds:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
       required:
       - name
       - number
@@ -6212,6 +7474,15 @@ components:
           type: number
           format: double
           nullable: true
+        rank:
+          type: integer
+          nullable: true
+          description: Null with no rounds.
+        share:
+          type: number
+          format: double
+          nullable: true
+          description: The mean, from 0 to 100.
         rating:
           type: integer
         provisional:
@@ -6223,16 +7494,24 @@ components:
       - name
       - points
       - provisional
+      - rank
       - rating
       - rounds
+      - share
     ClubStandings:
       type: object
       properties:
+        ranking:
+          $ref: '#/components/schemas/RankingEnum'
+        least_rounds:
+          type: integer
         results:
           type: array
           items:
             $ref: '#/components/schemas/ClubStanding'
       required:
+      - least_rounds
+      - ranking
       - results
     ClubSummary:
       type: object
@@ -6270,12 +7549,19 @@ components:
           type: integer
         is_over:
           type: boolean
+        real_cards:
+          type: boolean
+        held:
+          type: boolean
+          description: It waits for an owner to start the tables.
       required:
       - game
+      - held
       - is_over
       - names
       - number
       - open_seats
+      - real_cards
     Code:
       type: object
       properties:
@@ -6404,11 +7690,29 @@ components:
         rounds:
           type: integer
           nullable: true
-          default: 3
+          description: By default 3, or null if the club's rules have `target_points`.
+        hold:
+          type: boolean
+          default: false
+          description: The tables wait to be arranged.
+        stop:
+          type: boolean
+          default: false
+          description: Drop the rounds in play.
         after:
           type: integer
       required:
       - people
+      additionalProperties: false
+    EntrantRequestRequest:
+      type: object
+      properties:
+        member:
+          type: string
+          minLength: 1
+          description: A nickname.
+      required:
+      - member
       additionalProperties: false
     EqualRankEnum:
       type: string
@@ -6461,7 +7765,11 @@ components:
           - $ref: '#/components/schemas/NextRound'
           nullable: true
           description: As things stand; null unless in play.
+        call_link:
+          type: string
+          description: Blank for a spectator.
       required:
+      - call_link
       - current
       - games
       - left_out
@@ -7085,6 +8393,132 @@ components:
       required:
       - name
       - when
+    ImportResult:
+      type: object
+      properties:
+        number:
+          type: integer
+          nullable: true
+          description: Null if nothing was saved.
+        shape:
+          $ref: '#/components/schemas/ShapeEnum'
+        rounds:
+          type: integer
+          description: How many are added.
+        known:
+          type: integer
+          description: How many of the file's the club already has.
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        new_members:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedName'
+        renamed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedAlias'
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedSeason'
+        ignored:
+          type: array
+          items:
+            type: string
+          description: Unread headings.
+        sample:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedRound'
+          description: The first few rounds, and the last.
+      required:
+      - first_day
+      - ignored
+      - known
+      - last_day
+      - new_members
+      - number
+      - renamed
+      - rounds
+      - sample
+      - seasons
+      - shape
+    ImportedAlias:
+      type: object
+      properties:
+        name:
+          type: string
+          description: In the file.
+        member:
+          type: string
+      required:
+      - member
+      - name
+    ImportedName:
+      type: object
+      properties:
+        name:
+          type: string
+        rounds:
+          type: integer
+        near:
+          type: array
+          items:
+            type: string
+          description: Whom else it may be.
+      required:
+      - name
+      - near
+      - rounds
+    ImportedPlacing:
+      type: object
+      properties:
+        name:
+          type: string
+        place:
+          type: integer
+        points:
+          type: integer
+      required:
+      - name
+      - place
+      - points
+    ImportedRound:
+      type: object
+      properties:
+        row:
+          type: integer
+        day:
+          type: string
+          format: date
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedPlacing'
+      required:
+      - day
+      - placings
+      - row
+    ImportedSeason:
+      type: object
+      properties:
+        name:
+          type: string
+        rounds:
+          type: integer
+        is_new:
+          type: boolean
+      required:
+      - is_new
+      - name
+      - rounds
     JoinClubRequestRequest:
       type: object
       properties:
@@ -7214,6 +8648,8 @@ components:
       - removed
       - returned
       - approved
+      - imported
+      - unimported
       - promoted
       - demoted
       type: string
@@ -7226,6 +8662,8 @@ components:
         * `removed` - %(by)s removed %(member)s.
         * `returned` - %(by)s let %(member)s come back.
         * `approved` - %(by)s let a seat on another device count for %(member)s.
+        * `imported` - %(by)s added rounds from a file.
+        * `unimported` - %(by)s took out the rounds that came from a file.
         * `promoted` - %(member)s became an owner.
         * `demoted` - %(member)s is no longer an owner.
     LegalPlay:
@@ -7718,6 +9156,19 @@ components:
       required:
       - nickname
       additionalProperties: false
+    NewMembersRequestRequest:
+      type: object
+      properties:
+        nicknames:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Those of present members are skipped.
+          maxItems: 200
+      required:
+      - nicknames
+      additionalProperties: false
     NewOrderRequest:
       type: object
       description: Either `books` or `counts`, and a `key` if the request may be sent
@@ -7766,6 +9217,14 @@ components:
           default: ''
           description: Makes a retry safe.
           maxLength: 64
+        championship:
+          type: integer
+          nullable: true
+          description: Its number. `order` is then one of its tables.
+        played_at:
+          type: string
+          format: date-time
+          description: If not now. It decides the season, and the order of rating.
       required:
       - order
       additionalProperties: false
@@ -7949,6 +9408,25 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bowler'
+    PaginatedClubImportList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubImport'
     PaginatedClubNoticeList:
       type: object
       required:
@@ -8120,6 +9598,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Showdown'
+    PatchedBoardRequestRequest:
+      type: object
+      properties:
+        pinned_note:
+          type: string
+        meets_at:
+          type: string
+          format: date-time
+          nullable: true
+        call_link:
+          type: string
+          description: Only `https`.
+      additionalProperties: false
     PatchedBowlerNameRequest:
       type: object
       properties:
@@ -8147,6 +9638,18 @@ components:
         name:
           type: string
           minLength: 1
+        ranking:
+          allOf:
+          - $ref: '#/components/schemas/RankingEnum'
+          description: |-
+            Of the season.
+
+            * `points` - Points
+            * `share` - Share
+            * `rating` - Rating
+        least_rounds:
+          type: integer
+          description: For a ranking by share.
       additionalProperties: false
     PatchedChangeMemberRequestRequest:
       type: object
@@ -8227,6 +9730,15 @@ components:
         name:
           type: string
           minLength: 1
+      additionalProperties: false
+    PatchedScreenRequestRequest:
+      type: object
+      properties:
+        shows:
+          $ref: '#/components/schemas/ShowsEnum'
+        qr:
+          type: boolean
+          description: Show a QR code to join the club.
       additionalProperties: false
     PatchedShowdownTitleRequest:
       type: object
@@ -8542,6 +10054,16 @@ components:
       - one_more
       - saving
       - total
+    RankingEnum:
+      enum:
+      - points
+      - share
+      - rating
+      type: string
+      description: |-
+        * `points` - Points
+        * `share` - Share
+        * `rating` - Rating
     ReactionRequestRequest:
       type: object
       properties:
@@ -9461,6 +10983,15 @@ components:
       - game
       - name
       - skipped
+    ScreenRequestRequest:
+      type: object
+      properties:
+        shows:
+          $ref: '#/components/schemas/ShowsEnum'
+        qr:
+          type: boolean
+          description: Show a QR code to join the club.
+      additionalProperties: false
     SeasonRequestRequest:
       type: object
       properties:
@@ -9533,6 +11064,14 @@ components:
       - name
       - scores
       - total
+    ShapeEnum:
+      enum:
+      - names_in_order
+      - places_by_member
+      type: string
+      description: |-
+        * `names_in_order` - names_in_order
+        * `places_by_member` - places_by_member
     SheetRow:
       type: object
       properties:
@@ -9601,6 +11140,18 @@ components:
       - verdict
       - warnings
       - winners
+    ShowsEnum:
+      enum:
+      - both
+      - tables
+      - tonight
+      - championship
+      type: string
+      description: |-
+        * `both` - The tables, and the scores that they play for
+        * `tables` - Only the tables
+        * `tonight` - Only tonight’s scores
+        * `championship` - Only the championship’s scores
     SitOutRequestRequest:
       type: object
       properties:
@@ -9670,6 +11221,22 @@ components:
           description: Any of S, H, D and C.
         number:
           type: boolean
+      additionalProperties: false
+    TablePlanRequestRequest:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: With none, there is no table of this number.
+          maxItems: 8
+        real_cards:
+          type: boolean
+          default: false
+      required:
+      - names
       additionalProperties: false
     TieBreakEnum:
       type: string

@@ -17,16 +17,21 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
-def play_the_stage(page, tables):
+def send(page, address, **fields):
+    """A form, as from another phone."""
+    token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+    form = fields | {"csrfmiddlewaretoken": token}
+    assert page.request.post(address, form=form, max_redirects=0).status == 302
+
+
+def play_the_set(page, tables):
     """Each table finishes in alphabetical order."""
-    for _table in range(tables):
-        link(page, "Enter a round").first.press(PRESS)
-        people = page.locator("button.person")
-        expect(people.first).to_be_visible()
-        for name in sorted(people.locator("bdi").all_inner_texts()):
-            button(page, name).press(PRESS)
-        button(page, "Save the round").press(PRESS)
-        expect(page.get_by_text("round is saved.")).to_be_visible()
+    expect(link(page, "Enter a round")).to_have_count(tables)
+    for table in page.locator(".club-table").all():
+        order = sorted(table.locator("bdi").all_inner_texts())
+        places = {f"place_{NAMES.index(name) + 1}": at for at, name in enumerate(order, 1)}
+        send(page, table.get_by_role("link").get_attribute("href"), **places)
+    page.reload()
 
 
 def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
@@ -37,10 +42,9 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
     aki.get_by_label("Your nickname").fill("Aki")
     button(aki, "Start the club").press(PRESS)
     expect(link(aki, "Hold a championship")).to_be_visible()
-    club, token = aki.url, aki.locator("[name=csrfmiddlewaretoken]").first.input_value()
+    club = aki.url
     for name in NAMES[1:]:
-        fields = {"nickname": name, "csrfmiddlewaretoken": token}
-        aki.request.post(f"{club}members/add/", form=fields, max_redirects=0)
+        send(aki, f"{club}members/add/", nickname=name)
 
     link(aki, "The venue’s screen").press(PRESS)
     button(aki, "Make the link").press(PRESS)
@@ -57,7 +61,7 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
     aki.get_by_role("group", name="Rounds in each set").get_by_label("1").check()
     aki.get_by_label("Real cards", exact=True).check()
     button(aki, "Draw the first set").press(PRESS)
-    play_the_stage(aki, 4)
+    play_the_set(aki, 4)
     expect(watched(".seating .name")).to_have_count(14)
     scores = ["100"] * 4 + ["67"] * 2 + ["50"] * 2 + ["33"] * 2 + ["0"] * 4
     expect(screen.locator(".scores li b")).to_have_text(scores)
@@ -77,14 +81,17 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
     expect(button(aki, "Take back")).to_be_visible()
     link(aki, "Back to the championship").press(PRESS)
     button(aki, "Draw the next set").press(PRESS)
-    play_the_stage(aki, 3)
-    expect(watched(".stage")).to_have_text("Set 2 of 2")
+    play_the_set(aki, 3)
+    expect(watched(".seating small")).to_have_text(["Finished"] * 3)
     expect(screen.get_by_text("Ben")).to_have_count(0)
     finalists = sorted(screen.locator(".through .name").all_inner_texts())
     assert_accessible(aki)
 
     button(aki, "Draw the final").press(PRESS)
-    play_the_stage(aki, 1)
+    link(aki, "Enter a round").press(PRESS)
+    for name in finalists:
+        button(aki, name).press(PRESS)
+    button(aki, "Save the round").press(PRESS)
     button(aki, "Name the champion").press(PRESS)
     expect(aki.locator(".champion bdi")).to_have_text(finalists[0])
     expect(watched(".winner bdi")).to_have_text(finalists[0])

@@ -126,7 +126,8 @@ class DrawsView(APIView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         fields = naming(request, id, requests.DrawRequest, "people")
-        draw = draw_tables(**{"round_count": usual_length(member_of(request, id).club)} | fields)
+        fields.setdefault("round_count", usual_length(member_of(request, id).club))
+        draw = draw_tables(**fields)
         return Response(_tonight(draw.made_by), status=CREATED)
 
 

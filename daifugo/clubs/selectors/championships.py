@@ -134,7 +134,10 @@ class Progress:
     def _rounds(self) -> Mapping[int, list[list[Placed]]]:
         """By stage. Whoever sat down at a table that was not theirs scores nothing there."""
         tables = Booking.objects.filter(draw__championship=self.championship)
-        drawn = {pk: rest for pk, *rest in tables.values_list("pk", "draw__stage", "drawn")}
+        drawn = {
+            pk: (stage or 0, party)
+            for pk, stage, party in tables.values_list("pk", "draw__stage", "drawn")
+        }
         rows = Placing.objects.filter(round__booking__in=tables, round__void=False).values_list(
             "round__booking", "round", "member__number", "place", "round__players"
         )

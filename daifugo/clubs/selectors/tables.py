@@ -121,7 +121,7 @@ def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> li
     found = []
     for booking in (*drawn, *others):
         game = games.get(booking.evening_id)
-        table = game and _online(booking, game, viewer, booking.evening_id in joined)
+        table = _online(booking, game, viewer, booking.evening_id in joined) if game else None
         if draw and booking in drawn:
             table = _drawn(club, draw, booking, table, viewer, getattr(booking, "played", 0))
         if table:

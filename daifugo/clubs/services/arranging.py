@@ -86,7 +86,8 @@ def _arrange(
         numbers = range(1, max([len(tables), *filter(None, bookings)]) + 1)
         for number, plan in zip_longest(numbers, tables):
             new = Booking(club=owner.club, draw=draw, number=number)
-            _change(bookings.get(number, new), *(plan or NO_TABLE), owner)
+            party, real_cards = plan or NO_TABLE
+            _change(bookings.get(number, new), party, real_cards, owner)
         if starting:
             draw.held = False
             draw.save(update_fields=["held"])

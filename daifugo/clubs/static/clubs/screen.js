@@ -41,7 +41,8 @@ function showPage(list) {
   const shown = turn % pages.length;
   for (const item of list.children) item.hidden = !pages[shown].includes(item);
   if (list.matches("ol")) flowDown(list, pages[shown]);
-  list.closest("section").querySelector(".pages").textContent = pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
+  list.closest("section").querySelector(".pages").textContent =
+    pages.length > 1 ? `${shown + 1} / ${pages.length}` : "";
 }
 
 function showPages() {
