@@ -1,9 +1,11 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
 
-def drop_checkpoints(apps, schema_editor):
+def drop_checkpoints(apps: Any, schema_editor: Any) -> None:
     """They are caches, and now say when their last round was played."""
     for name in ("Club", "Season"):
         apps.get_model("clubs", name).objects.update(checkpoint=None)

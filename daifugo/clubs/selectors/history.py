@@ -77,8 +77,9 @@ def finishes_in(rounds: QuerySet[Round]) -> dict[int, list[tuple[int, int, int]]
     """By each round's id: the member's number, the place and the points, first place first."""
     placings = Placing.objects.filter(round__in=rounds.order_by()).order_by("round", "place")
     finishes = defaultdict(list)
-    for pk, *finish in placings.values_list("round", "member__number", "place", "points"):
-        finishes[pk].append(tuple(finish))
+    rows = placings.values_list("round", "member__number", "place", "points")
+    for pk, member, place, points in rows:
+        finishes[pk].append((member, place, points))
     return finishes
 
 

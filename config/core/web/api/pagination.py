@@ -16,7 +16,7 @@ class PageQuery(StrictSerializer):
 class NewestFirst(CursorPagination):
     """A cursor costs the same on any page, and needs no count."""
 
-    ordering = "-created_at"
+    ordering: str | tuple[str, ...] = "-created_at"
     page_size = 50
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:

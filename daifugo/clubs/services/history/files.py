@@ -87,7 +87,7 @@ def _run(club: Club, data: bytes, choices: Choices, saving_id: int | None) -> Pr
 
 
 def _read(
-    club_id: UUID, data: bytes, choices: Choices, saving_id: int | None, language: str
+    club_id: UUID, data: bytes, choices: Choices, saving_id: int | None, language: str | None
 ) -> Preview:
     with translation.override(language):
         plan = plan_of(get_club(club_id), data, choices)
@@ -98,6 +98,6 @@ def _read(
     return preview
 
 
-def _written(club_id: UUID, zone: tzinfo, language: str) -> bytes:
+def _written(club_id: UUID, zone: tzinfo, language: str | None) -> bytes:
     with translation.override(language):
         return csv_bytes(*sheet_of(get_club(club_id), zone))
