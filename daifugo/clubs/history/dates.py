@@ -19,7 +19,7 @@ YEARS = range(1950, 2200)
 # What a date with no year is read in: a leap year that nobody means.
 _NO_YEAR = 1904
 # A date with no year that is further out of order than this is in the next year, or the last.
-_OUT_OF_ORDER = timedelta(days=90)
+_OUT_OF_ORDER = timedelta(days=45)
 # A spreadsheet shows a date that has lost its format as the days since this one.
 _SERIAL, _SERIAL_START = re.compile(r"[345]\d{4}(\.\d+)?"), datetime(1899, 12, 30)
 # The year before each era's first.
