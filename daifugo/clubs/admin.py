@@ -179,15 +179,15 @@ class ClubAdmin(BriefDeletion, ModeratedAdmin):
         "call_link",
         "options",
     )
-    inlines = (MemberInline, SeasonInline, ImportInline)
+    inlines = (MemberInline, SeasonInline, ChampionshipInline, ImportInline)
     actions = ("recover_owners", "name_owners")
 
     class Media:
         css = CSS
 
     def get_inlines(self, request: HttpRequest, obj: Club | None) -> Any:
-        has_held_one = obj is not None and obj.championships.exists()
-        return (*self.inlines, ChampionshipInline) if has_held_one else self.inlines
+        """Most clubs have no championship and no import."""
+        return [each for each in self.inlines if each.model.objects.filter(club=obj).exists()]
 
     def delete_model(self, request: HttpRequest, obj: Club) -> None:
         delete_club(club_id=obj.pk)
