@@ -1,15 +1,32 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from config.core.text import phrase
-from daifugo.clubs.pages import joining, merging, rounds, settings, standings, tables
+from daifugo.clubs.pages import (
+    arranging,
+    board,
+    championships,
+    history,
+    joining,
+    member_lists,
+    merging,
+    rounds,
+    screens,
+    settings,
+    standings,
+    tables,
+)
 from daifugo.clubs.pages.access import amending, button
 from daifugo.clubs.services import applications, clubs, credits, members, recovery
+from daifugo.clubs.services.championships import entrants, stages
+from daifugo.clubs.services.history import files, undoing
 from daifugo.clubs.services.rounds import void_round
+from daifugo.clubs.services.screens import end_screen
 
 app_name = "clubs"
 
 SAVED = phrase("Saved.")
 RENEWED = phrase("The club has a new link. The old one lets nobody join.")
+UNDONE = phrase("The file’s rounds were taken out.")
 GONE = ("not_a_member", "not_found")
 
 member = [
@@ -31,10 +48,36 @@ played = [
     path("restore/", amending(button(void_round, then="../", void=False)), name="restore"),
 ]
 
+championship = [
+    path("", championships.one, name="championship"),
+    path("advance/", championships.advance, name="advance"),
+    path("call-off/", button(stages.call_off, then="../"), name="call_off"),
+    path("tables/", arranging.arrange, name="arrange"),
+    path("tables/<int:table>/", championships.table, name="championship_table"),
+    path("entrants/", championships.entrants, name="entrants"),
+    path("entrants/<int:member>/enter/", button(entrants.enter, then="../../"), name="enter"),
+    path(
+        "entrants/<int:member>/withdraw/",
+        button(entrants.withdraw, then="../../"),
+        name="withdraw_entrant",
+    ),
+]
+
+imported = [
+    path("", history.draft, name="import"),
+    path("drop/", button(files.drop_draft, then="../../"), name="drop_import"),
+    path(
+        "undo/",
+        amending(button(undoing.undo_import, then="../../", says=UNDONE)),
+        name="undo_import",
+    ),
+]
+
 club: list[URLPattern | URLResolver] = [
     path("", joining.club, name="club"),
     path("tables/new/", tables.new_table, name="new_table"),
     path("tables/draw/", tables.draw, name="draw"),
+    path("tables/arrange/", arranging.arrange, name="arrange"),
     path("tables/<uuid:game_id>/sit/", tables.sit_down, name="sit_down"),
     path("tables/<uuid:game_id>/share/", tables.share, name="share"),
     path(
@@ -59,6 +102,12 @@ club: list[URLPattern | URLResolver] = [
     ),
     path("withdraw/", button(applications.withdraw, then="../"), name="withdraw"),
     path("standings/", standings.table, name="standings"),
+    path("standings/ranking/", settings.ranking, name="ranking"),
+    path("championships/", championships.index, name="championships"),
+    path("championships/new/", championships.new, name="new_championship"),
+    path("championships/<int:number>/", include(championship)),
+    path("screen/", screens.set_up, name="set_up_screen"),
+    path("screen/end/", button(end_screen, then="../"), name="end_screen"),
     path("nights/", rounds.nights, name="nights"),
     path("nights/<int:number>/", rounds.one_night, name="night"),
     path("nights/<int:number>/tables/", rounds.night_tables, name="night_tables"),
@@ -70,6 +119,11 @@ club: list[URLPattern | URLResolver] = [
         name="add_player",
     ),
     path("rounds/<int:number>/", include(played)),
+    path("rounds.csv", history.rounds_csv, name="rounds_csv"),
+    path("history/", history.history, name="history"),
+    path("history/<int:number>/", include(imported)),
+    path("board/", board.edit, name="board"),
+    path("members/list/", member_lists.add, name="add_members"),
     path("members/", settings.members, name="members"),
     path(
         "members/add/",
@@ -96,5 +150,6 @@ club: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", joining.index, name="index"),
     path("recover/<slug:secret>/", joining.recover, name="recover"),
+    path("screen/<uuid:key>/", screens.screen, name="screen"),
     path("<uuid:id>/", include(club)),
 ]

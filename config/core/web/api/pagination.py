@@ -21,7 +21,7 @@ class NewestFirst(CursorPagination):
     A view that takes more than a cursor names its own `PageQuery` as `query_class`.
     """
 
-    ordering = "-created_at"
+    ordering: str | tuple[str, ...] = "-created_at"
     page_size = 50
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
