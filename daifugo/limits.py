@@ -18,6 +18,9 @@ BOT_DELAY_MS = range(10_001)
 OPEN_GAMES_PER_GUEST = 200
 IMPORTS_PER_GUEST = 8
 OPEN_REVIEWS_PER_GUEST = 16
+# Unfinished reviews that nobody asked for: a guest's, and everyone's. Any more are not queued.
+UNASKED_REVIEWS_PER_GUEST = 16
+UNASKED_REVIEWS = 500
 # So many stamps in any span of so many seconds.
 STAMPS_PER_SEAT = 3
 STAMP_SECONDS = 10

@@ -14,6 +14,8 @@ class Review(models.Model):
     asked_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
+    # Queued for `asked_by`, who has not asked yet. It waits until there is nothing better to do.
+    unasked = models.BooleanField(default=False)
     total = models.PositiveSmallIntegerField()
     # For each decision judged so far: its move's `number`, `played`, `better`, `reason`,
     # `places_lost` and `expected_place`. Those of release 1.0.0 lack the last.
@@ -43,3 +45,7 @@ class Review(models.Model):
     @property
     def complete(self) -> bool:
         return self.done == self.total
+
+    @property
+    def is_waiting_unasked(self) -> bool:
+        return self.unasked and not self.complete

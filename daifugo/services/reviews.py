@@ -1,4 +1,4 @@
-"""Reviews: asked for by a player, then worked out one decision at a time by any server."""
+"""Reviews: asked for by a player or queued for one, then worked out a decision at a time."""
 
 import logging
 import threading
@@ -29,6 +29,11 @@ DEADLINE_SECONDS = 5
 # If the process that claimed a step dies, another takes it after this long.
 LEASE = timedelta(seconds=10)
 RETRY = timedelta(seconds=1)
+# An unasked review gets only the time that is left over. So it counts playouts, which a busy
+# machine cannot thin out, and has long to finish them.
+UNASKED_BUDGET = bots.Budget(playouts=2400)
+UNASKED_DEADLINE_SECONDS = 120
+UNASKED_LEASE = timedelta(seconds=180)
 
 # Set in a process that runs a reviewer.
 reviewing = threading.Event()
@@ -42,15 +47,51 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
         )
     require_finished(game, round)
     seat_numbered(game, seat)
+    review = game.reviews.filter(round=round, seat=seat).first()
+    if review and not review.is_waiting_unasked:
+        return review
+    if _unfinished(asked_by=guest, unasked=False) >= limits.OPEN_REVIEWS_PER_GUEST:
+        raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
+    review = review or _create(game, round, seat, asked_by=guest)
+    return _promoted(review, guest) if review.is_waiting_unasked else review
+
+
+def queue_review(*, game: Game, round: int, seat: int, guest: User) -> Review | None:
+    """Review the guest's seat in a finished round, when there is nothing better to do.
+
+    None if the queue is full. Called again, it gives the same one. `start_review` promotes it.
+    """
+    require_finished(game, round)
+    seat_numbered(game, seat)
     if review := game.reviews.filter(round=round, seat=seat).first():
         return review
-    queued = Review.objects.filter(due_at__isnull=False, asked_by=guest)
-    if queued.count() >= limits.OPEN_REVIEWS_PER_GUEST:
-        raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
+    if (
+        _unfinished(unasked=True, asked_by=guest) >= limits.UNASKED_REVIEWS_PER_GUEST
+        or _unfinished(unasked=True) >= limits.UNASKED_REVIEWS
+    ):
+        return None
+    return _create(game, round, seat, asked_by=guest, unasked=True)
+
+
+def _unfinished(**lookups: object) -> int:
+    return Review.objects.filter(due_at__isnull=False, **lookups).count()
+
+
+def _create(game: Game, round: int, seat: int, **fields: object) -> Review:
     total = len(decisions(replay_round(game, round), seat))
-    defaults = {"asked_by": guest, "total": total, "due_at": timezone.now() if total else None}
+    defaults = fields | {"total": total, "due_at": timezone.now() if total else None}
     with locked(game.pk):  # It may have been deleted meanwhile.
         return game.reviews.get_or_create(round=round, seat=seat, defaults=defaults)[0]
+
+
+def _promoted(review: Review, guest: User | None) -> Review:
+    """Its new `due_at` also ends the claim on a slow step, so the asker does not wait for that."""
+    with locked(review.game_id):
+        review = Review.objects.select_for_update().get(pk=review.pk)
+        if review.is_waiting_unasked:
+            review.unasked, review.asked_by, review.due_at = False, guest, timezone.now()
+            review.save(update_fields=["unasked", "asked_by", "due_at"])
+    return review
 
 
 def take_step(*, review: Review, now: datetime | None = None) -> bool:
@@ -59,9 +100,10 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
     row = Review.objects.filter(pk=review.pk)
     if review.due_at is None or review.due_at > now:
         return False
-    if not _update(row.filter(due_at=review.due_at), due_at=now + LEASE):
+    lease = now + (UNASKED_LEASE if review.unasked else LEASE)
+    if not _update(row.filter(due_at=review.due_at), due_at=lease):
         return False
-    claimed = row.filter(due_at=now + LEASE)
+    claimed = row.filter(due_at=lease)
     try:
         replay = replay_round(review.game, review.round)
         finding = _judge(review, replay, decisions(replay, review.seat)[review.done])
@@ -89,10 +131,15 @@ def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
     step = replay.steps[at]
     view = engine.view_of(step.before, review.seat)
     history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
-    arguments = (view, history, step.event.move, Random(step.row.number), BUDGET)
+    lane, budget, seconds = (
+        (pool.idle, UNASKED_BUDGET, UNASKED_DEADLINE_SECONDS)
+        if review.unasked
+        else (pool.reviews, BUDGET, DEADLINE_SECONDS)
+    )
+    arguments = (view, history, step.event.move, Random(step.row.number), budget)
     finding = {"number": step.row.number, "played": step.event.move.to_json()}
     try:
-        assessed = pool.reviews.run(prompt_assess, *arguments, seconds=DEADLINE_SECONDS)
+        assessed = lane.run(prompt_assess, *arguments, seconds=seconds)
     except Unavailable:
         raise
     except Exception as error:

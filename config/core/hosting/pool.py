@@ -162,6 +162,7 @@ class _RequestLane(Lane):
 
 turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
+idle = Lane(1, niceness=19)  # For work that nobody is waiting for.
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
 exports: Lane = _RequestLane(2, niceness=10)
@@ -170,6 +171,7 @@ draws: Lane = _RequestLane(1, niceness=0)  # It holds locks that games wait for.
 LANES = {
     "turns": turns,
     "reviews": reviews,
+    "idle": idle,
     "imports": imports,
     "exports": exports,
     "tallies": tallies,

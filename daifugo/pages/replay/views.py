@@ -85,8 +85,9 @@ def ask_for_review(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     game, form = get_game(id), ReviewForm(request.POST)
     form.is_valid()
     seat, move = form.cleaned_data.get("seat", -1), form.cleaned_data.get("move")
-    if not game.reviews.filter(round=round, seat=seat).exists():
-        start_review(game=game, guest=current_guest(request), round=round, seat=seat)
+    guest = current_guest(request)
+    if may_review(game, guest) or not game.reviews.filter(round=round, seat=seat).exists():
+        start_review(game=game, guest=guest, round=round, seat=seat)
     query = {"review": seat} | ({"move": move} if move else {})
     return redirect(reverse("daifugo:replay", args=[id, round], query=query, fragment="review"))
 
@@ -101,7 +102,8 @@ def review_progress(request: HttpRequest, id: UUID, round: int, seat: int) -> Ht
 def _reviews(request: HttpRequest, game: Game, round: int) -> dict[str, Any]:
     """The review in the address, else the viewer's own; and the seats that they may choose."""
     guest = current_guest(request)
-    kept = {str(review.seat): review for review in game.reviews.filter(round=round)}
+    reviews = game.reviews.filter(round=round)
+    kept = {str(review.seat): review for review in reviews if not review.is_waiting_unasked}
     chosen = request.GET.get("review") or str(next(iter(game.seats_of(guest)), ""))
     allowed = may_review(game, guest)
     seats = [seat for seat in players_of(game) if allowed or str(seat.number) in kept]

@@ -44,6 +44,7 @@ def jobs(monkeypatch):
         return Assessment(bots.Review(), 1.0)
 
     monkeypatch.setattr(pool.reviews, "run", run)
+    monkeypatch.setattr(pool.idle, "run", run)
     return sent
 
 
@@ -170,6 +171,45 @@ def test_askers_take_turns_however_many_reviews_one_has(guest, jobs, monkeypatch
     for left in (1, 1, 0):
         reviewer.tick()
         assert work() == left
+
+
+def queued(guest, game=None):
+    return reviews.queue_review(game=game or in_second_round(guest), round=1, seat=0, guest=guest)
+
+
+def test_an_unasked_review_waits_until_no_other_is_unfinished(blunder, guest, jobs, monkeypatch):
+    unasked = queued(guest)
+    reviews.start_review(game=blunder, guest=guest, round=1, seat=0)
+    reviewer = Reviewer()
+    judge, idle = by_hand(reviewer.judges, monkeypatch), by_hand(reviewer.idler, monkeypatch)
+    for steps in [(1, 0), (1, 0), (0, 1), (0, 0)]:
+        reviewer.tick()
+        assert (judge(), idle()) == steps
+    assert Review.objects.get(pk=unasked.pk).complete
+    assert [job[-1] for job in jobs] == [reviews.BUDGET] * 2 + [reviews.UNASKED_BUDGET]
+
+
+def test_the_queue_of_unasked_reviews_is_bounded(blunder, guest, owner, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_REVIEWS_PER_GUEST", 1)
+    monkeypatch.setattr(limits, "UNASKED_REVIEWS_PER_GUEST", 1)
+    monkeypatch.setattr(limits, "UNASKED_REVIEWS", 2)
+    guests = (guest, guest, create_guest(), create_guest())
+    assert [bool(queued(each)) for each in guests] == [True, False, True, False]
+    assert owner.post(address(blunder)).status_code == 202
+
+
+def test_asking_promotes_an_unasked_review_even_in_mid_step(
+    blunder, guest, owner, jobs, monkeypatch
+):
+    def asked_meanwhile(*job, seconds):
+        owner.post(address(blunder))
+        assert reviews.take_step(review=Review.objects.get())
+        return Assessment(bots.Review(), 2.0)
+
+    monkeypatch.setattr(pool.idle, "run", asked_meanwhile)
+    assert not reviews.take_step(review=queued(guest, blunder))
+    review = queued(guest, blunder)
+    assert (review.unasked, [each["expected_place"] for each in review.findings]) == (False, [1.0])
 
 
 def test_a_review_never_waits_for_lifes_workers(blunder, guest, jobs, monkeypatch):
