@@ -17,10 +17,12 @@ TURN_SECONDS = range(10, 24 * 60 * 60 + 1)
 BOT_DELAY_MS = range(10_001)
 OPEN_GAMES_PER_GUEST = 200
 IMPORTS_PER_GUEST = 8
+BRANCHES_PER_GUEST = 10  # One more deletes the one that has lain longest.
 OPEN_REVIEWS_PER_GUEST = 16
 # Unfinished reviews that nobody asked for: a guest's, and everyone's. Any more are not queued.
 UNASKED_REVIEWS_PER_GUEST = 16
 UNASKED_REVIEWS = 500
+EXERCISES_PER_GUEST = 100  # that are yet to be got right. One more drops the oldest.
 # So many stamps in any span of so many seconds.
 STAMPS_PER_SEAT = 3
 STAMP_SECONDS = 10

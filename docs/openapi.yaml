@@ -2548,6 +2548,54 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/branches/:
+    post:
+      operationId: daifugo_games_branches_create
+      description: A practice game from a position of a finished round. Bots have
+        the other seats.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BranchRequestRequest'
+            examples:
+              FromTheFirstRound’sDeal:
+                value:
+                  after_move: 0
+                  seat: 0
+                summary: From the first round’s deal
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/games/{id}/claims/:
     get:
       operationId: daifugo_games_claims_retrieve
@@ -3975,6 +4023,42 @@ paths:
       - guestCookie: []
       responses:
         '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/undo/:
+    post:
+      operationId: daifugo_games_undo_create
+      description: Take back your last decision in a branch. A shorter branch replaces
+        it, under a new id.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
           content:
             application/json:
               schema:
@@ -5854,6 +5938,39 @@ components:
       - marks
       - max_possible
       - total
+    BranchRequestRequest:
+      type: object
+      properties:
+        after_move:
+          type: integer
+          description: A move's number in the history; 0 is the deal.
+        seat:
+          type: integer
+          nullable: true
+          description: The caller's. By default, the one to act.
+        round:
+          type: integer
+          nullable: true
+          description: Needed only for the deal of a later round.
+      required:
+      - after_move
+      additionalProperties: false
+    Candidate:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/ReviewedMove'
+        expected_place:
+          type: number
+          format: double
+          description: With this move, from 1.
+        within_noise:
+          type: boolean
+          description: It cannot be told from the best.
+      required:
+      - expected_place
+      - move
+      - within_noise
     Card:
       type: object
       properties:
@@ -5923,6 +6040,31 @@ components:
         * `full house` - full house
         * `four of a kind` - four of a kind
         * `straight flush` - straight flush
+    Cause:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb, take.'
+        cards:
+          type: array
+          items:
+            type: string
+        ranks:
+          type: array
+          items:
+            type: string
+        number:
+          type: integer
+          description: The move's number in the history.
+        seat:
+          type: integer
+      required:
+      - action
+      - cards
+      - number
+      - ranks
+      - seat
     Claim:
       type: object
       properties:
@@ -6347,9 +6489,21 @@ components:
           type: boolean
           description: One of the few at which `expected_place` had moved most. Set
             once complete.
+        caused_by:
+          allOf:
+          - $ref: '#/components/schemas/Cause'
+          nullable: true
+          description: At a turning point, the move that did most, if one is found.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          description: Up to three moves, best first.
       required:
       - before_foul
       - better
+      - candidates
+      - caused_by
       - expected_place
       - foul
       - key

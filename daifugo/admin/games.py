@@ -70,7 +70,7 @@ class GameAdmin(ModeratedAdmin):
     actions = None
 
     fieldsets = (
-        (None, {"fields": ("id", "status", "progress", "imported", "created_at")}),
+        (None, {"fields": ("id", "status", "progress", "imported", "source_id", "created_at")}),
         (None, {"fields": ("evening", "games_of_evening")}),
         (_("Rules"), {"fields": ("title", "rules_label", "options")}),
     )

@@ -50,6 +50,20 @@ class NewGameRequest(RulesRequest):
     }
 
 
+class BranchRequest(StrictSerializer):
+    after_move = serializers.IntegerField(
+        help_text="A move's number in the history; 0 is the deal."
+    )
+    seat = serializers.IntegerField(
+        required=False, allow_null=True, help_text="The caller's. By default, the one to act."
+    )
+    round = serializers.IntegerField(
+        required=False, allow_null=True, help_text="Needed only for the deal of a later round."
+    )
+
+    examples = {"From the first round’s deal": {"after_move": 0, "seat": 0}}
+
+
 class SeatQuery(StrictSerializer):
     seat = serializers.IntegerField(required=False)
 

@@ -24,6 +24,17 @@ class ReviewedMove(Reply):
     ranks = words()
 
 
+class Candidate(Reply):
+    move = ReviewedMove()
+    expected_place = serializers.FloatField(help_text="With this move, from 1.")
+    within_noise = serializers.BooleanField(help_text="It cannot be told from the best.")
+
+
+class Cause(ReviewedMove):
+    number = serializers.IntegerField(help_text="The move's number in the history.")
+    seat = serializers.IntegerField()
+
+
 class Decision(Reply):
     number = serializers.IntegerField(help_text="The move's number in the history.")
     played = ReviewedMove()
@@ -43,6 +54,10 @@ class Decision(Reply):
     turning_point = serializers.BooleanField(
         help_text="One of the few at which `expected_place` had moved most. Set once complete."
     )
+    caused_by = Cause(
+        allow_null=True, help_text="At a turning point, the move that did most, if one is found."
+    )
+    candidates = Candidate(many=True, help_text="Up to three moves, best first.")
 
 
 class RoundReview(Reply):

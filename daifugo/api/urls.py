@@ -15,7 +15,7 @@ from daifugo.api import (
 )
 from daifugo.api.actions import action
 from daifugo.api.rule_sets import RuleSetViewSet
-from daifugo.services import seats
+from daifugo.services import branches, seats
 from daifugo.services.evenings import host_role, pauses, queueing
 from daifugo.services.evenings.claims import approve, refuse, undo
 from daifugo.services.evenings.host_actions import play_more, stop
@@ -31,6 +31,8 @@ game = [
     path("record/", records.RecordView.as_view(), name="api-record"),
     path("hint/", games.HintView.as_view()),
     path("rounds/<int:round>/reviews/<int:seat>/", reviews.ReviewView.as_view()),
+    path("branches/", action(branches.branch, requests.BranchRequest, code=201)),
+    path("undo/", action(branches.undo, code=201)),
     path("reactions/", reactions.ReactionsView.as_view(), name="api-reactions"),
     path("code/", table_codes.CodeView.as_view()),
     path("join/", action(seats.join, requests.JoinRequest)),

@@ -1,1 +1,1 @@
-"""Lessons and the daily puzzle. See docs/learning.md."""
+"""Lessons, the daily puzzle, and practice of one's own mistakes. See docs/learning.md."""

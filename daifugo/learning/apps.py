@@ -7,4 +7,4 @@ class LearningConfig(AppConfig):
     verbose_name = _("Lessons and puzzles")
 
     def ready(self) -> None:
-        from daifugo.learning import services  # noqa: F401 (it holds a receiver)
+        from daifugo.learning.services import attempts, exercises  # noqa: F401 (their receivers)

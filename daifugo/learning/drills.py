@@ -1,4 +1,4 @@
-"""What a lesson and a puzzle have in common: a staged position, and opponents who answer."""
+"""What lessons, puzzles and exercises share: a staged position, and opponents who answer."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -36,13 +36,17 @@ class Position(NamedTuple):
         return Frame(state, tuple(tributes)).after(*map(engine.Move.parse, self.opening))
 
 
+class Start(Protocol):
+    def start(self) -> Frame: ...
+
+
 class Drill(Protocol):
     @property
     def key(self) -> str:
         """What a guest's attempt is stored under."""
 
     @property
-    def position(self) -> Position: ...
+    def position(self) -> Start: ...
 
     def verdict(self, frame: Frame) -> bool | None:
         """Whether it is won or lost; None until it is either."""

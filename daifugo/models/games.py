@@ -69,6 +69,12 @@ class Game(models.Model):
     # The ids of the guests whom the host removed from the waiting room, so that they are told.
     removed = models.JSONField(default=list)
 
+    # Set on a branch: the game and round that "Play from here" copied, and how many of its moves.
+    # The source is no foreign key, since either game may be deleted without the other.
+    source_id = models.UUIDField(_("copied from"), null=True)
+    source_round = models.PositiveSmallIntegerField(null=True)
+    copied_moves = models.PositiveSmallIntegerField(null=True)
+
     # A cache of what replaying the history gives, so that a view needs none of it.
     snapshot = models.JSONField(null=True)
     round = models.PositiveSmallIntegerField(_("round"), default=0)
@@ -144,6 +150,10 @@ class Game(models.Model):
     def is_current(self) -> bool:
         return self.evening.current_game_id == self.pk
 
+    @property
+    def is_branch(self) -> bool:
+        return self.copied_moves is not None
+
     @cached_property
     def next_game_id(self) -> uuid.UUID | None:
         if self.is_current:
@@ -155,6 +165,11 @@ class Game(models.Model):
     def rounds_played(self) -> int:
         """In the evening, up to here."""
         return self.rounds_before + len(self.results)
+
+    @property
+    def rounds_scored(self) -> int:
+        """Those with a result to show. A branch keeps its round's number, but no earlier round."""
+        return len(self.results) if self.is_branch else self.rounds_played
 
     @property
     def bench(self) -> dict[int, Participant]:

@@ -18,7 +18,8 @@ class Review(models.Model):
     unasked = models.BooleanField(default=False)
     total = models.PositiveSmallIntegerField()
     # For each decision judged so far: its move's `number`, `played`, `better`, `reason`,
-    # `places_lost` and `expected_place`. Those of release 1.0.0 lack the last.
+    # `places_lost`, `expected_place`, all its `candidates`, and the number of the move that a swing
+    # was `caused_by`. Those of release 1.1.0 lack the last two, and of 1.0.0 the last three.
     findings = models.JSONField(default=list)
     # When any server may next take a step. Null once every decision is judged.
     due_at = models.DateTimeField(null=True)

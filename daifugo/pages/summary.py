@@ -73,6 +73,7 @@ class Summary(NamedTuple):
     turn_seconds: int | None
     staged: bool
     imported: bool
+    is_branch: bool
     rules: engine.Rules
     preset: str
     title: str
@@ -84,10 +85,11 @@ class Summary(NamedTuple):
             status=Status(game.status),
             round=game.rounds_before + game.round,
             round_count=game.round_count and game.rounds_before + game.round_count,
-            finished_rounds=game.rounds_played,
+            finished_rounds=game.rounds_scored,
             turn_seconds=game.evening.turn_seconds,
             staged=game.evening.staged,
             imported=game.imported,
+            is_branch=game.is_branch,
             rules=game.parsed_rules,
             preset=game.preset,
             title=game.title,

@@ -34,6 +34,14 @@ class Replay:
     def end(self) -> engine.Round:
         return self.steps[-1].after if self.steps else self.dealt
 
+    def history(self, at: int, seat: int) -> list[engine.Event]:
+        """What the seat had seen before the step with this index."""
+        return [step.event.seen_by(seat) for step in self.steps[:at]]
+
+    def index(self, number: int) -> int:
+        """Of the step whose move has this number in the game."""
+        return number - self.steps[0].row.number
+
 
 def require_finished(game: Game, number: int) -> None:
     """The gate before showing anyone a replay: only a finished round has no secrets."""

@@ -10,17 +10,25 @@ from daifugo.models import Game, Review
 from daifugo.selectors.replay import Replay, Step
 
 KEY_MOMENTS = 3
+BEST_MOVES = 3
 # Expected places lost. A smaller slip is listed, but not marked as one that mattered.
 MATTERS = 0.1
 # Expected places gained or lost between two decisions, by anyone's moves.
 TURNS = 0.4
 
 Finding = dict[str, Any]
+# What the findings of earlier releases lack.
+_BLANK: Finding = {"expected_place": None, "candidates": [], "caused_by": None}
 
 
 def may_review(game: Game, guest: User | None) -> bool:
     sat = guest is not None and any(seat.guest_id == guest.pk for seat in game.players)
     return sat or game.evening.is_host(guest)
+
+
+def unfinished_for(guest: User | None) -> int:
+    """How many reviews are under way that the guest asked for, or that were queued for them."""
+    return Review.objects.filter(asked_by=guest, due_at__isnull=False).count() if guest else 0
 
 
 def decisions(replay: Replay, seat: int) -> list[int]:
@@ -43,10 +51,27 @@ def shown_findings(review: Review) -> list[Finding]:
     say what was a foul, whichever release made the review.
     """
     foul, before = _foul_moves(review)
+    findings = marked_findings(review)
+    causes = _causes(review, findings)
     return [
-        each | {"foul": each["number"] == foul, "before_foul": each["number"] == before}
-        for each in marked_findings(review)
+        each
+        | {
+            "foul": each["number"] == foul,
+            "before_foul": each["number"] == before,
+            "candidates": each["candidates"][:BEST_MOVES],
+            "caused_by": causes.get(each["number"]),
+        }
+        for each in findings
     ]
+
+
+def _causes(review: Review, findings: list[Finding]) -> dict[int, dict[str, Any]]:
+    """The move behind each turning point, by the number of its decision."""
+    turning = {each["caused_by"]: each["number"] for each in findings if each["turning_point"]}
+    return {
+        turning[move.number]: {"number": move.number, "seat": move.seat} | move.event.move.to_json()
+        for move in review.game.moves.filter(number__in=turning.keys() - {None})
+    }
 
 
 def _foul_moves(review: Review) -> tuple[int | None, int | None]:
@@ -63,7 +88,7 @@ def marked_findings(review: Review) -> list[Finding]:
     """The findings so far. Once all are in, `key` marks the costliest few, and `turning_point`
     those at which the expected place had moved most since the one before.
     """
-    findings = [{"expected_place": None} | each for each in review.findings]
+    findings = [_BLANK | each for each in review.findings]
     done = findings if review.complete else []
     key = _greatest({each["number"]: each["places_lost"] or 0 for each in done}, MATTERS)
     turning = _greatest(_swings(done), TURNS)

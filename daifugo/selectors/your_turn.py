@@ -12,7 +12,8 @@ NEVER = datetime.max.replace(tzinfo=UTC)
 
 def waiting_for(guest: User | None) -> list[Game]:
     """The games in which it is the guest's move: the nearest deadline, then the longest wait."""
-    games = [game for game in games_of(guest, Status.PLAYING) if is_turn_of(game, guest)]
+    in_play = games_of(guest, Status.PLAYING).filter(copied_moves=None)  # A branch can wait.
+    games = [game for game in in_play if is_turn_of(game, guest)]
     return sorted(games, key=urgency)
 
 

@@ -2,9 +2,8 @@
 
 import logging
 import threading
+from contextlib import suppress
 from datetime import datetime, timedelta
-from random import Random
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -12,28 +11,22 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from config.core.errors import Forbidden, NotFound, TooFast, Unavailable
-from config.core.hosting import pool
 from config.core.text import phrase
-from daifugo import bots, engine, limits
-from daifugo.bots.advice import Assessment, prompt_assess
+from daifugo import limits
 from daifugo.models import Game, Review, Round
-from daifugo.selectors.replay import Replay, replay_round, require_finished
+from daifugo.selectors.replay import replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
 from daifugo.services.seats import seat_numbered
+from daifugo.services.signals import review_finished
 from daifugo.services.steps.changes import locked
+from daifugo.services.steps.findings import next_finding
 
 logger = logging.getLogger(__name__)
 
-BUDGET = bots.Budget(think_ms=500)
-DEADLINE_SECONDS = 5
 # If the process that claimed a step dies, another takes it after this long.
 LEASE = timedelta(seconds=10)
+UNASKED_LEASE = timedelta(minutes=5)
 RETRY = timedelta(seconds=1)
-# An unasked review gets only the time that is left over. So it counts playouts, which a busy
-# machine cannot thin out, and has long to finish them.
-UNASKED_BUDGET = bots.Budget(playouts=2400)
-UNASKED_DEADLINE_SECONDS = 120
-UNASKED_LEASE = timedelta(seconds=180)
 
 # Set in a process that runs a reviewer.
 reviewing = threading.Event()
@@ -106,7 +99,7 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
     claimed = row.filter(due_at=lease)
     try:
         replay = replay_round(review.game, review.round)
-        finding = _judge(review, replay, decisions(replay, review.seat)[review.done])
+        finding = next_finding(review, replay)
     except Round.DoesNotExist:
         return False  # The game has been deleted, and the review with it.
     except Unavailable as error:
@@ -118,43 +111,22 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
     review.findings = [*review.findings, finding]
     # Going to the back of the queue lets an asker's reviews take turns.
     review.due_at = None if review.complete else timezone.now()
-    return _update(claimed, findings=review.findings, due_at=review.due_at)
+    return _store(review, claimed)
+
+
+def _store(review: Review, claimed: QuerySet[Review]) -> bool:
+    if not review.complete:
+        return _update(claimed, findings=review.findings, due_at=review.due_at)
+    with suppress(NotFound), locked(review.game_id) as game:
+        if _update(claimed, findings=review.findings, due_at=None):
+            review_finished.send(Review, review=review, game=game)
+            return True
+    return False
 
 
 @transaction.atomic  # On SQLite, only a transaction has a place in the writers' queue.
 def _update(row: QuerySet[Review], **values: object) -> bool:
     return bool(row.update(**values))
-
-
-def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
-    """Judged only by what the seat could see at the time. None while the judge is starting up."""
-    step = replay.steps[at]
-    view = engine.view_of(step.before, review.seat)
-    history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
-    lane, budget, seconds = (
-        (pool.idle, UNASKED_BUDGET, UNASKED_DEADLINE_SECONDS)
-        if review.unasked
-        else (pool.reviews, BUDGET, DEADLINE_SECONDS)
-    )
-    arguments = (view, history, step.event.move, Random(step.row.number), budget)
-    finding = {"number": step.row.number, "played": step.event.move.to_json()}
-    try:
-        assessed = lane.run(prompt_assess, *arguments, seconds=seconds)
-    except Unavailable:
-        raise
-    except Exception as error:
-        # Trying again would fail again, and the review would never end.
-        logger.error("Review %s failed at move %s: %s", review, step.row, type(error).__name__)
-        assessed = Assessment(bots.Review(), None)
-    if assessed is None:
-        return None
-    found, expected_place = assessed.review, assessed.expected_place
-    return finding | {
-        "better": found.better and found.better.to_json(),
-        "places_lost": None if expected_place is None else found.places_lost,
-        "reason": found.reason and found.reason.value,
-        "expected_place": expected_place,
-    }
 
 
 def require_review(game: Game, round: int, seat: int) -> Review:

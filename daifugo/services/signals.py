@@ -13,3 +13,5 @@ game_repeated = Signal()
 # With the `game`, and the `person` who is new to its evening: a `Seat` in the waiting room, and
 # later a `Participant`.
 sat_down = Signal()
+# With the `review`, whose last decision has just been judged, and its locked `game`.
+review_finished = Signal()

@@ -49,6 +49,12 @@ def in_second_round(host, **options):
 def played_out(host, players=4, seed=0, names=None, **options):
     rng = Random(seed)
     game = new_game(host, names or [f"P{n}" for n in range(players)], rng=rng, **options)
+    return played_on(game, rng)
+
+
+def played_on(game, rng=None):
+    """To its end, with `easy` in every seat."""
+    rng = rng or Random(0)
     while game.status == Status.PLAYING:
         view = engine.view_of(game.state, game.turn)
         game = apply_move(game=game, move=bots.BOTS["easy"](view, (), rng, bots.Budget()), rng=rng)

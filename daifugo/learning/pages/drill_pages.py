@@ -1,4 +1,4 @@
-"""What the table shows one visitor for a lesson, and for a puzzle."""
+"""What the table shows one visitor for a drill: in general, for a lesson, and for a puzzle."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from config.core.accounts.guests import current_guest
+from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.web.http import public_url
 from config.core.web.previews import Preview
 from daifugo import engine
@@ -18,10 +18,13 @@ from daifugo.learning import puzzles
 from daifugo.learning.course import COURSE, lesson_named
 from daifugo.learning.drills import YOU, Drill, Frame
 from daifugo.learning.lessons import Lesson
+from daifugo.learning.models import Attempt
 from daifugo.learning.pages.staging import StagedBoard, scene_of
 from daifugo.learning.pages.today import Today, local_now
 from daifugo.learning.selectors import attempt_at, frame_of
+from daifugo.learning.services import attempts
 from daifugo.pages.table.fragments import table_context
+from daifugo.pages.table.scene import Scene
 
 Context = dict[str, Any]
 MOST_MISSES_SHOWN = 9
@@ -31,9 +34,11 @@ class DrillPage(ABC):
     kind: ClassVar[str]  # the folder of its templates
     face_up: ClassVar[bool]
 
-    def __init__(self, request: HttpRequest, drill: Drill, address: str) -> None:
+    def __init__(
+        self, request: HttpRequest, drill: Drill, address: str, attempt: Attempt | None = None
+    ) -> None:
         self.request, self.drill, self.address = request, drill, address
-        self.attempt = attempt_at(drill, current_guest(request))
+        self.attempt = attempt or attempt_at(drill, current_guest(request))
 
     @property
     @abstractmethod
@@ -51,13 +56,23 @@ class DrillPage(ABC):
     def frame(self) -> Frame:
         return frame_of(self.drill, self.attempt)
 
+    def make_move(self, move: engine.Move, version: int) -> list[Frame]:
+        """The frame after the visitor's move, and after each answer to it."""
+        self.attempt, frames = attempts.make_move(
+            guest=ensure_guest(self.request), drill=self.drill, move=move, version=version
+        )
+        return frames
+
+    def scene(self, frame: Frame, version: int = 0, *, ended: bool = False) -> Scene:
+        return scene_of(frame, version=version, ended=ended)
+
     def board(self, frame: Frame) -> StagedBoard:
-        return StagedBoard(scene_of(frame, version=0, ended=False).game, face_up=self.face_up)
+        return StagedBoard(self.scene(frame).game, face_up=self.face_up)
 
     def fragment(self, frame: Frame, moves_to_come: int = 0) -> SafeString:
         verdict = self.drill.verdict(frame)
         version = self.attempt.version - moves_to_come
-        scene = scene_of(frame, version=version, ended=verdict is not None)
+        scene = self.scene(frame, version, ended=verdict is not None)
         parts = table_context(scene, StagedBoard(scene.game, face_up=self.face_up))
         context = self.context(frame, verdict) | {"address": self.address, "verdict": verdict}
         parts["data"]["mayPassAhead"] = False  # The answers to a move come at once.

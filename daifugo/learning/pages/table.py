@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from config.core.accounts.guests import current_guest, ensure_guest
+from config.core.accounts.guests import current_guest
 from daifugo import engine
-from daifugo.learning import services
 from daifugo.learning.drills import Frame
 from daifugo.learning.pages.drill_pages import DrillPage
+from daifugo.learning.services import attempts
 from daifugo.pages.table.forms import MoveForm, QuestionForm, cleaned_or_400
 from daifugo.services.steps.changes import stale
 
@@ -40,18 +40,14 @@ def fragment(request: HttpRequest, page: DrillPage) -> HttpResponse:
 def move(request: HttpRequest, page: DrillPage) -> HttpResponse:
     """Answers with a fragment for each move made, which the script shows one by one."""
     fields = cleaned_or_400(MoveForm(request.POST))
-    page.attempt, frames = services.make_move(
-        move=engine.Move.read(fields["action"], fields["cards"], fields["ranks"]),
-        guest=ensure_guest(request),
-        drill=page.drill,
-        version=fields["version"],
-    )
+    chosen = engine.Move.read(fields["action"], fields["cards"], fields["ranks"])
+    frames = page.make_move(chosen, fields["version"])
     drawn = (page.fragment(frame, len(frames) - at) for at, frame in enumerate(frames, 1))
     return HttpResponse("".join(drawn))
 
 
 def start_over(request: HttpRequest, page: DrillPage) -> HttpResponse:
-    services.start_over(guest=current_guest(request), drill=page.drill)
+    attempts.start_over(guest=current_guest(request), drill=page.drill)
     return redirect(page.address)
 
 
@@ -75,12 +71,12 @@ def _question(request: HttpRequest, page: DrillPage) -> tuple[Frame, dict[str, A
     asked = cleaned_or_400(QuestionForm(request.GET))
     if asked["logged"] not in (None, len(page.frame.events)):
         raise stale()
-    return services.open_frame(page.drill, page.attempt), asked
+    return attempts.open_frame(page.drill, page.attempt), asked
 
 
 def log(request: HttpRequest, page: DrillPage) -> HttpResponse:
-    board = page.board(page.frame)
-    lines = map(board.log_line, board.view.recent)
+    frame = page.frame
+    lines = map(page.board(frame).log_line, page.scene(frame).view.recent)
     return render(request, "daifugo/table/panels/log.html", {"lines": lines})
 
 
@@ -91,7 +87,7 @@ def menu(request: HttpRequest, page: DrillPage) -> HttpResponse:
 def with_page(
     page_class: Callable[..., DrillPage], view: View, methods: list[str] = READ
 ) -> Callable[..., HttpResponse]:
-    """Wraps a view, to hand it the page of the lesson or puzzle that the URL names."""
+    """Wraps a view, to hand it the page of the drill that the URL names."""
 
     @require_http_methods(methods)
     @never_cache

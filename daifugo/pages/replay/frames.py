@@ -10,11 +10,14 @@ from cards.bits import CARDS
 from cards.templatetags.cards import card_face
 from daifugo import engine
 from daifugo.engine.hands import weakest_first
-from daifugo.models import Game
+from daifugo.models import Game, Move
 from daifugo.pages.summary import Player, players_of
 from daifugo.pages.table.board import Conditions
 from daifugo.selectors.replay import Replay
+from daifugo.selectors.visibility import Entry
 from daifugo.wording.narration import Line, meanings, narrate
+
+_BACK = '<span><span class="card back"></span></span>'
 
 
 class ShownCard(NamedTuple):
@@ -27,13 +30,14 @@ class OpenHand(NamedTuple):
     state: engine.SeatState
     cards: list[ShownCard]
     moved: bool
+    face_down: int = 0  # how many cards, in a hand that is hidden
 
     @property
     def faces(self) -> SafeString:
         """Drawn here because a round has thousands, which a template loop is slow at."""
         tags = {"": "span", "gone": "del", "new": "ins"}
         faces = (f"<{tags[how]}>{card_face(code)}</{tags[how]}>" for code, how in self.cards)
-        return mark_safe("".join(faces))
+        return mark_safe("".join(faces) + _BACK * self.face_down)
 
 
 @dataclass(frozen=True)
@@ -51,38 +55,44 @@ class Frame:
         return self.line.number if self.line else 0
 
     @property
+    def still_in(self) -> list[int]:
+        """The seats that could play on from here."""
+        counts = () if self.now.places else self.now.counts
+        return [seat for seat, count in enumerate(counts) if count]
+
+    @property
     def conditions(self) -> Conditions:
         return Conditions.of(self.now)
 
 
-def frames_of(game: Game, replay: Replay) -> Iterator[Frame]:
+def frames_of(game: Game, replay: Replay, seen_by: int | None = None) -> Iterator[Frame]:
+    """With all hands face up, or as the seat `seen_by` saw the round."""
     names, players, play = game.names, players_of(game), None
     rules = game.parsed_rules
     # Worded once, since each may fire on every play.
     sentences = [str(each) for each in meanings(range(len(rules.house_rules)), rules)]
-    yield _frame(players, None, None, replay.dealt, replay.dealt, ())
+
+    def frame(line: Line | None, before: engine.Round, after: engine.Round, *said: str) -> Frame:
+        now, mover = engine.view_of(after, None), line.seat if line else None
+        seats = zip(players, now.states, before.hands, after.hands, strict=True)
+        hands = [
+            OpenHand(seat, state, _cards(had, has, now.pile.reverse), seat.number == mover)
+            if seen_by in (None, seat.number)
+            else OpenHand(seat, state, [], seat.number == mover, face_down=has.bit_count())
+            for seat, state, had, has in seats
+        ]
+        return Frame(line, play, now, [hands[seat] for seat in now.order], said)
+
+    yield frame(None, replay.dealt, replay.dealt)
     for step in replay.steps:
-        line = narrate(step.row.entry, names)
+        line = narrate(entry_seen_by(step.row, seen_by), names)
         play = line if step.event.play else play
-        said = tuple(sentences[at] for at in step.event.fired)
-        yield _frame(players, line, play, step.before, step.after, said)
+        yield frame(line, step.before, step.after, *(sentences[at] for at in step.event.fired))
 
 
-def _frame(
-    players: list[Player],
-    line: Line | None,
-    play: Line | None,
-    before: engine.Round,
-    after: engine.Round,
-    said: tuple[str, ...],
-) -> Frame:
-    now, mover = engine.view_of(after, None), line.seat if line else None
-    seats = zip(players, now.states, before.hands, after.hands, strict=True)
-    hands = [
-        OpenHand(seat, state, _cards(had, has, now.pile.reverse), moved=seat.number == mover)
-        for seat, state, had, has in seats
-    ]
-    return Frame(line, play, now, [hands[seat] for seat in now.order], said)
+def entry_seen_by(move: Move, seat: int | None) -> Entry:
+    """With no seat, all of it."""
+    return move.entry if seat is None else move.entry | move.event.seen_by(seat).to_json()
 
 
 def _cards(had: int, has: int, reverse: bool) -> list[ShownCard]:

@@ -19,11 +19,12 @@ class FramePage:
     earlier: int  # how many moves the game had before the round
 
     @classmethod
-    def around(cls, position: int, game: Game, replay: Replay) -> "FramePage":
+    def around(cls, position: int, game: Game, replay: Replay, seen_by: int | None) -> "FramePage":
         steps, start = replay.steps, position - position % FRAMES_A_PAGE
         # A frame shows the latest play, so begin from the one before this page.
         begin = max((at for at in range(start) if steps[at].event.play), default=0)
-        drawn = frames_of(game, replace(replay, steps=steps[begin : start + FRAMES_A_PAGE - 1]))
+        stretch = replace(replay, steps=steps[begin : start + FRAMES_A_PAGE - 1])
+        drawn = frames_of(game, stretch, seen_by)
         frames = {at: frame for at, frame in enumerate(drawn, begin) if at >= start}
         return cls(frames, last=len(steps), earlier=steps[0].row.number - 1)
 

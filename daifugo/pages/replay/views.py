@@ -1,4 +1,4 @@
-"""A finished round with all hands face up, and its reviews."""
+"""A finished round, its reviews, and "Play from here"."""
 
 from typing import Any
 from uuid import UUID
@@ -8,28 +8,27 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from config.core.accounts.guests import current_guest
+from config.core.accounts.guests import current_guest, ensure_guest
 from config.core.errors import NotFound
-from config.core.text import Phrase, phrase
+from config.core.text import phrase
 from config.core.web.http import public_url
-from daifugo import bots, engine
-from daifugo.models import Game, Review
+from config.core.web.once import once
+from daifugo.models import Game
 from daifugo.pages import previews
-from daifugo.pages.replay.chart import chart_of
-from daifugo.pages.replay.forms import ReviewForm
+from daifugo.pages.replay.findings import findings_context
+from daifugo.pages.replay.forms import BranchForm, ReviewForm
 from daifugo.pages.replay.paging import FramePage
 from daifugo.pages.rules.judge import judge_address
 from daifugo.pages.summary import Player, Summary, players_of
+from daifugo.pages.table.forms import cleaned_or_400
 from daifugo.selectors.games import current_game_of, get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
-from daifugo.selectors.reviews import may_review, shown_findings
+from daifugo.selectors.reviews import may_review
 from daifugo.selectors.sheets import finished_rounds
+from daifugo.services.branches import branch
 from daifugo.services.reviews import require_review, start_review
 from daifugo.wording.narration import places
 from daifugo.wording.scores import bonus_paid
-
-REVIEW_SHOWN = ("game_id", "round", "seat", "done", "total", "complete")
-_MATTERED = ("key", "foul", "before_foul")
 
 
 @require_safe
@@ -38,11 +37,12 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     require_finished(game, round)
     replayed = replay_round(game, round)
     at = _position(replayed, request.GET.get("move") or "0")
-    frame_page = FramePage.around(at, game, replayed)
+    seen_by = _seat_named(game, request.GET.get("seen_by"))
+    frame_page = FramePage.around(at, game, replayed, seen_by)
     results = places(game.results[round - 1], game.names, game.parsed_rules.titles)
     table = current_game_of(game)
-    reviews = _reviews(request, game, round)
-    query = {"review": reviews["chosen"]} if "review" in reviews else {}
+    reviews = _reviews(request, game, round, seen_by)
+    query = _given(review=reviews["chosen"] if "review" in reviews else None, seen_by=seen_by)
     context = {
         "game": Summary.of(game),
         "link_preview": lambda: previews.of_round(game, round),
@@ -52,6 +52,9 @@ def replay(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
         "table_id": table.pk,
         "frame_page": frame_page,
         "at": at,
+        "players": players_of(game),
+        "seen_by": seen_by,
+        "plays_as": reviews["chosen"] if seen_by is None else seen_by,
         "shown": frame_page.frames[at],
         "rows": [(place, Player.of(game.players[place.seat]), None) for place in results],
         "bonus": bonus_paid(results, game.parsed_rules),
@@ -80,6 +83,21 @@ def _position(replayed: Replay, move: str) -> int:
     return numbers.index(move)
 
 
+def _seat_named(game: Game, text: str | None) -> int | None:
+    return next((seat.number for seat in game.players if str(seat.number) == text), None)
+
+
+def _given(**query: int | None) -> dict[str, int]:
+    return {name: value for name, value in query.items() if value is not None}
+
+
+@require_POST
+@once
+def play_from_here(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
+    fields = cleaned_or_400(BranchForm(request.POST))
+    return redirect(branch(game_id=id, guest=ensure_guest(request), round=round, **fields))
+
+
 @require_POST
 def ask_for_review(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     game, form = get_game(id), ReviewForm(request.POST)
@@ -88,52 +106,27 @@ def ask_for_review(request: HttpRequest, id: UUID, round: int) -> HttpResponse:
     guest = current_guest(request)
     if may_review(game, guest) or not game.reviews.filter(round=round, seat=seat).exists():
         start_review(game=game, guest=guest, round=round, seat=seat)
-    query = {"review": seat} | ({"move": move} if move else {})
+    query = _given(review=seat, move=move or None, seen_by=form.cleaned_data.get("seen_by"))
     return redirect(reverse("daifugo:replay", args=[id, round], query=query, fragment="review"))
 
 
 @require_safe
 def review_progress(request: HttpRequest, id: UUID, round: int, seat: int) -> HttpResponse:
     game = get_game(id)
-    context = _findings(game, require_review(game, round, seat))
+    seen_by = _seat_named(game, request.GET.get("seen_by"))
+    context = findings_context(game, require_review(game, round, seat), seen_by)
     return render(request, "daifugo/replay/findings.html", context)
 
 
-def _reviews(request: HttpRequest, game: Game, round: int) -> dict[str, Any]:
+def _reviews(request: HttpRequest, game: Game, round: int, seen_by: int | None) -> dict[str, Any]:
     """The review in the address, else the viewer's own; and the seats that they may choose."""
     guest = current_guest(request)
     reviews = game.reviews.filter(round=round)
-    kept = {str(review.seat): review for review in reviews if not review.is_waiting_unasked}
-    chosen = request.GET.get("review") or str(next(iter(game.seats_of(guest)), ""))
+    kept = {review.seat: review for review in reviews if not review.is_waiting_unasked}
+    chosen = _seat_named(game, request.GET.get("review"))
+    if chosen is None:
+        chosen = next(iter(game.seats_of(guest)), None)
     allowed = may_review(game, guest)
-    seats = [seat for seat in players_of(game) if allowed or str(seat.number) in kept]
+    seats = [seat for seat in players_of(game) if allowed or seat.number in kept]
     context = {"reviewable": seats, "chosen": chosen}
-    return context | _findings(game, kept[chosen]) if chosen in kept else context
-
-
-def _findings(game: Game, review: Review) -> dict[str, Any]:
-    # Links and records number a game's moves; this page counts those of its round.
-    earlier = game.moves.filter(round__lt=review.round).count()
-    findings = [
-        each
-        | {
-            "position": each["number"] - earlier,
-            "played": engine.Move.read(**each["played"]),
-            "better": each["better"] and engine.Move.read(**each["better"]),
-            "reason": _reason(each["reason"]),
-        }
-        for each in shown_findings(review)
-    ]
-    ranking = [result["seat"] for result in game.results[review.round - 1]]
-    return {
-        "chart": chart_of(findings, len(ranking), ranking.index(review.seat) + 1),
-        "review": {name: getattr(review, name) for name in REVIEW_SHOWN},
-        "reviewed": game.names[review.seat],
-        "findings": findings,
-        "key_findings": [each for each in findings if any(map(each.get, _MATTERED))],
-    }
-
-
-def _reason(code: str | None) -> Phrase | None:
-    """Why the better move is better. Not "a good move", which would seem to praise the mistake."""
-    return bots.Advice(code).label if code and code != bots.Advice.LOOKS_GOOD else None
+    return context | findings_context(game, kept[chosen], seen_by) if chosen in kept else context

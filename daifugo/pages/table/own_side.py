@@ -9,7 +9,7 @@ from cards.bits import RANKS, to_codes
 from daifugo import engine
 from daifugo.pages.evenings.participants import Pause, own_people
 from daifugo.pages.summary import Player
-from daifugo.pages.table import prompts
+from daifugo.pages.table import branches, prompts
 from daifugo.pages.table.board import Board, Cards
 from daifugo.pages.table.regions import render_region
 from daifugo.pages.table.scene import Scene
@@ -35,7 +35,7 @@ def own_regions(scene: Scene, board: Board) -> dict[str, SafeString]:
     now = scene.view.round
     fresh = tuple(code for gift in gifts if gift.received for code in gift.cards)
     return {
-        "notes": _notes(scene, board),
+        "notes": branches.notes(scene) if scene.game.is_branch else _notes(scene, board),
         "gifts": render_region("daifugo/table/gifts.html", gifts=gifts),
         "offer": _offer(now, action),
         "hand": _hand(now, fresh),

@@ -114,4 +114,6 @@ def panel(request: HttpRequest, id: UUID, name: str) -> HttpResponse:
         raise Http404
     scene = Scene(current_game(id), current_guest(request))
     context = {"game": Summary.of(scene.game), **_PANELS[name](request, scene)}
+    if name == "result" and scene.game.is_branch:
+        name = "branch_result"
     return render(request, f"daifugo/table/panels/{name}.html", context)

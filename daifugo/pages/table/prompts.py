@@ -112,7 +112,7 @@ def script_data(view: GameView) -> dict[str, Any]:
         "round": game.round,
         "moves": game.move_count,
         "evening": game.evening_id,
-        "results": game.rounds_before + len(game.results),
+        "results": game.rounds_scored,
         "paused": game.paused,
         "held": game.evening.held,
         "over": game.is_over,

@@ -13,6 +13,7 @@ from daifugo.pages.evenings.news import News
 from daifugo.pages.evenings.participants import Pause, own_people
 from daifugo.pages.evenings.sheets import Row, ShownSheet, sheet_context
 from daifugo.pages.summary import players_of
+from daifugo.pages.table import branches
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import last_scored, live_rematch
 from daifugo.selectors.sheets import ends_of_round_before
@@ -28,9 +29,11 @@ PODIUM = 3
 def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     game = scene.game
     scored = last_scored(game)
-    if not (scored or game.status == Status.FINISHED):
+    if not (scored or (game.status == Status.FINISHED and not game.is_branch)):
         raise Http404
     context = _last_round(scored, scene) if scored else {}
+    if game.is_branch:
+        return context | branches.result_context(scene)
     if game.status == Status.FINISHED:
         return context | _ending(request, scene)
     return context | {

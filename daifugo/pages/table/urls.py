@@ -2,7 +2,8 @@ from django.urls import include, path
 
 from daifugo.pages.actions import action
 from daifugo.pages.table import advice, panels, views
-from daifugo.services import clocks, deleting, games, seats
+from daifugo.pages.table.branches import source
+from daifugo.services import branches, clocks, deleting, games, seats
 
 STARTED = ("already_started",)
 TAKEN = ("seat_taken", *STARTED)
@@ -35,6 +36,9 @@ urlpatterns = [
         name="delete",
     ),
     path("rematch/", action(games.rematch), name="rematch"),
+    path("undo/", action(branches.undo), name="undo"),
+    path("start-over/", action(branches.undo, to_start=True), name="start_over"),
+    path("source/", source, name="source"),
     path("hints/on/", action(games.allow_hints, allowed=True), name="hints_on"),
     path("hints/off/", action(games.allow_hints, allowed=False), name="hints_off"),
     path("clock/<int:after_move>/hold/", action(clocks.hold_clock)),

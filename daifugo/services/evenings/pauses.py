@@ -20,7 +20,13 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.selectors.visibility import require_seat
 from daifugo.services.seats import has_waited
 from daifugo.services.steps import rounds, schedule
-from daifugo.services.steps.changes import changing, changing_evening, require_host, require_status
+from daifugo.services.steps.changes import (
+    changing,
+    changing_evening,
+    require_host,
+    require_no_branch,
+    require_status,
+)
 
 
 def get_ready(*, game_id: UUID, guest: User | None) -> Game:
@@ -78,6 +84,7 @@ def nobody_to_deal() -> Conflict:
 def replanning(game_id: UUID) -> Iterator[Game]:
     """As `changing_evening`, where the change may alter whom the pause waits for."""
     with changing_evening(game_id) as game:
+        require_no_branch(game)
         for_a_person, for_a_tap = _waits(game)
         yield game
         if (for_a_person, for_a_tap) == _waits(game):

@@ -44,6 +44,13 @@ def require_host(game: Game, guest: User | None) -> None:
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
+def require_no_branch(game: Game) -> None:
+    """A branch stays one person's one round, so that undo may replace it."""
+    if game.is_branch:
+        why = phrase("A practice table takes no changes, newcomers or further rounds.")
+        raise Conflict("practice_table", why)
+
+
 def commit(game: Game, *, before: Game) -> None:
     """Save what differs from the copy `before` the change, unless someone else has changed it."""
     # A claim moves `due_at` and leaves the version, so no copy can vouch for that column.

@@ -36,11 +36,18 @@ function framesIn(page) {
   return new Map(templates.map((frame) => [Number(frame.dataset.frame), frame]));
 }
 
+function addressWith(query) {
+  const address = new URL(location);
+  address.hash = "";
+  for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
+  return address;
+}
+
 async function loadStretch(at) {
   if (loading) return; // Whatever the slider says by the end of this one is shown then.
   loading = true;
   try {
-    const page = new DOMParser().parseFromString(await get(`?move=${numberAt(at)}`), "text/html");
+    const page = new DOMParser().parseFromString(await get(addressWith({ move: numberAt(at) })), "text/html");
     frames = framesIn(page);
     list.replaceChildren(...page.getElementById("move-list").children);
     clearNotice();
@@ -66,6 +73,7 @@ function show(index) {
   byId("told").textContent = document.activeElement === scrub ? "" : told;
   markInList(at);
   showAdvice();
+  offerBranch(at);
   setAddress(numberAt(at));
   if (at === last) stop();
 }
@@ -96,10 +104,16 @@ function showAdvice() {
   }
 }
 
+// With no seat chosen, the player takes whichever is to act.
+function offerBranch(at) {
+  const { after_move: afterMove, seat } = byId("branch").elements;
+  const stillIn = stage.querySelector(".frame").dataset.stillIn.split(" ").filter(Boolean);
+  afterMove.value = numberAt(at);
+  byId("play-from-here").disabled = seat.value ? !stillIn.includes(seat.value) : !stillIn.length;
+}
+
 function setAddress(number) {
-  const address = new URL(location);
-  address.hash = "";
-  address.searchParams.set("move", number);
+  const address = addressWith({ move: number });
   publicLink.searchParams.set("move", number);
   byId("copy-move").dataset.copy = publicLink;
   byId("judge-move").search = new URLSearchParams({ move: number });
@@ -143,6 +157,12 @@ byId("autoplay").addEventListener("click", ({ currentTarget }) => {
   autoplay = setInterval(() => show(targets.next()), AUTOPLAY_MS);
   currentTarget.setAttribute("aria-pressed", "true");
   show(scrub.valueAsNumber === last ? 0 : targets.next());
+});
+
+byId("seen-by").addEventListener("change", ({ target }) => {
+  stop();
+  clearTimeout(addressTimer);
+  location.replace(addressWith({ move: numberAt(shownAt), seen_by: target.value }));
 });
 
 scrub.addEventListener("input", () => go(scrub.valueAsNumber));

@@ -66,6 +66,7 @@ NOT_PUBLIC_TEXT = {
     "daifugo.seat": "bot",
     "daifugo.tablecode": "digits",
     "learning.attempt": "drill moves",
+    "learning.exercise": "candidates answer judged_among",
     "life.savedpattern": "rule thumbnail",
     "poker.savedhand": "cards",
     "potter.order": "key",

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from datetime import timedelta
 from unittest.mock import Mock
@@ -17,9 +18,12 @@ from daifugo.selectors.reviews import marked_findings
 from daifugo.services import reviews
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.seats import join, leave
+from daifugo.services.steps.findings import ASKED, UNASKED, Effort
+from daifugo.turning_points import swings
 from tests.support.clients import api_client
-from tests.support.played import DEALS, FIRST_ROUND, after, in_second_round, new_game
+from tests.support.played import DEALS, FIRST_ROUND, after, in_second_round, new_game, played_on
 from tests.support.processes import eventually
+from tests.support.reviews import judge_as, reviewed
 from tests.support.workers import by_hand
 
 
@@ -50,8 +54,8 @@ def jobs(monkeypatch):
 
 @pytest.mark.slow
 def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, monkeypatch):
-    monkeypatch.setattr(reviews, "BUDGET", bots.Budget(playouts=40))
-    monkeypatch.setattr(reviews, "DEADLINE_SECONDS", 120)
+    effort = Effort(pool.reviews, bots.Budget(playouts=40), 120)
+    monkeypatch.setattr("daifugo.services.steps.findings.ASKED", effort)
     started = owner.post(address(blunder))
     assert (started.status_code, started.json()["done"], started.json()["total"]) == (202, 0, 2)
     eventually(lambda: anonymous.get(address(blunder)).json()["complete"])
@@ -64,6 +68,11 @@ def test_a_review_finds_the_move_that_lost_the_round(blunder, owner, anonymous, 
     assert (slip["played"]["cards"], slip["better"]["cards"]) == (["S9"], ["S2"])
     assert slip["places_lost"] > 0.5
     assert slip["expected_place"] > 1.5
+    assert [(c["move"]["cards"], c["within_noise"]) for c in slip["candidates"]] == [
+        (["S2"], True),
+        (["S9"], False),
+    ]
+    assert slip["caused_by"]["number"] == 3
     assert owner.post(address(blunder)).json() == review
 
 
@@ -186,7 +195,7 @@ def test_an_unasked_review_waits_until_no_other_is_unfinished(blunder, guest, jo
         reviewer.tick()
         assert (judge(), idle()) == steps
     assert Review.objects.get(pk=unasked.pk).complete
-    assert [job[-1] for job in jobs] == [reviews.BUDGET] * 2 + [reviews.UNASKED_BUDGET]
+    assert [job[-1] for job in jobs] == [ASKED.budget] * 2 + [UNASKED.budget]
 
 
 def test_the_queue_of_unasked_reviews_is_bounded(blunder, guest, owner, monkeypatch):
@@ -266,3 +275,36 @@ def test_the_three_greatest_swings_either_way_are_turning_points():
     assert turning(findings, 8) == [1, 4, 6]
     assert turning(findings, 9) == []
     assert turning(findings[4:], 4) == [6, 7]
+
+
+def test_a_decision_lists_its_best_three_moves(guest, owner, monkeypatch):
+    game = new_game(guest, deals=[[["S4", "S9", "DJ", "DK"], ["HA"]]], leader=0)
+    game = after(game, "play DK", "play HA")
+    places = {"play S4": 1.2, "play S9": 1.22, "play DJ": 1.5, "play DK": 1.9}
+    judge_as(monkeypatch, places)
+    reviewed(game, guest)
+    (decision,) = owner.get(address(game)).json()["decisions"]
+    listed = [(*c["move"]["cards"], *list(c.values())[1:]) for c in decision["candidates"]]
+    assert listed == [("S4", 1.2, True), ("S9", 1.22, True), ("DJ", 1.5, False)]
+    page = owner.get(f"/games/{game.pk}/replay/1/reviews/0/").text
+    assert re.search(r"1\.20.*?≈ as good.*?1\.22.*?1\.50.*?Played.*?1\.90", page, re.S)
+
+
+def test_a_turning_point_names_the_rivals_move_that_caused_it(guest, owner, monkeypatch):
+    """Aki holds the best cards, until Ben's revolution makes them the worst."""
+    hands = ["S3 H5 SK HA S2 H2 DA", "C8 S6 H6 D6 C6 D10 HJ C9 S10", "H4 D5 S7 H9 DJ CQ CK"]
+    game = new_game(guest, "ABC", deals=[[hand.split() for hand in hands]], leader=0)
+    game = after(game, "play S3", "play C8", "play S6 H6 D6 C6", "pass", "pass", "play D10")
+    game = played_on(game)
+    places = iter([1.2, *[2.8] * 20])
+
+    def run(job, *arguments, seconds):
+        return job(*arguments) if job is swings else Assessment(bots.Review(), next(places))
+
+    monkeypatch.setattr(pool.reviews, "run", run)
+    reviewed(game, guest)
+    first, second, *_ = owner.get(address(game)).json()["decisions"]
+    assert (first["caused_by"], second["turning_point"]) == (None, True)
+    assert [second["caused_by"][key] for key in ("number", "seat", "action")] == [3, 1, "play"]
+    page = owner.get(f"/games/{game.pk}/replay/1/reviews/0/").text
+    assert re.search(r'data-move="3">\s*<b>Turning point: move 3<.*?>B<.*?Revolution', page, re.S)

@@ -4,7 +4,8 @@
 // A view that has done its work redirects. Any other answer is a page, which answer.js shows.
 //
 // <form data-confirm="Delete this?"> asks first. With data-in-place, a success stays on the page
-// and raises "form:sent". With data-reload, it loads this address afresh. A button may carry any.
+// and raises "form:sent". With data-reload, it loads this address afresh. With data-replace, the
+// next page takes this one's place in the history. A button may carry any.
 
 import { keepAnswer } from "./answer.js";
 import { clearNotice, showFailure } from "./notice.js";
@@ -44,8 +45,9 @@ function request(form, button) {
   return send(url, { method: "POST", body: fields, signal: AbortSignal.timeout(UPLOAD_MS) });
 }
 
-function goTo(address) {
+function goTo(address, { replace = false } = {}) {
   const url = new URL(address, location.href);
+  if (replace) return location.replace(url);
   if (url.pathname + url.search !== location.pathname + location.search) return location.assign(url);
   // Going to an anchor of the same address would only scroll, and a reload would keep the old scroll.
   if (url.hash) history.replaceState(history.state, "", `${url.search || "?"}&`);
@@ -68,7 +70,8 @@ async function submit(form, button) {
       document.dispatchEvent(new Event("form:sent"));
     } else {
       const reload = setting(form, button, "reload") !== undefined;
-      if (response.status === 204) goTo(reload ? location.href : response.headers.get("Location"));
+      const replace = setting(form, button, "replace") !== undefined;
+      if (response.status === 204) goTo(reload ? location.href : response.headers.get("Location"), { replace });
       else await goToAnswer(form, button, response);
       await new Promise((resolve) => setTimeout(resolve, LEAVING_MS)); // The next page may never come.
     }

@@ -1,4 +1,4 @@
-// The real table, for a lesson or a puzzle. Nobody else is at it, so it needs no stream: the reply to a move
+// The real table, for a drill. Nobody else is at it, so it needs no stream: the reply to a move
 // holds a fragment for that move and for each answer, and they are shown at a bot's pace.
 
 import { Live, parse } from "../daifugo/live.js";

@@ -64,6 +64,18 @@ def test_frames_start_from_the_deal_and_mark_what_each_move_took_or_brought(gues
     ]
 
 
+def test_a_round_can_be_shown_as_one_seat_saw_it(client, guest):
+    deal = [["S7", "S4", "D4"], ["H3", "C3"], ["H9", "HK"]]
+    game = new_game(guest, "ABC", rules={"seven_pass": True}, deals=[deal], leader=0)
+    game = after(game, "play S7", "give S4", "pass", "play HK", "pass", "pass", "play H9")
+    game = after(game, "pass", "pass", "play D4")
+    played = {"S7", "HK", "H9", "D4"}
+    assert cards_on(client.get(address(game), {"seen_by": 2})) == played
+    assert cards_on(client.get(address(game), {"seen_by": 0})) == played | {"S4"}
+    for everything in ("", "3", "x"):
+        assert len(cards_on(client.get(address(game), {"seen_by": everything}))) == 7
+
+
 def test_a_link_opens_on_its_move(client, guest):
     game = in_second_round(guest)
     assert hands_in(client.get(address(game), {"move": 3}).context["shown"]) == ["-S4", "H5 H6"]

@@ -1,4 +1,4 @@
-"""The only writers of attempts."""
+"""Moves and new tries in a lesson or a puzzle."""
 
 from typing import Any
 

@@ -1,0 +1,114 @@
+"""Working out what a review says of one decision, from only what its seat could see at the time."""
+
+import logging
+import time
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from config.core.errors import Unavailable, busy
+from config.core.hosting import pool
+from daifugo import bots, engine, turning_points
+from daifugo.bots.advice import Assessment, prompt_assess
+from daifugo.models import Review
+from daifugo.selectors.replay import Replay
+from daifugo.selectors.reviews import TURNS, Finding, decisions
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Effort(NamedTuple):
+    lane: pool.Lane
+    budget: bots.Budget
+    deadline_seconds: float
+
+
+ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5)
+# An unasked review gets only the time that is left over. So it counts playouts, which a busy
+# machine cannot thin out, and has long to finish them.
+UNASKED = Effort(pool.idle, bots.Budget(playouts=2400), 120)
+# No cause is sought in a longer run of moves between two decisions.
+LONGEST_RUN = 32
+# How long a request waits for the judge to start up, and how often it looks.
+PATIENCE_SECONDS, LOOK_SECONDS = 5, 0.25
+
+
+def next_finding(review: Review, replay: Replay) -> Finding | None:
+    """None while the judge is starting up."""
+    at = decisions(replay, review.seat)[review.done]
+    step, effort = replay.steps[at], UNASKED if review.unasked else ASKED
+    unjudged = Assessment(bots.Review(), None)
+    assessed = _or_else(unjudged, review, lambda: _assess(effort, replay, at, step.event.move))
+    if assessed is None:
+        return None
+    found, expected_place = assessed.review, assessed.expected_place
+    finding = {
+        "number": step.row.number,
+        "played": step.event.move.to_json(),
+        "better": found.better and found.better.to_json(),
+        "places_lost": None if expected_place is None else found.places_lost,
+        "reason": found.reason and found.reason.value,
+        "expected_place": expected_place,
+        "candidates": _candidates(assessed),
+    }
+    cause = _or_else(None, review, lambda: _cause(effort, review, replay, finding))
+    return finding | {"caused_by": cause}
+
+
+def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[str, Any]]:
+    """A decision's candidates, had this move been made. For a request, which waits for them."""
+    until = time.monotonic() + PATIENCE_SECONDS
+    with pool.spare_thread():
+        while not (assessed := _assess(ASKED, replay, at, move)) and time.monotonic() < until:
+            time.sleep(LOOK_SECONDS)
+    if not (assessed and assessed.candidates):
+        raise busy()
+    return _candidates(assessed)
+
+
+def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment | None:
+    step = replay.steps[at]
+    view, history = (
+        engine.view_of(step.before, step.event.seat),
+        replay.history(at, step.event.seat),
+    )
+    arguments = (view, history, move, Random(step.row.number), effort.budget)
+    return effort.lane.run(prompt_assess, *arguments, seconds=effort.deadline_seconds)
+
+
+def _candidates(assessed: Assessment) -> list[dict[str, Any]]:
+    return [each._asdict() | {"move": each.move.to_json()} for each in assessed.candidates]
+
+
+def _cause(effort: Effort, review: Review, replay: Replay, finding: Finding) -> int | None:
+    """If the expected place has swung since the last decision, the move that did most of it."""
+    judged = [each for each in (*review.findings, finding) if each.get("expected_place")]
+    if len(judged) < 2 or judged[-1] is not finding:
+        return None
+    swing = finding["expected_place"] - judged[-2]["expected_place"]
+    first, at = replay.index(judged[-2]["number"]) + 1, replay.index(finding["number"])
+    run = replay.steps[first:at]
+    if abs(swing) < TURNS or len(run) > LONGEST_RUN:
+        return None
+    costs = {finding["number"]: finding["places_lost"]}
+    is_own_doing = finding["places_lost"] >= swing / 2 > 0
+    if run and not is_own_doing:
+        views = [engine.view_of(step.before, review.seat) for step in replay.steps[first : at + 1]]
+        arguments = (views, replay.history(at, review.seat))
+        swings = effort.lane.run(turning_points.swings, *arguments, seconds=effort.deadline_seconds)
+        costs |= {step.row.number: cost for step, cost in zip(run, swings, strict=True)}
+    number: int = max(costs, key=lambda number: costs[number] * swing)
+    return number if costs[number] * swing > 0 else None
+
+
+def _or_else(fallback: T, review: Review, work: Callable[[], T]) -> T:
+    """Unless the pool was only busy, trying again would fail again, and the review never end."""
+    try:
+        return work()
+    except Unavailable:
+        raise
+    except Exception as error:
+        logger.error("Review %s failed at step %s: %s", review, review.done, type(error).__name__)
+        return fallback
