@@ -28,7 +28,7 @@ class Effort(NamedTuple):
 ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5)
 # An unasked review gets only the time that is left over. So it counts playouts, which a busy
 # machine cannot thin out, and has long to finish them.
-UNASKED = Effort(pool.idle, bots.Budget(playouts=2400), 120)
+UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
 # No cause is sought in a longer run of moves between two decisions.
 LONGEST_RUN = 32
 # How long a request waits for the judge to start up, and how often it looks.
