@@ -4,6 +4,7 @@ from django.views.decorators.cache import never_cache
 
 from config.core.accounts.guests import current_guest
 from daifugo.clubs.selectors.activity import activity_for
+from daifugo.ladder.selectors import position_of
 from daifugo.learning.course import COURSE
 from daifugo.learning.pages.today import Today
 from daifugo.models import Status
@@ -27,6 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "rows": rows(games[:MOST_ROWS], guest),
         "waiting": len(turns),
         "clubs": clubs[:MOST_ROWS],
+        "position": position_of(guest),
         "today": today,
         "lessons": COURSE,
         "lessons_done": sum(lesson.key in today.solved for lesson in COURSE),

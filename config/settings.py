@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "cards",
     "daifugo",
     "daifugo.clubs",
+    "daifugo.ladder",
     "daifugo.learning",
     "katas.life",
     "katas.bowling",

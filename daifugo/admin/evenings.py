@@ -17,7 +17,7 @@ class EveningAdmin(ModeratedAdmin):
     show_full_result_count = False
     fields = (
         *("id", "host", "created_at", "current_game"),
-        *("staged", "turn_seconds", "bot_delay_ms", "hints"),
+        *("staged", "locked", "turn_seconds", "bot_delay_ms", "hints"),
     )
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

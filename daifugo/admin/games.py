@@ -33,7 +33,7 @@ def rules_list(rules: engine.Rules) -> str:
 
 class SeatInline(ModeratedInline):
     model = Seat
-    fields = ("number", "name", "guest", "left", "bot", "points")
+    fields = ("number", "name", "guest", "left", "bot", "temperature", "points")
 
     @admin.display(description=_("Points"))
     def points(self, seat: Seat) -> int | None:

@@ -112,6 +112,7 @@ class Player(Reply):
     away = serializers.BooleanField(help_text="A bot is standing in for this person.")
     yours = serializers.BooleanField()
     program = serializers.BooleanField(help_text="Someone’s program holds this seat.")
+    temperature = serializers.FloatField(help_text="Above 0, the bot is `hard` made weaker.")
 
 
 class Result(Exit):
@@ -125,6 +126,7 @@ class GameView(Reply):
     status = one_of(Status.values)
     rules = RulesField()
     staged = serializers.BooleanField()
+    locked = serializers.BooleanField(help_text="No hints, changes, newcomers or stand-ins.")
     round = serializers.IntegerField(help_text="From 1; 0 until the game starts.")
     rounds = serializers.IntegerField(allow_null=True, help_text="Null: until the host stops it.")
     turn = serializers.IntegerField(allow_null=True)

@@ -256,6 +256,7 @@ class SeatFacts(NamedTuple):
     away: bool = False
     yours: bool = False
     program: bool = False  # held by someone's program
+    temperature: float = 0  # by which its bot is loosened
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -267,6 +268,7 @@ class GameFacts:
     version: int = 1
     status: str = "playing"
     staged: bool = False
+    locked: bool = False
     round: int = 1
     rounds: int | None = 1
     turn_seconds: int | None = None

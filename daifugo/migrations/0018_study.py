@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("daifugo", "0016_avatars"),
+        ("daifugo", "0017_locked_evenings"),
     ]
 
     operations = [

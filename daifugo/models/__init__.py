@@ -1,4 +1,4 @@
-from daifugo.models.avatars import Avatar
+from daifugo.models.avatars import Avatar, Badge
 from daifugo.models.calls import Call
 from daifugo.models.claims import Claim, ClaimState, Presence
 from daifugo.models.evenings import Evening, Participant, Placing, PlayedBy
@@ -12,6 +12,7 @@ from daifugo.models.table_codes import TableCode
 
 __all__ = [
     "Avatar",
+    "Badge",
     "Call",
     "Claim",
     "ClaimState",

@@ -41,6 +41,8 @@ class Evening(models.Model):
     hints = models.BooleanField(_("hints among people"), default=False)
     last_gives_way = models.BooleanField(default=False)
     staged = models.BooleanField(_("staged"), default=False)
+    # Played as it was set up, with no help: no hints, changes, newcomers or stand-ins.
+    locked = models.BooleanField(_("locked"), default=False)
     # Whether anyone but the host has taken part. Such an evening cannot be deleted.
     shared = models.BooleanField(_("shared"), default=False)
 
@@ -119,7 +121,9 @@ class Named(models.Model):
     # They play on their guest's device but are someone else, so their name outlives that guest.
     sharer = models.BooleanField(default=False)
 
-    guest_face: str | None = None  # Read with the row, by its manager.
+    # Read with the row, by its manager.
+    guest_face: str | None = None
+    guest_badge: str | None = None
 
     objects: ClassVar[WithAvatars[Self]] = WithAvatars()
 
@@ -139,6 +143,10 @@ class Named(models.Model):
     def avatar(self) -> str:
         """The face that they chose, if any. Their guest's is not a sharer's."""
         return "" if self.sharer else self.guest_face or ""
+
+    @property
+    def badge(self) -> str:
+        return "" if self.sharer else self.guest_badge or ""
 
     def label(self, number: int) -> str:
         return self.name or _("Player %(number)d") % {"number": number}
@@ -194,6 +202,10 @@ class Placing(models.Model):
     played_by = models.CharField(max_length=8, choices=PlayedBy)
     place = models.PositiveSmallIntegerField()  # From 1.
     points = models.IntegerField()
+    # Codes of the engine's, so that a guest's record is counted without reading any game.
+    title = models.CharField(max_length=10, default="")
+    title_before = models.CharField(max_length=10, default="")  # Blank if it began without one.
+    reason = models.CharField(max_length=20, default="")
     ended_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -195,6 +195,11 @@ class Game(models.Model):
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
     @property
+    def forfeited(self) -> bool:
+        """A locked game that was ended early. Its person comes last, whatever the points."""
+        return self.evening.locked and self.is_over and len(self.results) != self.round_count
+
+    @property
     def points(self) -> list[int]:
         """Each seat's total for the evening."""
         totals = [seat.points_before for seat in self.players]
@@ -233,6 +238,8 @@ class Seat(Named):
         verbose_name=_("guest"),
     )
     bot = models.CharField(_("bot"), max_length=20, blank=True)
+    # Above 0, its bot is `hard` loosened by so much.
+    temperature = models.FloatField(_("temperature"), default=0)
     # Someone who left is still `guest`, so that their name can be removed if they ask.
     left = models.BooleanField(_("left the game"), default=False)
     auto_pass = models.BooleanField(_("auto-pass"), default=False)

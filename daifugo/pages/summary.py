@@ -6,10 +6,10 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from daifugo import bots, engine
+from daifugo import engine
 from daifugo.models import Game, Participant, Seat, Status
 from daifugo.wording.descriptions import rules_name
-from daifugo.wording.mascots import STAND_IN, bot_face
+from daifugo.wording.mascots import STAND_IN, bot_face, level_name
 
 NO_SEAT = -1
 
@@ -23,6 +23,8 @@ class Player(NamedTuple):
     away: bool
     is_open: bool
     program: bool = False
+    temperature: float = 0
+    badge: str = ""
 
     @classmethod
     def of(cls, who: Seat | Participant) -> "Player":
@@ -37,6 +39,8 @@ class Player(NamedTuple):
             away=bool(seat and seat.away),
             is_open=bool(seat and seat.is_open),
             program=who.program,
+            temperature=seat.temperature if seat else 0,
+            badge=who.badge,
         )
 
     def __str__(self) -> str:
@@ -48,7 +52,7 @@ class Player(NamedTuple):
         if self.away:
             return _("Away")
         if self.bot:
-            return _("Bot: %(level)s") % {"level": bots.BOT_LABELS.get(self.bot, self.bot)}
+            return _("Bot: %(level)s") % {"level": level_name(self.bot, self.temperature)}
         return _("Program") if self.program else ""
 
 
@@ -72,6 +76,8 @@ class Summary(NamedTuple):
     finished_rounds: int
     turn_seconds: int | None
     staged: bool
+    locked: bool
+    forfeited: bool
     imported: bool
     rules: engine.Rules
     preset: str
@@ -87,6 +93,8 @@ class Summary(NamedTuple):
             finished_rounds=game.rounds_played,
             turn_seconds=game.evening.turn_seconds,
             staged=game.evening.staged,
+            locked=game.evening.locked,
+            forfeited=game.forfeited,
             imported=game.imported,
             rules=game.parsed_rules,
             preset=game.preset,
@@ -104,3 +112,9 @@ class Summary(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def question_before_deleting(self) -> str:
+        if self.locked and not self.is_over:
+            return _("Delete this game for good? It counts as last place.")
+        return _("Delete this game for good?")

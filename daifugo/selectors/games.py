@@ -89,7 +89,8 @@ def last_solo_game(guest: User | None) -> Game | None:
     """The last that the guest began with only bots for company."""
     if guest is None:
         return None
-    own = guest.hosted_evenings.filter(shared=False, staged=False).values("current_game")
+    evenings = guest.hosted_evenings.filter(shared=False, staged=False, locked=False)
+    own = evenings.values("current_game")
     people = Count("seats", filter=Q(seats__bot="") | Q(seats__guest__isnull=False))
     solo = Game.objects.filter(pk__in=own).values("pk").alias(people=people).filter(people=1)
     return Game.objects.filter(pk__in=solo.order_by("-created_at")[:1]).first()

@@ -95,14 +95,14 @@ def _has_status(game: Game, ends: list[engine.Round]) -> bool:
     return (game.status == Status.FINISHED) == (game.cut_short or played_out)
 
 
-def _placings(game: Game) -> list[tuple[int, ...]]:
-    columns = ("round", "place", "seat", "participant", "points")
+def _placings(game: Game) -> list[tuple[object, ...]]:
+    columns = ("round", "place", "participant", *engine.Result._fields)
     return sorted(game.placings.values_list(*columns))
 
 
-def _placed(game: Game, results: list[tuple[engine.Result, ...]]) -> list[tuple[int, ...]]:
+def _placed(game: Game, results: list[tuple[engine.Result, ...]]) -> list[tuple[object, ...]]:
     return [
-        (number, place, result.seat, game.participant_ids[result.seat], result.points)
+        (number, place, game.participant_ids[result.seat], *result)
         for number, places in enumerate(results, 1)
         for place, result in enumerate(places, 1)
     ]

@@ -41,7 +41,9 @@ def redacted(game: Game, entry: Entry, seats: Collection[int | None]) -> Entry:
 
 
 def hints_allowed(game: Game) -> bool:
-    """On against bots; among people, only if the host says so."""
+    """On against bots; among people, only if the host says so; in a locked game, never."""
+    if game.evening.locked:
+        return False
     return game.evening.hints or sum(seat.holder_id is not None for seat in game.players) <= 1
 
 
@@ -82,6 +84,7 @@ class GameView:
                 away=seat.away,
                 yours=seat.number in held,
                 program=seat.program,
+                temperature=seat.temperature,
             )
             for seat, points in zip(game.players, game.points, strict=True)
         ]
@@ -91,6 +94,7 @@ class GameView:
             version=game.version,
             status=game.status,
             staged=game.evening.staged,
+            locked=game.evening.locked,
             round=game.round,
             rounds=game.round_count,
             turn_seconds=game.evening.turn_seconds,

@@ -11,7 +11,8 @@ from config.core.errors import Conflict
 from config.core.hosting import purging
 from config.core.text import phrase
 from daifugo.models import Evening, Game, Review, Status, TableCode
-from daifugo.selectors.games import current_game_of
+from daifugo.selectors.games import current_game_of, with_status
+from daifugo.services.signals import game_ended
 from daifugo.services.steps.changes import announce, locked, release_rematches, require_host
 
 
@@ -44,6 +45,9 @@ def _remove(current: Game) -> None:
 def remove_evenings(evening_ids: Collection[UUID]) -> None:
     """The caller holds their locks."""
     games = Game.objects.filter(evening__in=evening_ids)
+    for game in with_status(games, Status.PLAYING):
+        game.status = Status.ABANDONED
+        game_ended.send(Game, game=game)
     Review.objects.filter(game__in=games).update(due_at=None)
     TableCode.objects.filter(evening__in=evening_ids).delete()
     games.update(deleted=True, status=Status.ABANDONED, due_at=None, version=F("version") + 1)

@@ -26,6 +26,7 @@ from daifugo.services.steps.changes import (
     changing_evening,
     require_host,
     require_status,
+    require_unlocked,
 )
 from daifugo.services.steps.people import sharers_among
 from daifugo.services.steps.quotas import require_room
@@ -44,6 +45,7 @@ class SeatPlan:
     name: str | None = None
     bot: str | None = None
     guest: User | None = None
+    temperature: float = 0  # by which the bot `hard` is loosened
 
 
 def create_game(
@@ -55,6 +57,7 @@ def create_game(
     turn_seconds: int | None = None,
     bot_delay_ms: int = BOT_DELAY_MS,
     hints: bool = False,
+    locked: bool = False,
     title: str = "",
     deals: Sequence[Hands | engine.Deal] = (),
     leader: int | None = None,
@@ -71,6 +74,7 @@ def create_game(
         turn_seconds=turn_seconds,
         bot_delay_ms=bot_delay_ms,
         hints=hints,
+        locked=locked,
         staged=bool(deals) or leader is not None,
     )
     game = Game.first_of(
@@ -97,6 +101,7 @@ def rematch(*, game_id: UUID, guest: User | None) -> Game:
     with changing_evening(game_id) as old:
         if not old.evening.is_host(guest):
             require_seat(old, guest)
+        require_unlocked(old)
         if not old.is_over:
             raise Conflict("not_over", phrase("This game is not over yet."))
         require_status(old, Status.FINISHED)
@@ -109,6 +114,7 @@ def allow_hints(*, game_id: UUID, guest: User | None, allowed: bool) -> Game:
     """The host turns hints among people on or off."""
     with changing_evening(game_id) as game:
         require_host(game, guest)
+        require_unlocked(game)
         game.evening.hints = allowed
     return game
 
@@ -139,6 +145,7 @@ def _seat(game: Game, number: int, plan: SeatPlan) -> Seat:
     seat = Seat(game=game, number=number)
     if plan.bot is not None:
         fill_with_bot(seat, plan.bot, "seats")
+        seat.temperature = plan.temperature
     elif plan.name is not None:
         seat.guest = plan.guest or game.evening.host
         seat.awaited = seat.guest_id != game.evening.host_id

@@ -11,11 +11,13 @@ from daifugo.models import Game
 from daifugo.selectors.games import events_seen_by
 from daifugo.selectors.visibility import hints_allowed, require_seat
 from daifugo.services.moves import require_turn
+from daifugo.services.steps.changes import require_unlocked
 
 
 def hint_for(*, game: Game, guest: User | None, seat: int | None = None) -> bots.Hint:
     """A good move and its reason, from nothing but what the seat can see."""
     seat = require_seat(game, guest, seat)
+    require_unlocked(game)
     if not hints_allowed(game):
         raise Forbidden("hints_off", phrase("The host has not allowed hints in this game."))
     require_turn(game, seat)

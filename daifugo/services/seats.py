@@ -23,6 +23,7 @@ from daifugo.services.steps.changes import (
     release_rematches,
     require_host,
     require_status,
+    require_unlocked,
 )
 from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
@@ -168,6 +169,7 @@ def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Gam
         if not (away and may_hand_over(game, guest, place)):
             require_seat(game, guest, seat)
         require_status(game, Status.PLAYING)
+        require_unlocked(game)
         if not place.holder_id:
             raise Conflict("no_person", phrase("No person holds that seat."))
         if place.away != away:

@@ -1,6 +1,7 @@
 """The cast: the faces that bots have and that people may choose, and what each is called."""
 
 from config.core.text import Phrase, phrase
+from daifugo.bots import BOT_LABELS
 
 # By the name of its drawing, in static/daifugo/faces/.
 CAST: dict[str, Phrase] = {
@@ -31,6 +32,13 @@ BOT_NAMES = ("Kuma", "Tanuki", "Kitsune", "Neko", "Usagi", "Kaeru", "Saru", "Tor
 def bot_face(name: str, seat: int) -> str:
     """A bot keeps its name, and so its face, when it changes seats."""
     return next((each for each in BOT_NAMES if name.startswith(each)), BOT_NAMES[seat]).lower()
+
+
+def level_name(level: str, temperature: float = 0) -> str:
+    """A loosened bot is weaker than its level, so it does not go by that level's name."""
+    if temperature:
+        return str(phrase("Casual %(temperature)s", temperature=format(temperature, "g")))
+    return str(BOT_LABELS.get(level, level))
 
 
 def bot_name(name: str) -> str:

@@ -59,6 +59,8 @@ def rows(games: Iterable[Game], guest: User | None) -> list[GameRow]:
 def _place(game: Game, guest: User | None) -> int | None:
     """The guest's final place, if they played exactly one seat."""
     held = game.seats_of(guest)
+    if game.forfeited:
+        return len(game.players)
     if game.status != Status.FINISHED or game.imported or len(held) != 1:
         return None
     return next(row.place for row in standings_of(game) if row.seat in held)

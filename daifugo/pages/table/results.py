@@ -78,7 +78,8 @@ def _target_met(game: Game) -> str | None:
 def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     game, context = scene.game, sheet_context(request, scene)
     rematch = live_rematch(game)
-    may_carry_on = scene.is_host and not (rematch or game.imported)
+    is_locked = game.evening.locked
+    may_carry_on = scene.is_host and not (rematch or game.imported or is_locked)
     sheet: ShownSheet = context["sheet"]
     winners = [row for row in sheet.rows if row.place == 1]
     outcome = _outcome(game, sheet, winners)
@@ -86,10 +87,10 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     you = own[0] if len(own) == 1 and sheet.rounds and not game.imported else None
     return context | {
         "outcome": outcome,
-        "greeting": _("You win!") if winners == [you] else outcome,
+        "greeting": _("You win!") if winners == [you] and not game.forfeited else outcome,
         "podium": [row for at, row in enumerate(sheet.rows) if at < PODIUM or row is you],
         "rematch_url": rematch and rematch.get_absolute_url(),
-        "may_play_again": bool(scene.held) or scene.is_host,
+        "may_play_again": (bool(scene.held) or scene.is_host) and not is_locked,
         "more_rounds": [more for more in MORE_ROUNDS if may_carry_on and has_room(game, more)],
     }
 
@@ -97,6 +98,8 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
 def _outcome(game: Game, sheet: ShownSheet, winners: list[Row]) -> str:
     if game.imported:
         return _("Imported game")
+    if game.forfeited:
+        return _("Resigned")
     if not sheet.rounds:
         return _("No round was finished")
     if len(winners) > 1:

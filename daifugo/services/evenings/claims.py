@@ -24,7 +24,7 @@ from daifugo.services.evenings.pauses import replanning
 from daifugo.services.evenings.presence import is_present
 from daifugo.services.evenings.queueing import deal_in
 from daifugo.services.seats import seat_numbered, set_bot
-from daifugo.services.steps.changes import changing_evening, require_status
+from daifugo.services.steps.changes import changing_evening, require_status, require_unlocked
 from daifugo.services.steps.people import amend
 from daifugo.services.steps.quotas import require_room
 
@@ -38,6 +38,7 @@ def claim_seat(
     """
     with changing_evening(game_id) as game:
         require_status(game, Status.WAITING, Status.PLAYING)
+        require_unlocked(game)
         place = place_named(game, name or "") if seat is None else _seated(game, game_id, seat)
         if not (place and place.holder_id):
             raise Conflict("no_person", phrase("No person holds that seat."))

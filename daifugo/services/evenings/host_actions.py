@@ -19,7 +19,12 @@ from daifugo.services.evenings.queueing import deal_in
 from daifugo.services.games import check_clock, check_rounds
 from daifugo.services.seats import check_bot, drop_disabled
 from daifugo.services.steps import next_game, rounds
-from daifugo.services.steps.changes import changing_evening, require_host, require_status
+from daifugo.services.steps.changes import (
+    changing_evening,
+    require_host,
+    require_status,
+    require_unlocked,
+)
 from daifugo.services.steps.quotas import require_room
 from daifugo.services.steps.scoring import enrol_bot
 
@@ -41,6 +46,7 @@ def change_evening(*, game_id: UUID, guest: User | None, **changes: Unpack[Chang
     with replanning(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.WAITING, Status.PLAYING)
+        require_unlocked(game)
         if "round_count" in changes:
             _set_length(game, changes["round_count"])
         if "turn_seconds" in changes:
@@ -72,6 +78,7 @@ def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> 
     check_rounds(round_count)
     with changing_evening(game_id) as old:
         require_host(old, guest)
+        require_unlocked(old)
         if not old.is_over:
             if old.pk != game_id:
                 return old

@@ -17,7 +17,7 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.services import seats
 from daifugo.services.evenings.pauses import replanning
 from daifugo.services.signals import sat_down
-from daifugo.services.steps.changes import require_status
+from daifugo.services.steps.changes import require_status, require_unlocked
 from daifugo.services.steps.names import names_for
 from daifugo.services.steps.quotas import require_room
 
@@ -33,6 +33,7 @@ def queue(
     with replanning(game_id) as game:
         if game.status != Status.WAITING:
             require_status(game, Status.PLAYING)
+            require_unlocked(game)
             require_room(guest, besides=game)
             deal_in(game, _participant(game, guest, name, another, program))
             game.evening.shared |= not game.evening.is_host(guest)
@@ -104,6 +105,7 @@ def deal_in(game: Game, participant: int) -> None:
 
 
 def _deal_out(game: Game, participants: Collection[int]) -> None:
+    require_unlocked(game)
     evening = game.evening
     new = [each for each in participants if each not in evening.plan.out]
     plan = evening.plan.without(*new)

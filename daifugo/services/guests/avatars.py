@@ -1,4 +1,4 @@
-"""The face that a guest wears at every table."""
+"""The face and the badge that a guest wears at every table."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from config.core.accounts.joining import guests_joining
 from config.core.errors import Refusal
 from config.core.text import phrase
-from daifugo.models import Avatar, Game, Status
+from daifugo.models import Avatar, Badge, Game, Status
 from daifugo.selectors.avatars import face_of
 from daifugo.selectors.games import current_games, games_of
 from daifugo.services.steps.changes import announce, lock_evenings
@@ -28,6 +28,13 @@ def choose_avatar(*, guest: User, face: str) -> None:
     else:
         Avatar.objects.filter(guest=guest).delete()
     _redraw_tables(guest)
+
+
+def award_badge(*, guest: User, text: str) -> None:
+    """For an app on top of games, inside its own transaction."""
+    if not Badge.objects.filter(guest=guest, text=text).exists():
+        Badge.objects.update_or_create(guest=guest, defaults={"text": text})
+        transaction.on_commit(partial(_redraw_tables, guest), robust=True)
 
 
 @transaction.atomic
@@ -49,3 +56,9 @@ def _join_avatars(kept: User, other: User, **signal: object) -> None:
         Avatar.objects.filter(guest=other).delete()
     elif face_of(other):
         transaction.on_commit(partial(_redraw_tables, kept))
+
+
+@receiver(guests_joining)
+def _drop_badge(other: User, **signal: object) -> None:
+    """The app that awarded it says which one the joined guest wears."""
+    Badge.objects.filter(guest=other).delete()

@@ -3,7 +3,7 @@
 Locks are taken in one order: evenings, newest first; then a club; then a guest.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
@@ -19,7 +19,7 @@ from config.core.errors import Conflict, Forbidden
 from config.core.text import phrase
 from daifugo.models import Evening, Game, Status
 from daifugo.selectors.games import current_game_of, get_game
-from daifugo.services.signals import game_changed
+from daifugo.services.signals import game_changed, game_ended
 from daifugo.services.steps.statements import update_game
 
 _NOT_IN_PLAY = {
@@ -44,6 +44,12 @@ def require_host(game: Game, guest: User | None) -> None:
         raise Forbidden("not_host", phrase("Only the host can do this."))
 
 
+def require_unlocked(game: Game) -> None:
+    if game.evening.locked:
+        why = phrase("This game is locked: it takes no hints, changes, newcomers or stand-ins.")
+        raise Conflict("locked", why)
+
+
 def commit(game: Game, *, before: Game) -> None:
     """Save what differs from the copy `before` the change, unless someone else has changed it."""
     # A claim moves `due_at` and leaves the version, so no copy can vouch for that column.
@@ -59,11 +65,13 @@ def copy_of(game: Game) -> Game:
     return game
 
 
-def _save(game: Game, fields: Iterable[str]) -> None:
+def _save(game: Game, fields: Collection[str]) -> None:
     game.version += 1
     game.updated_at = timezone.now()
     if not update_game(game, {*fields, "version", "updated_at"}, if_version=game.version - 1):
         raise stale()
+    if "status" in fields and game.is_over:
+        game_ended.send(Game, game=game)
 
 
 def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> None:

@@ -50,6 +50,8 @@ def score_round(game: Game, now: datetime, results: Sequence[engine.Result] = ()
     stood_in = set(
         game.moves.filter(round=game.round, stand_in=True).values_list("seat", flat=True)
     )
+    previous = game.state.previous
+    titles = {seat: engine.title_for(at, len(previous)) for at, seat in enumerate(previous)}
     placings = Placing.objects.bulk_create(
         Placing(
             game_id=game.pk,
@@ -59,6 +61,9 @@ def score_round(game: Game, now: datetime, results: Sequence[engine.Result] = ()
             played_by=_played_by(game.players[result.seat], result.seat in stood_in),
             place=place,
             points=result.points,
+            title=result.title,
+            title_before=titles.get(result.seat, ""),
+            reason=result.reason,
             ended_at=now,
         )
         for place, result in enumerate(results, 1)
