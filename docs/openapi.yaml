@@ -4067,6 +4067,79 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/ladder/:
+    get:
+      operationId: daifugo_ladder_retrieve
+      description: Where the caller stands on the ladder.
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/ladder/games/:
+    post:
+      operationId: daifugo_ladder_games_create
+      description: The caller's open ranked game, or else a new one.
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RankedGameRequestRequest'
+            examples:
+              AtTheUsualPace:
+                value:
+                  bot_delay_ms: 800
+                summary: At the usual pace
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/presets/:
     get:
       operationId: daifugo_presets_retrieve
@@ -4344,6 +4417,36 @@ paths:
       responses:
         '204':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+  /api/v1/daifugo/stats/:
+    get:
+      operationId: daifugo_stats_retrieve
+      description: The caller's record. Staged games, and rounds that a bot played,
+        do not count.
+      tags:
+      - daifugo
+      security:
+      - bearer: []
+      - guestCookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: ''
         4XX:
           content:
             application/json:
@@ -6435,6 +6538,27 @@ components:
       required:
       - code
       - detail
+    Estimate:
+      type: object
+      properties:
+        rounds:
+          type: integer
+        mean:
+          type: number
+          format: double
+        margin:
+          type: number
+          format: double
+          nullable: true
+          description: Half the 95% interval.
+        small_sample:
+          type: boolean
+          description: Whether there are under 30 rounds.
+      required:
+      - margin
+      - mean
+      - rounds
+      - small_sample
     Evening:
       type: object
       properties:
@@ -6620,6 +6744,9 @@ components:
           $ref: '#/components/schemas/Rules'
         staged:
           type: boolean
+        locked:
+          type: boolean
+          description: No hints, changes, newcomers or stand-ins.
         round:
           type: integer
           description: From 1; 0 until the game starts.
@@ -6740,6 +6867,7 @@ components:
       - jack_back
       - leader
       - legal_plays
+      - locked
       - locks
       - must_match
       - next_game
@@ -7228,6 +7356,34 @@ components:
         * `approved` - %(by)s let a seat on another device count for %(member)s.
         * `promoted` - %(member)s became an owner.
         * `demoted` - %(member)s is no longer an owner.
+    Ladder:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 0 to 18.
+        points:
+          type: integer
+        goal:
+          type: integer
+          description: The points for the next rank.
+        games:
+          type: integer
+          description: How many ranked games the caller has ended.
+        open_game:
+          type: string
+          format: uuid
+          nullable: true
+        label:
+          type: string
+          description: From 10級 to 九段.
+      required:
+      - games
+      - goal
+      - label
+      - open_game
+      - points
+      - rank
     LegalPlay:
       type: object
       properties:
@@ -8332,6 +8488,10 @@ components:
         program:
           type: boolean
           description: Someone’s program holds this seat.
+        temperature:
+          type: number
+          format: double
+          description: Above 0, the bot is `hard` made weaker.
       required:
       - away
       - bot
@@ -8341,6 +8501,7 @@ components:
       - points
       - program
       - state
+      - temperature
       - yours
     PokerEntryRequest:
       type: object
@@ -8542,6 +8703,34 @@ components:
       - one_more
       - saving
       - total
+    RankStep:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 0 to 18.
+        games:
+          type: integer
+          description: The ranked games that it took, from the start.
+        played_at:
+          type: string
+          format: date-time
+        label:
+          type: string
+          description: From 10級 to 九段.
+      required:
+      - games
+      - label
+      - played_at
+      - rank
+    RankedGameRequestRequest:
+      type: object
+      properties:
+        bot_delay_ms:
+          type: integer
+          default: 800
+          description: For a new game.
+      additionalProperties: false
     ReactionRequestRequest:
       type: object
       properties:
@@ -9533,6 +9722,19 @@ components:
       - name
       - scores
       - total
+    Share:
+      type: object
+      properties:
+        count:
+          type: integer
+        rate:
+          type: number
+          format: double
+          nullable: true
+          description: From 0 to 1; null out of none.
+      required:
+      - count
+      - rate
     SheetRow:
       type: object
       properties:
@@ -9648,6 +9850,61 @@ components:
       - 0
       - 4
       - 5
+    Stats:
+      type: object
+      properties:
+        rounds:
+          type: integer
+        small_sample:
+          type: boolean
+          description: Whether there are under 30 rounds.
+        titles:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Share'
+          description: By title.
+        climbs:
+          allOf:
+          - $ref: '#/components/schemas/Share'
+          description: Rounds that ended with a better title, of those begun with
+            one.
+        falls:
+          allOf:
+          - $ref: '#/components/schemas/Share'
+          description: The same, with a worse title.
+        fouls:
+          $ref: '#/components/schemas/Share'
+        places:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Share'
+          description: In ranked games, by place from 1.
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankStep'
+          description: Each change, oldest first.
+        places_lost:
+          allOf:
+          - $ref: '#/components/schemas/Estimate'
+          nullable: true
+          description: A round, in the latest reviewed rounds.
+        trend:
+          type: array
+          items:
+            $ref: '#/components/schemas/Estimate'
+          description: The same, 20 at a time.
+      required:
+      - climbs
+      - falls
+      - fouls
+      - places
+      - places_lost
+      - ranks
+      - rounds
+      - small_sample
+      - titles
+      - trend
     StrongerEnum:
       enum:
       - a
