@@ -123,7 +123,9 @@ def _unsaved(source: Game, round: int, guest: User | None, seat: int) -> Game:
     game.players = [Seat(game=game, number=was.number) for was in source.players]
     for was, now in zip(source.players, game.players, strict=True):
         if now.number != seat:
-            fill_with_bot(now, RIVAL if was.is_a_persons or was.bot not in bots.BOTS else was.bot)
+            is_kept = not was.is_a_persons and was.bot in bots.available()
+            fill_with_bot(now, was.bot if is_kept else RIVAL)
+            now.temperature = was.temperature
         elif guest:
             is_own = was.guest_id == guest.pk and not was.sharer
             now.guest, now.name = guest, was.name if is_own else guest.first_name

@@ -21,8 +21,8 @@ from daifugo.services.seats import check_bot, drop_disabled
 from daifugo.services.steps import next_game, rounds
 from daifugo.services.steps.changes import (
     changing_evening,
+    require_changeable,
     require_host,
-    require_no_branch,
     require_status,
 )
 from daifugo.services.steps.quotas import require_room
@@ -46,6 +46,7 @@ def change_evening(*, game_id: UUID, guest: User | None, **changes: Unpack[Chang
     with replanning(game_id) as game:
         require_host(game, guest)
         require_status(game, Status.WAITING, Status.PLAYING)
+        require_changeable(game)
         if "round_count" in changes:
             _set_length(game, changes["round_count"])
         if "turn_seconds" in changes:
@@ -77,7 +78,7 @@ def play_more(*, game_id: UUID, guest: User | None, round_count: int | None) -> 
     check_rounds(round_count)
     with changing_evening(game_id) as old:
         require_host(old, guest)
-        require_no_branch(old)
+        require_changeable(old)
         if not old.is_over:
             if old.pk != game_id:
                 return old

@@ -151,6 +151,6 @@ def test_the_pages_lead_from_the_replay_to_a_branch_and_back():
     played_on(Game.objects.get(source_id=source.pk))
     assert 'id="undo"' in player.get(table).text
     assert 'id="undo"' not in watcher.get(table).text
-    assert "In the real round, this seat finished" in player.get(f"{table}panels/result/").text
+    assert "In the real round: place" in player.get(f"{table}panels/result/").text
     again = player.post(f"{table}start-over/").url
     assert (again != table, Game.objects.get(source_id=source.pk).move_count) == (True, 1)
