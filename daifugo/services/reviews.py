@@ -13,13 +13,14 @@ from django.utils import timezone
 from config.core.errors import Forbidden, NotFound, TooFast, Unavailable
 from config.core.text import phrase
 from daifugo import limits
+from daifugo.bots.loading import compiler
 from daifugo.models import Game, Review, Round
 from daifugo.selectors.replay import replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
 from daifugo.services.seats import seat_numbered
 from daifugo.services.signals import review_finished
 from daifugo.services.steps.changes import locked
-from daifugo.services.steps.findings import next_finding
+from daifugo.services.steps.findings import next_finding, require_judge
 
 logger = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
     review = game.reviews.filter(round=round, seat=seat).first()
     if review and not review.is_waiting_unasked:
         return review
+    require_judge()
     if _unfinished(asked_by=guest, unasked=False) >= limits.OPEN_REVIEWS_PER_GUEST:
         raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
     review = review or _create(game, round, seat, asked_by=guest)
@@ -52,14 +54,16 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
 def queue_review(*, game: Game, round: int, seat: int, guest: User) -> Review | None:
     """Review the guest's seat in a finished round, when there is nothing better to do.
 
-    None if the queue is full. Called again, it gives the same one. `start_review` promotes it.
+    None if the queue is full, or this site cannot review. Called again, it gives the same one.
+    `start_review` promotes it.
     """
     require_finished(game, round)
     seat_numbered(game, seat)
     if review := game.reviews.filter(round=round, seat=seat).first():
         return review
     if (
-        _unfinished(unasked=True, asked_by=guest) >= limits.UNASKED_REVIEWS_PER_GUEST
+        not compiler.works
+        or _unfinished(unasked=True, asked_by=guest) >= limits.UNASKED_REVIEWS_PER_GUEST
         or _unfinished(unasked=True) >= limits.UNASKED_REVIEWS
     ):
         return None
@@ -134,6 +138,8 @@ def require_review(game: Game, round: int, seat: int) -> Review:
     review = game.reviews.filter(round=round, seat=seat).first()
     if review is None:
         raise NotFound("no_review", phrase("Nobody has asked for this review yet."))
+    if not review.complete:
+        require_judge()
     if not reviewing.is_set():
         take_step(review=review)
     return review

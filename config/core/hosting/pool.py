@@ -163,6 +163,7 @@ class _RequestLane(Lane):
 turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
 idle = Lane(1, niceness=19)  # For work that nobody is waiting for.
+hints: Lane = _RequestLane(2, niceness=0)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
 exports: Lane = _RequestLane(2, niceness=10)
@@ -172,6 +173,7 @@ LANES = {
     "turns": turns,
     "reviews": reviews,
     "idle": idle,
+    "hints": hints,
     "imports": imports,
     "exports": exports,
     "tallies": tallies,

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from config.core.accounts.guests import current_guest
 from config.core.web.previews import Preview
 from daifugo import engine
+from daifugo.bots.loading import NO_NUMBA, compiler
 from daifugo.learning import mistakes
 from daifugo.learning.drills import Frame
 from daifugo.learning.pages.drill_pages import Context, DrillPage
@@ -34,7 +35,11 @@ def practice(request: HttpRequest) -> HttpResponse:
         solved=Count("pk", filter=Q(due_at=None)),
         next_at=Min("due_at"),
     )
-    context = {"first": due_exercises(guest).first(), "reviewing": unfinished_for(guest)}
+    context = {
+        "first": due_exercises(guest).first(),
+        "reviewing": unfinished_for(guest),
+        "no_reviews": None if compiler.works else NO_NUMBA,
+    }
     return render(request, "learning/practice.html", tally | context)
 
 

@@ -1,15 +1,15 @@
 """Working out what a review says of one decision, from only what its seat could see at the time."""
 
 import logging
-import time
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from config.core.errors import Unavailable, busy
+from config.core.errors import Refusal, Unavailable, busy
 from config.core.hosting import pool
 from daifugo import bots, engine, turning_points
-from daifugo.bots.advice import Assessment, prompt_assess
+from daifugo.bots.advice import Assessment, assess
+from daifugo.bots.loading import LOAD_SECONDS, NO_NUMBA, compiler
 from daifugo.models import Review
 from daifugo.selectors.replay import Replay
 from daifugo.selectors.reviews import TURNS, Finding, decisions
@@ -25,24 +25,27 @@ class Effort(NamedTuple):
     deadline_seconds: float
 
 
-ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5)
+ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5 + LOAD_SECONDS)
 # An unasked review gets only the time that is left over. So it counts playouts, which a busy
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
 # No cause is sought in a longer run of moves between two decisions.
 LONGEST_RUN = 32
-# How long a request waits for the judge to start up, and how often it looks.
-PATIENCE_SECONDS, LOOK_SECONDS = 5, 0.25
+
+
+def require_judge() -> None:
+    if not compiler.works:
+        raise Refusal("no_numba", NO_NUMBA)
 
 
 def next_finding(review: Review, replay: Replay) -> Finding | None:
     """None while the judge is starting up."""
+    if not (compiler.works and compiler.is_done()):
+        return None
     at = decisions(replay, review.seat)[review.done]
     step, effort = replay.steps[at], UNASKED if review.unasked else ASKED
     unjudged = Assessment(bots.Review(), None)
     assessed = _or_else(unjudged, review, lambda: _assess(effort, replay, at, step.event.move))
-    if assessed is None:
-        return None
     found, expected_place = assessed.review, assessed.expected_place
     finding = {
         "number": step.row.number,
@@ -59,23 +62,24 @@ def next_finding(review: Review, replay: Replay) -> Finding | None:
 
 def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[str, Any]]:
     """A decision's candidates, had this move been made. For a request, which waits for them."""
-    until = time.monotonic() + PATIENCE_SECONDS
+    require_judge()
+    if not compiler.is_done():
+        raise busy()
     with pool.spare_thread():
-        while not (assessed := _assess(ASKED, replay, at, move)) and time.monotonic() < until:
-            time.sleep(LOOK_SECONDS)
-    if not (assessed and assessed.candidates):
+        assessed = _assess(ASKED, replay, at, move)
+    if not assessed.candidates:  # There was no time.
         raise busy()
     return _candidates(assessed)
 
 
-def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment | None:
+def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment:
     step = replay.steps[at]
     view, history = (
         engine.view_of(step.before, step.event.seat),
         replay.history(at, step.event.seat),
     )
     arguments = (view, history, move, Random(step.row.number), effort.budget)
-    return effort.lane.run(prompt_assess, *arguments, seconds=effort.deadline_seconds)
+    return effort.lane.run(assess, *arguments, seconds=effort.deadline_seconds)
 
 
 def _candidates(assessed: Assessment) -> list[dict[str, Any]]:

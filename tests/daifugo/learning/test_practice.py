@@ -1,7 +1,6 @@
 import json
 import re
 from datetime import timedelta
-from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -9,9 +8,9 @@ from django.utils import timezone
 from config.core.accounts import exporting
 from config.core.accounts.guests import delete_guest
 from config.core.accounts.joining import join_guests
-from config.core.hosting import pool
 from config.core.models import Device
 from daifugo import limits
+from daifugo.bots.loading import compiler
 from daifugo.engine import Move
 from daifugo.learning.models import Exercise
 from daifugo.models import Seat
@@ -91,9 +90,11 @@ def test_a_move_that_the_review_left_out_is_played_out_now(player, url, monkeypa
 
 
 def test_an_answer_that_is_illegal_or_cannot_be_judged_costs_nothing(player, url, monkeypatch):
-    monkeypatch.setattr(pool.reviews, "run", Mock(return_value=None))
-    monkeypatch.setattr("daifugo.services.steps.findings.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(compiler, "is_done", lambda: False)
     assert answer(player, url, "play DJ").status_code == 503
+    monkeypatch.setattr(compiler, "_installed", False)
+    assert answer(player, url, "play DJ").json()["code"] == "no_numba"
+    assert "cannot run Numba" in player.get("/practice/").text
     assert answer(player, url, "play HA").json()["code"] == "not_in_hand"
     assert Exercise.objects.get(number=4).is_due
 
