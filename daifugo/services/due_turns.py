@@ -192,7 +192,9 @@ def _has_people(game: Game) -> bool:
 
 
 def _bot_move(game: Game, name: str, waiting: int, rng: Random) -> engine.Move:
-    seat, bot = game.state.turn, bots.BOTS[name]
+    seat = game.state.turn
+    temperature = game.players[seat].temperature
+    bot = bots.loosened(temperature) if temperature else bots.BOTS[name]
     history = () if name in FORGETFUL_BOTS else events_seen_by(game, seat)
     think_ms = max(LEAST_THINK_MS, THINK_MS * pool.turns.size // (pool.turns.size + waiting))
     view, budget = engine.view_of(game.state, seat), bots.Budget(think_ms)
