@@ -90,6 +90,6 @@ def _keep(evening_id: UUID, guest_id: int, read: Reader, data: bytes) -> UUID:
     roster = roster_of(games)
     bounds.check_moves(record)
     bounds.check_players(roster)
-    for level in (player.bot for game in games for player in game.players):
+    for level in (player.bot for game in games for player in game.players if player.bot):
         check_level(level, "seats")
     return store_evening(evening_id, guest_id, games, roster, play_record(record)).pk
