@@ -17,7 +17,7 @@ from daifugo.bots.kernel.referee import is_placed
 from daifugo.bots.loading import load_kernel
 from daifugo.engine import SeatView
 
-WORLDS = 192
+WORLDS = 384
 
 
 def swings(views: Sequence[SeatView], history: History) -> list[float]:

@@ -19,7 +19,7 @@ from daifugo.learning.pages.drill_pages import Context, DrillPage
 from daifugo.learning.pages.staging import scene_of
 from daifugo.learning.selectors import due_exercises, exercises_of, get_exercise, mistake_of
 from daifugo.learning.services import exercises
-from daifugo.pages.replay.findings import candidate_rows
+from daifugo.pages.replay.findings import CandidateTable
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.replay import replay_round
 from daifugo.selectors.reviews import unfinished_for
@@ -78,7 +78,7 @@ class ExercisePage(DrillPage):
         return {
             "due": due.count(),
             "next": due.first(),
-            "candidates": candidate_rows(self.drill.candidates, frame.events[-1].move),
+            "candidates": CandidateTable.of(self.drill.candidates, frame.events[-1].move),
             "played_then": self.replay.steps[self.replay.index(exercise.number)].event.move,
             "replay": reverse(
                 "daifugo:replay", args=[exercise.game_id, exercise.round], query=query

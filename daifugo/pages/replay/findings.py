@@ -1,6 +1,6 @@
 """A review's findings, as its page shows them."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from config.core.text import Phrase
 from daifugo import bots, engine
@@ -17,18 +17,27 @@ _MATTERED = ("key", "foul", "before_foul")
 class CandidateRow(NamedTuple):
     move: engine.Move
     expected_place: float
-    within_noise: bool
+    is_close: bool  # It is not the best, but cannot be told from it.
     played: bool
 
 
-def candidate_rows(candidates: list[dict[str, Any]], played: engine.Move) -> list[CandidateRow]:
-    """The best few, and the move played wherever it stands."""
-    moves = [engine.Move.read(**each["move"]) for each in candidates]
-    rows = (
-        CandidateRow(move, each["expected_place"], each["within_noise"], move == played)
-        for move, each in zip(moves, candidates, strict=True)
-    )
-    return [row for at, row in enumerate(rows) if at < BEST_MOVES or row.played]
+class CandidateTable(NamedTuple):
+    """The best few moves, and the one played wherever it stands."""
+
+    rows: list[CandidateRow]
+
+    @classmethod
+    def of(cls, candidates: list[dict[str, Any]], played: engine.Move) -> Self:
+        rows = []
+        for at, each in enumerate(candidates):
+            move, is_close = engine.Move.read(**each["move"]), at > 0 and each["within_noise"]
+            if at < BEST_MOVES or move == played:
+                rows.append(CandidateRow(move, each["expected_place"], is_close, move == played))
+        return cls(rows)
+
+    @property
+    def has_close(self) -> bool:
+        return any(row.is_close for row in self.rows)
 
 
 def findings_context(game: Game, review: Review, seen_by: int | None) -> dict[str, Any]:
@@ -42,7 +51,7 @@ def findings_context(game: Game, review: Review, seen_by: int | None) -> dict[st
             "played": played,
             "better": finding["better"] and engine.Move.read(**finding["better"]),
             "reason": _reason(finding["reason"]),
-            "candidates": candidate_rows(stored.get("candidates", []), played),
+            "candidates": CandidateTable.of(stored.get("candidates", []), played),
             "caused_by": cause and _cause(game, cause["number"], earlier, seen_by),
         }
 

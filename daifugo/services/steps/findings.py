@@ -29,6 +29,8 @@ ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5 + LOAD_SECONDS)
 # An unasked review gets only the time that is left over. So it counts playouts, which a busy
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
+# A move that shifts the expected place by less may be noise, and is not named as a cause.
+LEAST_CAUSE = 0.2
 # No cause is sought in a longer run of moves between two decisions.
 LONGEST_RUN = 32
 
@@ -103,8 +105,9 @@ def _cause(effort: Effort, review: Review, replay: Replay, finding: Finding) -> 
         arguments = (views, replay.history(at, review.seat))
         swings = effort.lane.run(turning_points.swings, *arguments, seconds=effort.deadline_seconds)
         costs |= {step.row.number: cost for step, cost in zip(run, swings, strict=True)}
-    number: int = max(costs, key=lambda number: costs[number] * swing)
-    return number if costs[number] * swing > 0 else None
+    direction = 1 if swing > 0 else -1
+    number: int = max(costs, key=lambda number: costs[number] * direction)
+    return number if costs[number] * direction >= LEAST_CAUSE else None
 
 
 def _or_else(fallback: T, review: Review, work: Callable[[], T]) -> T:

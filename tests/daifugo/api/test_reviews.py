@@ -295,7 +295,7 @@ def test_a_decision_lists_its_best_three_moves(guest, owner, monkeypatch):
     listed = [(*c["move"]["cards"], *list(c.values())[1:]) for c in decision["candidates"]]
     assert listed == [("S4", 1.2, True), ("S9", 1.22, True), ("DJ", 1.5, False)]
     page = owner.get(f"/games/{game.pk}/replay/1/reviews/0/").text
-    assert re.search(r"1\.20.*?≈ too close.*?1\.22.*?1\.50.*?Played.*?1\.90", page, re.S)
+    assert re.search(r"1\.20.*?≈\s*1\.22[^≈]*?1\.50[^≈]*?Played[^≈]*?1\.90.*?Too close", page, re.S)
 
 
 def test_a_turning_point_names_the_rivals_move_that_caused_it(guest, owner, monkeypatch):
