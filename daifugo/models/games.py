@@ -72,7 +72,7 @@ class Game(models.Model):
     # Set on a branch: the game and round that "Play from here" copied, and how many of its moves.
     # The source is no foreign key, since either game may be deleted without the other.
     source_id = models.UUIDField(_("copied from"), null=True)
-    source_round = models.PositiveSmallIntegerField(null=True)
+    source_round = models.PositiveSmallIntegerField(default=0)
     copied_moves = models.PositiveSmallIntegerField(null=True)
 
     # A cache of what replaying the history gives, so that a view needs none of it.

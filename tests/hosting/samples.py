@@ -61,6 +61,18 @@ def browsing(samples, phone):
     samples.save("called game", GAMES, **THREE)
     phone.await_push()
     eventually(lambda: samples.get(samples.paths["review"])["complete"])
+    study(samples)
+
+
+def study(samples):
+    """A foul, whose review makes an exercise, and a branch from before it."""
+    samples.save("fouled game", GAMES, seats=PEOPLE[:2], deals=[[["S9", "S2"], ["H4"]]], leader=0)
+    game = samples.paths["fouled game"]
+    for cards in (["S9"], [], ["S2"]):
+        samples.post(game + "moves/", {"action": "play" if cards else "pass", "cards": cards})
+    samples.post(review := game + "rounds/1/reviews/0/")
+    eventually(lambda: samples.get(review)["complete"])
+    samples.paths["branch"] = f"{GAMES}{samples.post(game + 'branches/', {'after_move': 0})['id']}/"
 
 
 def ways_back(samples):
