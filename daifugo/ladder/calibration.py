@@ -1,19 +1,25 @@
 """Where a bot settles on the ladder, found by letting it climb.
 
 A game costs far more than a step of the ladder does. So a bot plays each table of opponents only
-so many times, and its careers draw their places from those games.
+a few times, and its careers draw their places from those games. The longer it stays at a table,
+the more games it plays there, so the work goes to the ranks that decide where it settles.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from statistics import median_low, quantiles
 from typing import NamedTuple
 
 from daifugo import bots, engine
-from daifugo.ladder.ranks import RANKS, ROUNDS, RULES, START, Opponent, Rank
+from daifugo.bots.loading import load_kernel
+from daifugo.ladder.ranks import MASTER, RANKS, ROUNDS, RULES, START, Opponent, Rank
 from daifugo.workshop.arena import play_round
 
 Table = tuple[Opponent, ...]
+
+FIRST_SETS = 3
+VISITS_A_SET = 30
 
 
 class Settings(NamedTuple):
@@ -36,6 +42,8 @@ class Settling(NamedTuple):
 
 
 def settle(level: str, settings: Settings) -> Settling:
+    if MASTER.level in bots.available():
+        load_kernel()  # It also makes `hard` five times as fast.
     sampler = _Sampler(Opponent(level), settings)
     careers = [_career(sampler, settings.games) for _ in range(settings.careers)]
     settled = [rank for career in careers for rank in career[settings.games // 2 :]]
@@ -50,14 +58,22 @@ class _Sampler:
 
     def __init__(self, player: Opponent, settings: Settings) -> None:
         self.player, self.settings, self.rng = player, settings, Random(settings.seed)
-        self.places: dict[tuple[Table, int], int] = {}
+        self.places: dict[tuple[Table, int], list[int]] = {}
+        self.visits = Counter[Table]()
 
     def place_against(self, table: Table) -> int:
-        key = (table, self.rng.randrange(self.settings.sets))
+        self.visits[table] += 1
+        sets = min(self.settings.sets, FIRST_SETS + self.visits[table] // VISITS_A_SET)
+        key = (table, self.rng.randrange(sets))
         if key not in self.places:
-            rng = Random(f"{self.settings.seed} {key}")
-            self.places[key] = play_set((self.player, *table), rng, self.settings.playouts)
-        return self.places[key]
+            self.places[key] = self._play(table, Random(f"{self.settings.seed} {key}"))
+        return self.rng.choice(self.places[key])
+
+    def _play(self, table: Table, rng: Random) -> list[int]:
+        """An opponent of the player's own level met the same company, so its place counts too."""
+        seated = (self.player, *table)
+        places = play_set(seated, rng, self.settings.playouts)
+        return [place for bot, place in zip(seated, places, strict=True) if bot == self.player]
 
 
 def _career(sampler: _Sampler, games: int) -> list[int]:
@@ -69,8 +85,8 @@ def _career(sampler: _Sampler, games: int) -> list[int]:
     return ranks
 
 
-def play_set(table: Sequence[Opponent], rng: Random, playouts: int) -> int:
-    """The first seat's place, from 1, in a game under the ladder's rules."""
+def play_set(table: Sequence[Opponent], rng: Random, playouts: int) -> list[int]:
+    """Each seat's place, from 1, in a game under the ladder's rules."""
     seated = [bots.loosened(t) if t else bots.BOTS[level] for level, t in table]
     dealer, budget = Random(rng.getrandbits(64)), bots.Budget(playouts=playouts)
     points, ranking = [0] * len(table), tuple[int, ...]()
@@ -81,4 +97,4 @@ def play_set(table: Sequence[Opponent], rng: Random, playouts: int) -> int:
         for result in end.scored(number, is_last=number == ROUNDS):
             points[result.seat] += result.points
         ranking = end.ranking
-    return next(each.place for each in engine.standings(points) if each.seat == 0)
+    return [each.place for each in sorted(engine.standings(points), key=lambda each: each.seat)]

@@ -91,25 +91,28 @@ class Position(NamedTuple):
 
 
 _KIND = (30, 15, 0, -10)
+_MILD = (30, 10, 0, -20)
+_FIRM = (30, 10, -10, -20)
 _EVEN = (30, 10, -10, -30)
 _STERN = (30, 10, -10, -40)
+# `casual(10)` plays between `easy` and `normal`, and `casual(5)` just above `normal`.
 _STEPS = (
     (30, _KIND, (EASY, EASY, EASY)),
-    (60, _KIND, (EASY, EASY, casual(30))),
+    (60, _KIND, (EASY, EASY, casual(10))),
     (80, _KIND, (EASY, EASY, NORMAL)),
-    (100, _KIND, (EASY, casual(30), NORMAL)),
-    (120, _EVEN, (EASY, NORMAL, NORMAL)),
-    (140, _EVEN, (EASY, NORMAL, NORMAL)),
-    (160, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (180, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (200, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (220, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (240, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (260, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (280, _EVEN, (NORMAL, NORMAL, NORMAL)),
-    (300, _EVEN, (NORMAL, NORMAL, HARD)),
-    (320, _EVEN, (NORMAL, HARD, HARD)),
-    (340, _EVEN, (HARD, HARD, HARD)),
+    (100, _KIND, (EASY, casual(10), NORMAL)),
+    (120, _MILD, (EASY, NORMAL, NORMAL)),
+    (140, _MILD, (casual(10), NORMAL, NORMAL)),
+    (160, _MILD, (casual(8), NORMAL, NORMAL)),
+    (180, _MILD, (NORMAL, NORMAL, NORMAL)),
+    (200, _MILD, (NORMAL, NORMAL, casual(5))),
+    (220, _FIRM, (NORMAL, NORMAL, casual(3))),
+    (240, _FIRM, (NORMAL, casual(3), casual(3))),
+    (260, _FIRM, (NORMAL, casual(3), HARD)),
+    (280, _FIRM, (casual(3), casual(3), HARD)),
+    (300, _FIRM, (casual(3), HARD, HARD)),
+    (320, _EVEN, (HARD, HARD, HARD)),
+    (340, _EVEN, (HARD, HARD, MASTER)),
     (360, _STERN, (HARD, HARD, MASTER)),
     (380, _STERN, (HARD, MASTER, MASTER)),
     (400, _STERN, (MASTER, MASTER, MASTER)),

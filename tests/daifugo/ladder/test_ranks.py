@@ -56,12 +56,15 @@ def test_the_manual_lists_every_rank_as_it_is():
 @pytest.mark.parametrize("place", [1, 2, 3, 4])
 def test_a_simulated_game_gives_the_first_seat_its_place(place):
     with coming(place):
-        assert calibration.play_set([EASY, EASY, NORMAL, casual(5)], Random(0), 0) == place
+        assert calibration.play_set([EASY, EASY, NORMAL, casual(5)], Random(0), 0)[0] == place
 
 
 def test_calibration_finds_where_wins_turn_to_losses(monkeypatch):
     beaten = {rank.opponents for rank in RANKS[:7]}
-    monkeypatch.setattr(calibration, "play_set", lambda table, *_: 1 if table[1:] in beaten else 4)
+    monkeypatch.setattr(
+        calibration, "play_set", lambda table, *_: [1 if table[1:] in beaten else 4] * 4
+    )
+    monkeypatch.setattr(calibration, "load_kernel", lambda: None)
     out = StringIO()
     call_command("calibrate_ladder", "--bot", "easy", "--sets", "2", stdout=out)
     *_, row = out.getvalue().splitlines()
