@@ -44,6 +44,8 @@ def address_for(client, path):
     if path.endswith("claims/"):  # The seat must be someone else's.
         record = api_client(create_guest()).post(collection, examples("post", collection)[0])
         record = record.json()["id"]
+    if path.endswith("branches/"):
+        played_on(get_game(record))
     if path.endswith("more/"):
         client.post(f"{collection}{record}/stop/")
     if collection.endswith("scorecards/"):
