@@ -70,7 +70,7 @@ def test_a_review_runs_in_the_background_and_leads_to_the_move_that_mattered(pag
     assert_accessible(page)
     page.locator(".review-chart svg a").first.click()
     expect(page.locator("#position")).to_have_text("1 / 5")
-    expect(page.locator("#advice")).to_contain_text("Expected place: 1.")
+    expect(page.locator("#advice")).to_contain_text(re.compile(r"Played\s+1\."))
     page.get_by_label("To the end").click()
     page.get_by_role("link", name="Turning point: moves 1–3").click()
     expect(page.locator("#position")).to_have_text("1 / 5")

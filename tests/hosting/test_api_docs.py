@@ -8,7 +8,9 @@ from drf_spectacular.generators import SchemaGenerator
 from config.core.accounts.guests import create_guest
 from config.core.accounts.hashing import digest
 from config.core.models import RecoveryCode
+from daifugo.selectors.games import get_game
 from tests.support.clients import Visitor, api_client
+from tests.support.played import played_on
 from tests.support.timing import at_once
 
 API = "/api/v1/"

@@ -29,6 +29,8 @@ ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5 + LOAD_SECONDS)
 # An unasked review gets only the time that is left over. So it counts playouts, which a busy
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
+# An answer to an exercise counts them too, or a busy machine would call more moves right.
+ANSWER = ASKED._replace(budget=UNASKED.budget)
 # A move that shifts the expected place by less may be noise, and is not named as a cause.
 LEAST_CAUSE = 0.2
 # No cause is sought in a longer run of moves between two decisions.
@@ -68,10 +70,7 @@ def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[
     if not compiler.is_done():
         raise busy()
     with pool.spare_thread():
-        assessed = _assess(ASKED, replay, at, move)
-    if not assessed.candidates:  # There was no time.
-        raise busy()
-    return _candidates(assessed)
+        return _candidates(_assess(ANSWER, replay, at, move))
 
 
 def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment:
