@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from config.core.errors import Refusal, Unavailable, busy
+from config.core.errors import Refusal, Unavailable
 from config.core.hosting import pool
 from daifugo import bots, engine, turning_points
 from daifugo.bots.advice import Assessment, assess
@@ -67,18 +67,14 @@ def next_finding(review: Review, replay: Replay) -> Finding | None:
 def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[str, Any]]:
     """A decision's candidates, had this move been made. For a request, which waits for them."""
     require_judge()
-    if not compiler.is_done():
-        raise busy()
     with pool.spare_thread():
         return _candidates(_assess(ANSWER, replay, at, move))
 
 
 def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment:
     step = replay.steps[at]
-    view, history = (
-        engine.view_of(step.before, step.event.seat),
-        replay.history(at, step.event.seat),
-    )
+    view = engine.view_of(step.before, step.event.seat)
+    history = replay.history(at, step.event.seat)
     arguments = (view, history, move, Random(step.row.number), effort.budget)
     return effort.lane.run(assess, *arguments, seconds=effort.deadline_seconds)
 

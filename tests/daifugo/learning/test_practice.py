@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -8,6 +9,8 @@ from django.utils import timezone
 from config.core.accounts import exporting
 from config.core.accounts.guests import delete_guest
 from config.core.accounts.joining import join_guests
+from config.core.errors import busy
+from config.core.hosting import pool
 from config.core.models import Device
 from daifugo import limits
 from daifugo.bots.loading import compiler
@@ -90,7 +93,7 @@ def test_a_move_that_the_review_left_out_is_played_out_now(player, url, monkeypa
 
 
 def test_an_answer_that_is_illegal_or_cannot_be_judged_costs_nothing(player, url, monkeypatch):
-    monkeypatch.setattr(compiler, "is_done", lambda: False)
+    monkeypatch.setattr(pool.reviews, "run", Mock(side_effect=busy()))
     assert answer(player, url, "play DJ").status_code == 503
     monkeypatch.setattr(compiler, "_installed", False)
     assert answer(player, url, "play DJ").json()["code"] == "no_numba"
