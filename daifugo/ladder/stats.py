@@ -14,6 +14,7 @@ from daifugo.engine import Reason, Title
 from daifugo.ladder.ranks import LAST_PLACE, RANKS, Rank
 from daifugo.ladder.selectors import settled_games
 from daifugo.models import Placing, PlayedBy, Review
+from daifugo.selectors.reviews import Finding
 from daifugo.workshop.arena import margin_of_mean
 
 # Under so many rounds or games, a rate of one in four is uncertain by more than 15 points.
@@ -164,11 +165,19 @@ def _climb(guest: User | None) -> Climb:
 
 
 def _losses(placings: QuerySet[Placing]) -> list[float]:
-    """Findings are long, so only those of the latest reviews are read."""
+    """Findings are long, so only those of the latest reviews are read, and one at a time."""
     same_seat = {name: OuterRef(name) for name in ("game", "round", "seat")}
-    reviewed = placings.annotate(review=Subquery(Review.objects.filter(**same_seat).values("pk")))
-    latest = reviewed.filter(review__isnull=False).order_by("-pk").values_list("review", flat=True)
-    keys = list(latest[: BATCHES * BATCH_ROUNDS])
-    findings = dict(Review.objects.filter(pk__in=keys, due_at=None).values_list("pk", "findings"))
-    rounds = ([each["places_lost"] for each in findings.get(key, ())] for key in reversed(keys))
-    return [sum(filter(None, lost)) for lost in rounds if any(each is not None for each in lost)]
+    review = Subquery(Review.objects.filter(**same_seat).values("pk"))
+    # Put in order first, so that the search for reviews can stop once it has enough.
+    latest = Placing.objects.filter(pk__in=placings).order_by("-pk").annotate(review=review)
+    reviewed = latest.filter(review__isnull=False).values_list("review", flat=True)
+    keys = list(reviewed[: BATCHES * BATCH_ROUNDS])
+    complete = Review.objects.filter(pk__in=keys, due_at=None).values_list("pk", "findings")
+    lost = {key: _places_lost(findings) for key, findings in complete.iterator()}
+    return [each for key in reversed(keys) if (each := lost.get(key)) is not None]
+
+
+def _places_lost(findings: list[Finding]) -> float | None:
+    """None if no decision of the round could be judged."""
+    judged = [each["places_lost"] for each in findings if each["places_lost"] is not None]
+    return sum(judged) if judged else None

@@ -47,7 +47,7 @@ def test_a_refused_game_leaves_no_trace(owner):
     assert (Climber.objects.count(), Badge.objects.count()) == (0, 0)
 
 
-@pytest.mark.parametrize(("place", "points"), [(1, 130), (2, 110), (3, 90), (4, 70)])
+@pytest.mark.parametrize(("place", "points"), [(1, 130), (2, 110), (3, 90), (4, 80)])
 def test_a_place_gives_or_takes_points(guest, owner, place, points):
     put(guest, *MIDDLE)
     game = ranked_game(guest, place)
@@ -69,9 +69,9 @@ def test_ending_it_early_counts_as_last_once(guest, owner, way):
         "disabled": lambda: disable_guest(guest=guest),
     }
     ways.get(way, lambda: owner.post(address + way))()
-    assert standing(guest) == (10, 70)
+    assert standing(guest) == (10, 80)
     owner.post(f"{address}stop/"), owner.post(f"{address}leave/"), owner.delete(address)
-    assert standing(guest) == (10, 70)
+    assert standing(guest) == (10, 80)
     assert list(RankedGame.objects.values_list("place", "forfeited")) == [(4, True)]
 
 
