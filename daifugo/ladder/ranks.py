@@ -94,7 +94,6 @@ _KIND = (30, 15, 0, -10)
 _MILD = (30, 10, 0, -20)
 _FIRM = (30, 10, -10, -20)
 _EVEN = (30, 10, -10, -30)
-_STERN = (30, 10, -10, -40)
 # `casual(10)` plays between `easy` and `normal`, and `casual(5)` just above `normal`.
 _STEPS = (
     (30, _KIND, (EASY, EASY, EASY)),
@@ -112,10 +111,11 @@ _STEPS = (
     (280, _FIRM, (casual(3), casual(3), HARD)),
     (300, _FIRM, (casual(3), HARD, HARD)),
     (320, _EVEN, (HARD, HARD, HARD)),
-    (340, _EVEN, (HARD, HARD, MASTER)),
-    (360, _STERN, (HARD, HARD, MASTER)),
-    (380, _STERN, (HARD, MASTER, MASTER)),
-    (400, _STERN, (MASTER, MASTER, MASTER)),
+    # `master` is little stronger than `hard`, so from here last place does most of the sorting.
+    (340, (30, 10, -10, -45), (HARD, HARD, MASTER)),
+    (360, (30, 10, -10, -55), (HARD, HARD, MASTER)),
+    (380, (30, 10, -10, -65), (HARD, MASTER, MASTER)),
+    (400, (30, 10, -10, -75), (MASTER, MASTER, MASTER)),
 )
 RANKS = tuple(Rank(number, *step) for number, step in enumerate(_STEPS))
 START = RANKS[0].entry
