@@ -10,6 +10,7 @@ from config.core.hosting.outages import OUTAGES
 from daifugo.bots.loading import compiler
 from daifugo.live import relay, watcher
 from daifugo.live.attendance import attendance
+from daifugo.live.notice_reader import notice_reader
 from daifugo.live.purger import purger
 from daifugo.live.push import push_sender
 from daifugo.live.reviewer import reviewer
@@ -25,6 +26,7 @@ def start() -> None:
     reviewer.start()
     push_sender.start()
     purger.start()
+    notice_reader.start()
     attendance.start()
     if connection.vendor == "postgresql":
         relay.start()
@@ -36,6 +38,7 @@ def stop() -> None:
     reviewer.stop()
     push_sender.stop()
     purger.stop()
+    notice_reader.stop()
     attendance.stop()
     relay.listener.stop()
     watcher.stop()
