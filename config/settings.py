@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "cards",
     "daifugo",
     "daifugo.clubs",
+    "daifugo.ladder",
     "daifugo.learning",
     "katas.life",
     "katas.bowling",

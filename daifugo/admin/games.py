@@ -37,7 +37,7 @@ def player_names(game: Game) -> str:
 
 class SeatInline(ModeratedInline):
     model = Seat
-    fields = ("number", "name", "guest", "left", "bot", "points")
+    fields = ("number", "name", "guest", "left", "bot", "temperature", "points")
 
     @admin.display(description=_("Points"))
     def points(self, seat: Seat) -> int | None:
@@ -74,7 +74,7 @@ class GameAdmin(ModeratedAdmin):
     actions = None
 
     fieldsets = (
-        (None, {"fields": ("id", "status", "progress", "imported", "created_at")}),
+        (None, {"fields": ("id", "status", "progress", "imported", "source_id", "created_at")}),
         (None, {"fields": ("evening", "games_of_evening")}),
         (_("Rules"), {"fields": ("title", "rules_label", "options")}),
     )

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("daifugo", "0016_avatars"),
+        ("daifugo", "0018_study"),
     ]
 
     operations = [

@@ -42,6 +42,8 @@ class Evening(models.Model):
     last_gives_way = models.BooleanField(default=False)
     call_link = models.CharField(_("link to the call"), max_length=LINK_LENGTH, blank=True)
     staged = models.BooleanField(_("staged"), default=False)
+    # Played as it was set up, with no help: no hints, changes, newcomers or stand-ins.
+    locked = models.BooleanField(_("locked"), default=False)
     # Whether anyone but the host has taken part. Such an evening cannot be deleted.
     shared = models.BooleanField(_("shared"), default=False)
 
@@ -120,7 +122,9 @@ class Named(models.Model):
     # They play on their guest's device but are someone else, so their name outlives that guest.
     sharer = models.BooleanField(default=False)
 
-    guest_face: str | None = None  # Read with the row, by its manager.
+    # Read with the row, by its manager.
+    guest_face: str | None = None
+    guest_badge: str | None = None
 
     objects: ClassVar[WithAvatars[Self]] = WithAvatars()
 
@@ -140,6 +144,10 @@ class Named(models.Model):
     def avatar(self) -> str:
         """The face that they chose, if any. Their guest's is not a sharer's."""
         return "" if self.sharer else self.guest_face or ""
+
+    @property
+    def badge(self) -> str:
+        return "" if self.sharer else self.guest_badge or ""
 
     def label(self, number: int) -> str:
         return self.name or _("Player %(number)d") % {"number": number}
@@ -195,6 +203,10 @@ class Placing(models.Model):
     played_by = models.CharField(max_length=8, choices=PlayedBy)
     place = models.PositiveSmallIntegerField()  # From 1.
     points = models.IntegerField()
+    # Codes of the engine's, so that a guest's record is counted without reading any game.
+    title = models.CharField(max_length=10, default="")
+    title_before = models.CharField(max_length=10, default="")  # Blank if it began without one.
+    reason = models.CharField(max_length=20, default="")
     ended_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

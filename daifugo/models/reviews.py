@@ -14,9 +14,12 @@ class Review(models.Model):
     asked_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
+    # Queued for `asked_by`, who has not asked yet. It waits until there is nothing better to do.
+    unasked = models.BooleanField(default=False)
     total = models.PositiveSmallIntegerField()
     # For each decision judged so far: its move's `number`, `played`, `better`, `reason`,
-    # `places_lost` and `expected_place`. Those of release 1.0.0 lack the last.
+    # `places_lost`, `expected_place`, all its `candidates`, and the number of the move that a swing
+    # was `caused_by`. Those of release 1.1.0 lack the last two, and of 1.0.0 the last three.
     findings = models.JSONField(default=list)
     # When any server may next take a step. Null once every decision is judged.
     due_at = models.DateTimeField(null=True)
@@ -43,3 +46,7 @@ class Review(models.Model):
     @property
     def complete(self) -> bool:
         return self.done == self.total
+
+    @property
+    def is_waiting_unasked(self) -> bool:
+        return self.unasked and not self.complete

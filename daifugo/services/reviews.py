@@ -1,34 +1,32 @@
-"""Reviews: asked for by a player, then worked out one decision at a time by any server."""
+"""Reviews: asked for by a player or queued for one, then worked out a decision at a time."""
 
 import logging
 import threading
+from contextlib import suppress
 from datetime import datetime, timedelta
-from random import Random
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.core.errors import Forbidden, NotFound, Refusal, TooFast, Unavailable
-from config.core.hosting import pool
+from config.core.errors import Forbidden, NotFound, TooFast, Unavailable
 from config.core.text import phrase
-from daifugo import bots, engine, limits
-from daifugo.bots.advice import Assessment, assess
-from daifugo.bots.loading import LOAD_SECONDS, NO_NUMBA, compiler
+from daifugo import limits
+from daifugo.bots.loading import compiler
 from daifugo.models import Game, Review, Round
-from daifugo.selectors.replay import Replay, replay_round, require_finished
+from daifugo.selectors.replay import replay_round, require_finished
 from daifugo.selectors.reviews import decisions, may_review
 from daifugo.services.seats import seat_numbered
+from daifugo.services.signals import review_finished
 from daifugo.services.steps.changes import locked
+from daifugo.services.steps.findings import next_finding, require_judge
 
 logger = logging.getLogger(__name__)
 
-BUDGET = bots.Budget(think_ms=500)
-DEADLINE_SECONDS = 5 + LOAD_SECONDS
 # If the process that claimed a step dies, another takes it after this long.
 LEASE = timedelta(seconds=10)
+UNASKED_LEASE = timedelta(minutes=5)
 RETRY = timedelta(seconds=1)
 
 # Set in a process that runs a reviewer.
@@ -43,17 +41,54 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
         )
     require_finished(game, round)
     seat_numbered(game, seat)
+    review = game.reviews.filter(round=round, seat=seat).first()
+    if review and not review.is_waiting_unasked:
+        return review
+    require_judge()
+    if _unfinished(asked_by=guest, unasked=False) >= limits.OPEN_REVIEWS_PER_GUEST:
+        raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
+    review = review or _create(game, round, seat, asked_by=guest)
+    return _promoted(review, guest) if review.is_waiting_unasked else review
+
+
+def queue_review(*, game: Game, round: int, seat: int, guest: User) -> Review | None:
+    """Review the guest's seat in a finished round, when there is nothing better to do.
+
+    None if the queue is full, or this site cannot review. Called again, it gives the same one.
+    `start_review` promotes it.
+    """
+    require_finished(game, round)
+    seat_numbered(game, seat)
     if review := game.reviews.filter(round=round, seat=seat).first():
         return review
-    if not compiler.works:
-        raise Refusal("no_numba", NO_NUMBA)
-    queued = Review.objects.filter(due_at__isnull=False, asked_by=guest)
-    if queued.count() >= limits.OPEN_REVIEWS_PER_GUEST:
-        raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
+    if (
+        not compiler.works
+        or _unfinished(unasked=True, asked_by=guest) >= limits.UNASKED_REVIEWS_PER_GUEST
+        or _unfinished(unasked=True) >= limits.UNASKED_REVIEWS
+    ):
+        return None
+    return _create(game, round, seat, asked_by=guest, unasked=True)
+
+
+def _unfinished(**lookups: object) -> int:
+    return Review.objects.filter(due_at__isnull=False, **lookups).count()
+
+
+def _create(game: Game, round: int, seat: int, **fields: object) -> Review:
     total = len(decisions(replay_round(game, round), seat))
-    defaults = {"asked_by": guest, "total": total, "due_at": timezone.now() if total else None}
+    defaults = fields | {"total": total, "due_at": timezone.now() if total else None}
     with locked(game.pk):  # It may have been deleted meanwhile.
         return game.reviews.get_or_create(round=round, seat=seat, defaults=defaults)[0]
+
+
+def _promoted(review: Review, guest: User | None) -> Review:
+    """Its new `due_at` also ends the claim on a slow step, so the asker does not wait for that."""
+    with locked(review.game_id):
+        review = Review.objects.select_for_update().get(pk=review.pk)
+        if review.is_waiting_unasked:
+            review.unasked, review.asked_by, review.due_at = False, guest, timezone.now()
+            review.save(update_fields=["unasked", "asked_by", "due_at"])
+    return review
 
 
 def take_step(*, review: Review, now: datetime | None = None) -> bool:
@@ -62,12 +97,13 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
     row = Review.objects.filter(pk=review.pk)
     if review.due_at is None or review.due_at > now:
         return False
-    if not _update(row.filter(due_at=review.due_at), due_at=now + LEASE):
+    lease = now + (UNASKED_LEASE if review.unasked else LEASE)
+    if not _update(row.filter(due_at=review.due_at), due_at=lease):
         return False
-    claimed = row.filter(due_at=now + LEASE)
+    claimed = row.filter(due_at=lease)
     try:
         replay = replay_round(review.game, review.round)
-        finding = _judge(review, replay, decisions(replay, review.seat)[review.done])
+        finding = next_finding(review, replay)
     except Round.DoesNotExist:
         return False  # The game has been deleted, and the review with it.
     except Unavailable as error:
@@ -79,7 +115,17 @@ def take_step(*, review: Review, now: datetime | None = None) -> bool:
     review.findings = [*review.findings, finding]
     # Going to the back of the queue lets an asker's reviews take turns.
     review.due_at = None if review.complete else timezone.now()
-    return _update(claimed, findings=review.findings, due_at=review.due_at)
+    return _store(review, claimed)
+
+
+def _store(review: Review, claimed: QuerySet[Review]) -> bool:
+    if not review.complete:
+        return _update(claimed, findings=review.findings, due_at=review.due_at)
+    with suppress(NotFound), locked(review.game_id) as game:
+        if _update(claimed, findings=review.findings, due_at=None):
+            review_finished.send(Review, review=review, game=game)
+            return True
+    return False
 
 
 @transaction.atomic  # On SQLite, only a transaction has a place in the writers' queue.
@@ -87,39 +133,13 @@ def _update(row: QuerySet[Review], **values: object) -> bool:
     return bool(row.update(**values))
 
 
-def _judge(review: Review, replay: Replay, at: int) -> dict[str, Any] | None:
-    """Judged only by what the seat could see at the time. None while the judge is starting up."""
-    if not (compiler.works and compiler.is_done()):
-        return None
-    step = replay.steps[at]
-    view = engine.view_of(step.before, review.seat)
-    history = [earlier.event.seen_by(review.seat) for earlier in replay.steps[:at]]
-    arguments = (view, history, step.event.move, Random(step.row.number), BUDGET)
-    finding = {"number": step.row.number, "played": step.event.move.to_json()}
-    try:
-        assessed = pool.reviews.run(assess, *arguments, seconds=DEADLINE_SECONDS)
-    except Unavailable:
-        raise
-    except Exception as error:
-        # Trying again would fail again, and the review would never end.
-        logger.error("Review %s failed at move %s: %s", review, step.row, type(error).__name__)
-        assessed = Assessment(bots.Review(), None)
-    found, expected_place = assessed.review, assessed.expected_place
-    return finding | {
-        "better": found.better and found.better.to_json(),
-        "places_lost": None if expected_place is None else found.places_lost,
-        "reason": found.reason and found.reason.value,
-        "expected_place": expected_place,
-    }
-
-
 def require_review(game: Game, round: int, seat: int) -> Review:
     """Where no reviewer runs, as under `runserver`, reading a review moves it on a step."""
     review = game.reviews.filter(round=round, seat=seat).first()
     if review is None:
         raise NotFound("no_review", phrase("Nobody has asked for this review yet."))
-    if not (review.complete or compiler.works):
-        raise Refusal("no_numba", NO_NUMBA)
+    if not review.complete:
+        require_judge()
     if not reviewing.is_set():
         take_step(review=review)
     return review

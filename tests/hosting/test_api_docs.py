@@ -8,7 +8,9 @@ from drf_spectacular.generators import SchemaGenerator
 from config.core.accounts.guests import create_guest
 from config.core.accounts.hashing import digest
 from config.core.models import RecoveryCode
+from daifugo.selectors.games import get_game
 from tests.support.clients import Visitor, api_client
+from tests.support.played import played_on
 from tests.support.timing import at_once
 
 API = "/api/v1/"
@@ -53,6 +55,8 @@ def address_for(client, path):
     if path.endswith("claims/"):  # The seat must be someone else's.
         record = api_client(create_guest()).post(collection, examples("post", collection)[0])
         record = record.json()["id"]
+    if path.endswith("branches/"):
+        played_on(get_game(record))
     if path.endswith("more/"):
         client.post(f"{collection}{record}/stop/")
     if collection.endswith("scorecards/"):

@@ -162,6 +162,7 @@ class _RequestLane(Lane):
 
 turns = Lane(_SIZE, niceness=0)
 reviews = Lane(_SIZE, niceness=5)
+idle = Lane(1, niceness=19)  # For work that nobody is waiting for.
 hints: Lane = _RequestLane(2, niceness=0)
 imports = Lane(2, niceness=10)
 background: Lane = _RequestLane(_SIZE, niceness=10)
@@ -171,6 +172,7 @@ draws: Lane = _RequestLane(1, niceness=0)  # It holds locks that games wait for.
 LANES = {
     "turns": turns,
     "reviews": reviews,
+    "idle": idle,
     "hints": hints,
     "imports": imports,
     "exports": exports,

@@ -13,6 +13,7 @@ from daifugo.pages.evenings.news import News
 from daifugo.pages.evenings.participants import Pause, own_people
 from daifugo.pages.evenings.sheets import Row, ShownSheet, sheet_context
 from daifugo.pages.summary import players_of
+from daifugo.pages.table import branches
 from daifugo.pages.table.scene import Scene
 from daifugo.selectors.games import last_scored, live_rematch
 from daifugo.selectors.sheets import ends_of_round_before
@@ -28,9 +29,11 @@ PODIUM = 3
 def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     game = scene.game
     scored = last_scored(game)
-    if not (scored or game.status == Status.FINISHED):
+    if not (scored or (game.status == Status.FINISHED and not game.is_branch)):
         raise Http404
     context = _last_round(scored, scene) if scored else {}
+    if game.is_branch:
+        return context | branches.result_context(scene)
     if game.status == Status.FINISHED:
         return context | _ending(request, scene)
     return context | {
@@ -78,7 +81,8 @@ def _target_met(game: Game) -> str | None:
 def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     game, context = scene.game, sheet_context(request, scene)
     rematch = live_rematch(game)
-    may_carry_on = scene.is_host and not (rematch or game.imported)
+    is_locked = game.evening.locked
+    may_carry_on = scene.is_host and not (rematch or game.imported or is_locked)
     sheet: ShownSheet = context["sheet"]
     winners = [row for row in sheet.rows if row.place == 1]
     outcome = _outcome(game, sheet, winners)
@@ -86,10 +90,10 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     you = own[0] if len(own) == 1 and sheet.rounds and not game.imported else None
     return context | {
         "outcome": outcome,
-        "greeting": _("You win!") if winners == [you] else outcome,
+        "greeting": _("You win!") if winners == [you] and not game.forfeited else outcome,
         "podium": [row for at, row in enumerate(sheet.rows) if at < PODIUM or row is you],
         "rematch_url": rematch and rematch.get_absolute_url(),
-        "may_play_again": bool(scene.held) or scene.is_host,
+        "may_play_again": (bool(scene.held) or scene.is_host) and not is_locked,
         "more_rounds": [more for more in MORE_ROUNDS if may_carry_on and has_room(game, more)],
     }
 
@@ -97,6 +101,8 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
 def _outcome(game: Game, sheet: ShownSheet, winners: list[Row]) -> str:
     if game.imported:
         return _("Imported game")
+    if game.forfeited:
+        return _("Resigned")
     if not sheet.rounds:
         return _("No round was finished")
     if len(winners) > 1:
