@@ -21,8 +21,8 @@ SQLITE_OPTIONS = {
 POSTGRES_OPTIONS = {
     "pool": {
         "min_size": 2,
-        # One for every thread that can ask: requests, the six loops, and two sets of four workers.
-        "max_size": limits.REQUEST_THREADS + 14,
+        # One for every thread that can ask: requests, six loops, and their nine workers.
+        "max_size": limits.REQUEST_THREADS + 15,
         "timeout": 3,
         # The pool's retries back off for this long, which would delay its return after an outage.
         "reconnect_timeout": 2,

@@ -3449,6 +3449,54 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: 'Refused: `code` says why.'
+  /api/v1/daifugo/games/{id}/branches/:
+    post:
+      operationId: daifugo_games_branches_create
+      description: A practice game from a position of a finished round. Bots have
+        the other seats.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - daifugo
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BranchRequestRequest'
+            examples:
+              FromTheFirstRound’sDeal:
+                value:
+                  after_move: 0
+                  seat: 0
+                summary: From the first round’s deal
+        required: true
+      security:
+      - bearer: []
+      - guestCookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: 'Refused: `code` says why.'
   /api/v1/daifugo/games/{id}/call/:
     post:
       operationId: daifugo_games_call_create
@@ -6974,6 +7022,23 @@ components:
       - marks
       - max_possible
       - total
+    BranchRequestRequest:
+      type: object
+      properties:
+        after_move:
+          type: integer
+          description: A move's number in the history; 0 is the deal.
+        seat:
+          type: integer
+          nullable: true
+          description: The caller's. By default, the one to act.
+        round:
+          type: integer
+          nullable: true
+          description: Needed only for the deal of a later round.
+      required:
+      - after_move
+      additionalProperties: false
     CallLinkRequestRequest:
       type: object
       properties:
@@ -6982,6 +7047,22 @@ components:
       required:
       - call_link
       additionalProperties: false
+    Candidate:
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/ReviewedMove'
+        expected_place:
+          type: number
+          format: double
+          description: With this move, from 1.
+        within_noise:
+          type: boolean
+          description: It cannot be told from the best.
+      required:
+      - expected_place
+      - move
+      - within_noise
     Card:
       type: object
       properties:
@@ -7051,6 +7132,31 @@ components:
         * `full house` - full house
         * `four of a kind` - four of a kind
         * `straight flush` - straight flush
+    Cause:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'One of: play, pass, give, discard, bomb, take.'
+        cards:
+          type: array
+          items:
+            type: string
+        ranks:
+          type: array
+          items:
+            type: string
+        number:
+          type: integer
+          description: The move's number in the history.
+        seat:
+          type: integer
+      required:
+      - action
+      - cards
+      - number
+      - ranks
+      - seat
     ChampionshipDetail:
       type: object
       properties:
@@ -10279,6 +10385,34 @@ components:
       - one_more
       - saving
       - total
+    RankStep:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 0 to 18.
+        games:
+          type: integer
+          description: The ranked games that it took, from the start.
+        played_at:
+          type: string
+          format: date-time
+        label:
+          type: string
+          description: From 10級 to 九段.
+      required:
+      - games
+      - label
+      - played_at
+      - rank
+    RankedGameRequestRequest:
+      type: object
+      properties:
+        bot_delay_ms:
+          type: integer
+          default: 800
+          description: For a new game.
+      additionalProperties: false
     RankingEnum:
       enum:
       - points
@@ -11297,6 +11431,19 @@ components:
       description: |-
         * `names_in_order` - names_in_order
         * `places_by_member` - places_by_member
+    Share:
+      type: object
+      properties:
+        count:
+          type: integer
+        rate:
+          type: number
+          format: double
+          nullable: true
+          description: From 0 to 1; null out of none.
+      required:
+      - count
+      - rate
     SheetRow:
       type: object
       properties:

@@ -20,7 +20,7 @@ from daifugo.bots.kernel.encoding import (
 from daifugo.bots.kernel.features.scene import read, rival_at
 from daifugo.bots.kernel.inference import add_likelihoods
 from daifugo.bots.kernel.layout import PICK_LAST, RIVALS, STATE, WORKSPACE, blank
-from daifugo.bots.kernel.playouts import play_out
+from daifugo.bots.kernel.playouts import make_firsts, play_out
 from daifugo.bots.kernel.policy import evaluate, load_weights
 from daifugo.bots.kernel.replay import replay
 from daifugo.engine import SeatView
@@ -53,13 +53,22 @@ class Decision:
 
     def places(self, moves: list[Candidate], worlds: int, rng: np.random.Generator) -> Array:
         """The seat's place, from 0, by guess at the hidden hands and by move."""
-        states = np.empty((worlds, len(moves)), STATE)
+        states = self.worlds(self.likely_hands(worlds, rng), len(moves))
+        fastest(make_firsts)(self.rules, states, np.array([encode_move(move) for move in moves]))
+        return self.played_out(states, rng)
+
+    def worlds(self, hands: Array, columns: int = 1) -> Array:
+        """A grid of states, with a row for each row of hands."""
+        states = np.empty((len(hands), columns), STATE)
         states[:] = self.state
-        hands = self.likely_hands(worlds, rng)
         states["hands"][:, :, : hands.shape[1]] = hands[:, None]
-        firsts, seed = np.array([encode_move(move) for move in moves]), int(rng.integers(1 << 30))
-        fastest(play_out)(self.rules, self.weights, self.work, states, firsts, seed)
-        return states["places"][:, :, self.view.seat]
+        return states
+
+    def played_out(self, states: Array, rng: np.random.Generator) -> Array:
+        seat, seed = self.view.seat, int(rng.integers(1 << 30))
+        assert seat is not None
+        fastest(play_out)(self.rules, self.weights, self.work, states, seat, seed)
+        return states["places"][:, :, seat]
 
     def likely_hands(self, worlds: int, rng: np.random.Generator) -> Array:
         """So many rows, drawn from many more by how well they explain the rivals' moves."""

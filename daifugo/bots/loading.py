@@ -16,12 +16,12 @@ from daifugo.bots.decision import Decision
 from daifugo.bots.kernel.compiler import cache_folder, compiling
 from daifugo.bots.kernel.features.scene import read
 from daifugo.bots.kernel.inference import add_likelihoods
-from daifugo.bots.kernel.playouts import play_out
+from daifugo.bots.kernel.playouts import make_firsts, play_out
 from daifugo.bots.kernel.policy import evaluate
 from daifugo.bots.kernel.referee import make
 from daifugo.engine import Move, Rules, apply, legal_plays, staged_deal, start_round, view_of
 
-ENTRIES = (make, read, evaluate, add_likelihoods, play_out)
+ENTRIES = (make, read, evaluate, add_likelihoods, make_firsts, play_out)
 # Loading from the cache takes about a second. A job's deadline allows this for a busy machine.
 LOAD_SECONDS = 20
 NO_NUMBA = phrase("Master and reviews are not available on this site, since it cannot run Numba.")

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.utils import timezone
 
-from config.core.web.http import zone_of
+from config.core.web.zones import zone_of
 from daifugo.admin.games import player_names
 from daifugo.selectors import activity
 

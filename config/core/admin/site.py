@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from config.core.admin.bases import NoYearLookups, ReadOnly
 from config.core.models import Housekeeping, SiteNotice
 from config.core.web import notices
-from config.core.web.http import zone_of
+from config.core.web.zones import zone_of
 
 
 class SiteNoticeForm(forms.ModelForm[SiteNotice]):

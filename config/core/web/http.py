@@ -1,5 +1,4 @@
 import re
-from datetime import UTC, timedelta, timezone
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -43,11 +42,3 @@ def public_url(request: HttpRequest, path: str) -> str:
     """An address that works from another device, even if this browser is on the server itself."""
     base = settings.PUBLIC_URL
     return base + path if base else request.build_absolute_uri(path)
-
-
-def zone_of(request: HttpRequest) -> timezone:
-    """UTC, until `core/today.js` has told how many minutes ahead of that the browser is."""
-    try:
-        return timezone(timedelta(minutes=int(request.COOKIES["utc_offset"])))
-    except (KeyError, ValueError, OverflowError):
-        return UTC

@@ -1,6 +1,6 @@
-"""The visitor's time zone, for the times that they type or save. `today.js` tells it."""
+"""The visitor's time zone, for "today" and for the times that they type. `today.js` tells it."""
 
-from datetime import UTC, tzinfo
+from datetime import UTC, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -16,4 +16,10 @@ def zone_named(name: str) -> tzinfo | None:
 
 
 def zone_of(request: HttpRequest) -> tzinfo:
-    return zone_named(request.COOKIES.get(COOKIE, "")) or UTC
+    """By its name if this server knows that, or else by its offset today. UTC until it is told."""
+    if zone := zone_named(request.COOKIES.get(COOKIE, "")):
+        return zone
+    try:
+        return timezone(timedelta(minutes=int(request.COOKIES["utc_offset"])))
+    except (KeyError, ValueError, OverflowError):
+        return UTC

@@ -8,7 +8,7 @@ from django.utils import timezone as django_timezone
 
 from cards.card import Card
 from config.core.accounts.guests import current_guest
-from config.core.web.http import zone_of
+from config.core.web.zones import zone_of
 from daifugo import engine
 from daifugo.learning import puzzles
 from daifugo.learning.drills import YOU

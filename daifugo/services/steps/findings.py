@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from config.core.errors import Refusal, Unavailable
 from config.core.hosting import pool
-from daifugo import bots, engine, turning_points
+from daifugo import bots, engine
+from daifugo.bots import turning_points
 from daifugo.bots.advice import Assessment, assess
 from daifugo.bots.loading import LOAD_SECONDS, NO_NUMBA, compiler
 from daifugo.models import Review

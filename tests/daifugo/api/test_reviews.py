@@ -12,6 +12,7 @@ from config.core.errors import TooLarge, Unavailable
 from config.core.hosting import pool
 from daifugo import bots, engine, limits
 from daifugo.bots.advice import Assessment
+from daifugo.bots.turning_points import swings
 from daifugo.live.reviewer import Reviewer
 from daifugo.models import Evening, Game, Review
 from daifugo.selectors.reviews import marked_findings
@@ -19,7 +20,6 @@ from daifugo.services import reviews
 from daifugo.services.games import SeatPlan, create_game
 from daifugo.services.seats import join, leave
 from daifugo.services.steps.findings import ASKED, UNASKED, Effort
-from daifugo.turning_points import swings
 from tests.support.clients import api_client
 from tests.support.played import DEALS, FIRST_ROUND, after, in_second_round, new_game, played_on
 from tests.support.processes import eventually
