@@ -13,7 +13,7 @@ from config.core.accounts.guests import delete_guest
 from config.core.errors import Refusal
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import members, tables
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.models import Game, Participant
 from daifugo.selectors.integrity import differences
 from daifugo.services import games, moderation

@@ -13,8 +13,8 @@ from daifugo.clubs.api.clubs import CREATED, arguments, arrangement, member_of, 
 from daifugo.clubs.api.replies import ChampionshipDetail as Detail
 from daifugo.clubs.selectors.championships import championship_numbered, championships_of
 from daifugo.clubs.selectors.clubs import members_called
-from daifugo.clubs.services.arranging import arrange_tables
 from daifugo.clubs.services.championships import entrants, stages
+from daifugo.clubs.services.draws.arranging import arrange_tables
 
 
 def _shown(request: Request, id: UUID, number: int) -> Response:

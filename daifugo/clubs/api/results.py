@@ -21,9 +21,9 @@ from daifugo.clubs.selectors.sets import usual_length
 from daifugo.clubs.selectors.standings import ranked_as, rivalries, sheet, standings
 from daifugo.clubs.selectors.tables import current_draw, open_tables
 from daifugo.clubs.services import rounds
-from daifugo.clubs.services.arranging import arrange_tables
 from daifugo.clubs.services.checkpoints import current_tally
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.arranging import arrange_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 
 
 def _tonight(me: Member) -> Any:

@@ -12,7 +12,7 @@ from daifugo.clubs.models import Member
 from daifugo.clubs.pages.access import acting, for_members, page
 from daifugo.clubs.pages.forms import ArrangementForm
 from daifugo.clubs.selectors.sets import has_begun, players_at
-from daifugo.clubs.services.arranging import arrange_tables, draw_to_arrange
+from daifugo.clubs.services.draws.arranging import arrange_tables, draw_to_arrange
 
 
 class Table(NamedTuple):

@@ -24,7 +24,7 @@ from daifugo.clubs.selectors.tables import (
     members_at,
 )
 from daifugo.clubs.services import tables
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.selectors.games import get_current_game
 from daifugo.services.games import SeatPlan
 

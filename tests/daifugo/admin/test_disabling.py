@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from config.core.errors import Refusal
 from config.core.hosting import purging
 from daifugo import engine
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.models import Status
 from daifugo.selectors.games import get_current_game
 from daifugo.selectors.integrity import differences

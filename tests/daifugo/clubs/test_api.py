@@ -1,6 +1,6 @@
 import pytest
 
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from tests.support.clients import api_client
 from tests.support.playing import next_move
 

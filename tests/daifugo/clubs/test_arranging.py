@@ -7,8 +7,8 @@ from daifugo import engine
 from daifugo.clubs.selectors.clubs import club_of_game
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.tables import current_draw, games_in_play, tables_of
-from daifugo.clubs.services.arranging import arrange_tables
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.arranging import arrange_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.selectors.games import get_game
 from tests.support.clients import api_client
 from tests.support.clubs import TWELVE, Circle, play_round

@@ -12,9 +12,9 @@ from daifugo.clubs.mixing import mix
 from daifugo.clubs.selectors.championships import Progress, championship_numbered
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import members, merging, rounds, tables
-from daifugo.clubs.services.arranging import arrange_tables
 from daifugo.clubs.services.championships import entrants, stages
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.arranging import arrange_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.clubs.shares import WHOLE, Placed, merits, share_of
 from daifugo.selectors.games import get_current_game
 from daifugo.services import deleting

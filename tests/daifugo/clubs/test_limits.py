@@ -14,7 +14,7 @@ from daifugo.clubs import limits
 from daifugo.clubs.selectors.standings import tally_of
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import rounds
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.services.signals import game_changed
 from tests.benchmarks.server.seasons import play
 from tests.support.clubs import Circle

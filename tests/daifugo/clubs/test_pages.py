@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from daifugo.clubs.models import Club
 from daifugo.clubs.services import checkpoints, clubs, members, recovery, rounds
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.clubs.tally import PROVISIONAL_ROUNDS
 from tests.support.clients import Visitor
 

@@ -2,7 +2,7 @@ import re
 
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import clubs, members, screens
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from tests.support.clients import Visitor, api_client
 
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"

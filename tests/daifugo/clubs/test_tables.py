@@ -19,7 +19,7 @@ from daifugo.clubs.selectors.tables import (
     played_at,
 )
 from daifugo.clubs.services import members, recovery, rounds, tables
-from daifugo.clubs.services.draws import draw_tables
+from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.models import Call
 from daifugo.selectors.games import current_games, get_game
 from daifugo.services import deleting, games, seats

@@ -14,7 +14,7 @@ from daifugo.clubs.models import Booking, Championship, Entrant, Member
 from daifugo.clubs.selectors.championships import Progress, championship_numbered
 from daifugo.clubs.selectors.clubs import member_numbered, membership, require_owner
 from daifugo.clubs.selectors.sets import current_stage, game_in_play, has_begun, require_running
-from daifugo.clubs.services import seating
+from daifugo.clubs.services.draws import seating
 from daifugo.clubs.services.members import require_present
 from daifugo.services.evenings.pauses import replanning
 from daifugo.services.evenings.queueing import deal_in, deal_out

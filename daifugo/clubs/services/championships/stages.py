@@ -27,8 +27,8 @@ from daifugo.clubs.selectors.clubs import membership, require_owner
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.sets import current_stage, require_running
 from daifugo.clubs.selectors.tables import current_draw
-from daifugo.clubs.services import seating
 from daifugo.clubs.services.championships.entrants import new_entrant
+from daifugo.clubs.services.draws import seating
 from daifugo.services.games import require_within
 
 

@@ -17,7 +17,7 @@ from daifugo.clubs.selectors.clubs import membership, require_owner
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.standings import sheet
 from daifugo.clubs.selectors.tables import current_draw, is_in_use, may_replace
-from daifugo.clubs.services import seating
+from daifugo.clubs.services.draws import seating
 from daifugo.limits import ROUNDS
 from daifugo.services.games import require_within
 

@@ -14,9 +14,9 @@ from daifugo.clubs.models import Booking, Draw, Member
 from daifugo.clubs.selectors.championships import Progress, championship_numbered
 from daifugo.clubs.selectors.clubs import membership, require_owner
 from daifugo.clubs.selectors.sets import current_stage, has_begun, players_at, require_running
-from daifugo.clubs.services import seating
 from daifugo.clubs.services.championships.stages import require_stage
-from daifugo.clubs.services.draws import last_draw
+from daifugo.clubs.services.draws import seating
+from daifugo.clubs.services.draws.drawing import last_draw
 
 # Members' numbers, and whether they play with real cards.
 TablePlan = tuple[Sequence[int], bool]
