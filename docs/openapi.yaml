@@ -10636,6 +10636,10 @@ components:
         bot:
           type: string
           nullable: true
+        temperature:
+          type: number
+          format: double
+          description: Above 0, the bot is `hard` made weaker.
         participant:
           type: integer
           description: The same in each game of an evening.
@@ -10650,6 +10654,10 @@ components:
         bot:
           type: string
           nullable: true
+        temperature:
+          type: number
+          format: double
+          description: Above 0, the bot is `hard` made weaker.
         participant:
           type: integer
           description: The same in each game of an evening.

@@ -43,6 +43,7 @@ _EXAMPLES = {
 _PLAIN: dict[type, Any] = {
     str: partial(serializers.CharField, allow_blank=True),
     int: serializers.IntegerField,
+    float: serializers.FloatField,
     bool: serializers.BooleanField,
 }
 # The engine judges what these hold, and other routes have them too.

@@ -14,11 +14,14 @@ from daifugo.records import FORMAT, VERSION
 from daifugo.records.shape import GAME, MOVE, PLAYER, RECORD, ROUND, Shape
 from daifugo.wording.locations import at_move, blaming, in_earlier_game, in_round
 
+MOST_TEMPERATURE = 100
+
 
 class Player(NamedTuple):
     name: str
     bot: str | None
     participant: int | None = None
+    temperature: float = 0
 
 
 class RecordedMove(NamedTuple):
@@ -55,6 +58,7 @@ class Record(NamedTuple):
 _WANTED = {
     str: phrase("“%(field)s” must be text."),
     int: phrase("“%(field)s” must be a whole number."),
+    float: phrase("“%(field)s” must be a number."),
     bool: phrase("“%(field)s” must be true or false."),
     list: phrase("“%(field)s” must be a list."),
     dict: phrase("“%(field)s” must be an object."),
@@ -171,7 +175,17 @@ def _order(seats: list[Any], players: list[Player]) -> tuple[int, ...]:
 def _player(number: int, data: object) -> Player:
     with blaming(phrase("Player %(number)d", number=number)):
         fields = _fields(data, PLAYER)
-        return Player(_name(fields["name"]), fields["bot"], fields["participant"])
+        temperature = _temperature(fields["temperature"] or 0, fields["bot"])
+        return Player(_name(fields["name"]), fields["bot"], fields["participant"], temperature)
+
+
+def _temperature(temperature: float, bot: str | None) -> float:
+    if temperature and not (bot == "hard" and 0 < temperature <= MOST_TEMPERATURE):
+        why = phrase(
+            "Only the bot “hard” has a “temperature”, from 0 to %(most)d.", most=MOST_TEMPERATURE
+        )
+        raise bad_record(why)
+    return temperature
 
 
 def _name(text: str) -> str:
@@ -224,7 +238,8 @@ def _fields(data: object, shape: Shape) -> dict[str, Any]:
             raise Refusal("unknown_field", why)
     for name, field in shape.fields.items():
         value = data.get(name)
-        if type(value) is field.kind or (field.optional and value is None):
+        kinds = (int, float) if field.kind is float else (field.kind,)
+        if type(value) in kinds or (field.optional and value is None):
             continue
         if name not in data:
             raise bad_record(phrase("“%(field)s” is missing.", field=name))

@@ -36,6 +36,7 @@ PLAYER = Shape(
     {
         "name": Field(str, help="Blank for someone who has none, as after deleting their data."),
         "bot": Field(str, optional=True, written_null=True),
+        "temperature": Field(float, optional=True, help="Above 0, the bot is `hard` made weaker."),
         "participant": Field(int, optional=True, help="The same in each game of an evening."),
     },
 )

@@ -57,9 +57,11 @@ def _numbers(games: Iterable[Game]) -> dict[int | None, int]:
 
 
 def _player(seat: Seat, numbers: dict[int | None, int]) -> Json:
+    loosened = {"temperature": seat.temperature} if seat.temperature else {}
     return {
         "name": seat.name,
         "bot": None if seat.is_a_persons else seat.bot or None,
+        **loosened,
         "participant": numbers.get(seat.participant_id, seat.number + 1),  # None before the start.
     }
 

@@ -70,8 +70,14 @@ def _new_game(evening: Evening, number: int, record: Record) -> Game:
 
 
 def _seat(game: Game, number: int, player: Player, guest_id: int) -> Seat:
-    guest = None if player.bot else guest_id
-    return Seat(game=game, number=number, name=player.name, bot=player.bot or "", guest_id=guest)
+    return Seat(
+        game=game,
+        number=number,
+        name=player.name,
+        bot=player.bot or "",
+        temperature=player.temperature,
+        guest_id=None if player.bot else guest_id,
+    )
 
 
 def _store_history(game: Game, record: Record, played: Sequence[PlayedRound]) -> None:

@@ -141,6 +141,18 @@ def test_a_loosened_seat_plays_and_is_named_as_one():
     assert f"Bot: Casual {temperature}<" in visitor.get(game.get_absolute_url()).text
 
 
+def test_a_loosened_seat_is_one_in_its_record_too(owner, guest):
+    put(guest, 11, 0)
+    record = owner.get(f"{API}games/{ranked_game(guest, 1).pk}/record/").json()
+    levels = [(each["bot"], each.get("temperature")) for each in record["players"]]
+    assert levels == [(None, None), ("normal", None), ("hard", 3), ("hard", None)]
+    record["players"][2]["temperature"] = 3  # As JavaScript writes 3.0.
+    del record["rounds"][1:]  # The later ones were played without their titles.
+    view = owner.post(f"{API}records/", record).json()
+    assert [seat["temperature"] for seat in view["seats"]] == [0, 0, 3, 0]
+    assert owner.get(f"{API}games/{view['id']}/record/").json()["players"] == record["players"]
+
+
 def test_without_master_the_page_says_who_plays(monkeypatch):
     monkeypatch.setattr(bots, "available", lambda: ("easy", "normal", "hard"))
     visitor = Visitor()
