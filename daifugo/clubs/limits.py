@@ -42,5 +42,7 @@ USUAL_LEAST_ROUNDS = 10
 NIGHT_GAP = timedelta(hours=6)
 # Longer than the longest turn clock.
 TABLE_IDLE = timedelta(days=2)
+# How far ahead of the server's clock a sender's may be.
+CLOCK_ERROR = timedelta(minutes=5)
 UNDO = timedelta(minutes=10)
 RECOVERY = timedelta(days=1)

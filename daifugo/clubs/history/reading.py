@@ -169,12 +169,18 @@ def _moment(
     if day is None:
         raise _fault(phrase("“%(text)s” is not a date.", text=excerpt(cell)))
     clock = _clock(cell) if words.is_dash(time_cell) else _clock(time_cell, required=True)
-    moment = dates.noon_of(day)
-    if clock:
-        moment = datetime.combine(day, clock, clock.tzinfo or zone).astimezone(UTC)
-    if day > (now + FURTHEST_AHEAD).date() or (clock and moment > now + FURTHEST_AHEAD):
-        raise _fault(phrase("%(date)s is in the future.", date=day.isoformat()))
-    return moment, clock is None
+    if day > (now + FURTHEST_AHEAD).date():
+        raise _in_the_future(day.isoformat())
+    if clock is None:
+        return dates.noon_of(day), True
+    moment = datetime.combine(day, clock, clock.tzinfo or zone)
+    if moment > now + limits.CLOCK_ERROR:  # Most likely the zone is wrong, so it is named.
+        raise _in_the_future(f"{moment:%Y-%m-%d %H:%M %Z}")
+    return moment.astimezone(UTC), False
+
+
+def _in_the_future(when: str) -> Refusal:
+    return _fault(phrase("%(date)s is in the future.", date=when))
 
 
 @lru_cache(maxsize=1024)

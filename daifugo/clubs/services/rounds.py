@@ -1,7 +1,7 @@
 """Counting a round, and amending one."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -22,9 +22,6 @@ from daifugo.clubs.services import checkpoints
 from daifugo.clubs.services.changes import as_member, as_owner
 from daifugo.clubs.services.members import require_present
 from daifugo.engine.results import points_for
-
-# How far ahead of the server's clock a sender's may be.
-CLOCK_ERROR = timedelta(minutes=5)
 
 
 class Slot(NamedTuple):
@@ -151,7 +148,7 @@ def _stretched(club: Club, night: Night | None, moment: datetime) -> Night:
 
 def _dates_of(played_at: datetime) -> dict[str, datetime]:
     now = timezone.now()
-    if played_at.year < YEARS.start or played_at > now + CLOCK_ERROR:
+    if played_at.year < YEARS.start or played_at > now + limits.CLOCK_ERROR:
         why = phrase("A round’s time must be between %(year)d and now.", year=YEARS.start)
         raise Refusal("out_of_range", why, "played_at")
     return {"played_at": min(played_at, now), "entered_at": now}

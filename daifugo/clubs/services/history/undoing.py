@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from config.core.errors import NotFound
@@ -62,21 +62,22 @@ def clear_up() -> purging.Steps:
 
 
 def _hide(club: Club, undone: Import) -> None:
+    club.imports.filter(pk=undone.pk).update(state=Import.State.PURGING, names={})
     club.notes.filter(round__origin=undone).delete()
     club.rounds.filter(origin=undone).update(hidden=True, void=True)
     # Also what an import that was undone earlier had to leave for this one's rounds.
-    _unused(club.nights.exclude(origin=None)).update(hidden=True, origin=undone)
-    seasons = _unused(club.seasons.exclude(origin=None))
+    taken_back = Q(origin__state__in=[Import.State.PURGING, Import.State.UNDONE])
+    _unused(club.nights.filter(taken_back)).update(hidden=True, origin=undone)
+    seasons = _unused(club.seasons.filter(taken_back))
     seasons.exclude(number=1).update(hidden=True, origin=undone)
     seasons.filter(number=1).update(name="", origin=None)
     if not (club.rounds.exists() or club.seasons.exclude(number=1).exists()):
         club.seasons.update(started_at=club.created_at)
-    members = _unused(club.members.filter(guest=None).exclude(origin=None))
+    members = _unused(club.members.filter(taken_back, guest=None))
     members.exclude(number__in=_numbers_noted(club)).update(left=True, nickname="", origin=undone)
     club.round_count = last_number(club.rounds)
     club.save(update_fields=["round_count"])
     checkpoints.drop_all(club)
-    club.imports.filter(pk=undone.pk).update(state=Import.State.PURGING, names={})
 
 
 def _unused(rows: QuerySet[Any]) -> QuerySet[Any]:

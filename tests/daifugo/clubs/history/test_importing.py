@@ -184,6 +184,22 @@ def test_undoing_keeps_what_has_been_used_since(circle):
     assert stored() == [5, 1, 1, 1, 2]
 
 
+def test_undoing_one_file_leaves_the_empty_season_that_another_began(circle):
+    head = "Date,Season,Players,1st,2nd\n"
+    send(circle, head + "2025-04-01,Spring,2,Aki,Ben\n2025-09-01,Autumn,0")
+    undo(circle, send(circle, HEAD + "2025-04-08,Ben,Aki"))
+    assert [name for name, _records in seasons(circle)] == ["Autumn", "Spring"]
+
+
+def test_a_time_still_to_come_is_refused_so_that_tonight_stays_tonight(circle):
+    played, in_tokyo = circle.enter("Aki Ben"), timezone.now().astimezone(ZoneInfo("Asia/Tokyo"))
+    text = HEAD + f"{in_tokyo:%Y-%m-%d %H:%M:%S},Chie,Dan"
+    with pytest.raises(Refusal, match=f"Row 2: {in_tokyo:%Y-%m-%d %H:%M} UTC is in the future"):
+        send(circle, text)
+    assert send(circle, text, time_zone=in_tokyo.tzinfo).rounds == 1
+    assert tonight(circle.club) == played.night
+
+
 def test_what_waits_to_be_purged_is_in_nobodys_way(circle, monkeypatch):
     monkeypatch.setattr(purging, "later", Mock())
     undo(circle, send(circle, APRIL, season="2025"))
