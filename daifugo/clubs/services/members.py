@@ -5,6 +5,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 
 from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, Forbidden, NotFound, Refusal
@@ -236,6 +237,12 @@ def name_owner(*, member: Member) -> Member:
     return member
 
 
+def close_ways_in(member: Member) -> None:
+    """Of one who is gone: the requests and links for their place, and the links that they made."""
+    member.applications.all().delete()
+    RecoveryLink.objects.filter(Q(member=member) | Q(made_by=member)).delete()
+
+
 def require_present(member: Member) -> Member:
     if member.left:
         raise Conflict("member_left", phrase("%(name)s has left the club.", name=str(member)))
@@ -290,9 +297,7 @@ def _set_owner(member: Member, is_owner: bool) -> None:
 def _depart(member: Member) -> None:
     was_owner, member.left, member.is_owner = member.is_owner, True, False
     member.save()
-    member.applications.all().delete()
-    for role in ("member", "made_by"):
-        RecoveryLink.objects.filter(**{role: member}).delete()
+    close_ways_in(member)
     if was_owner and is_orphaned(member.club):
         _pass_ownership(member.club)
 

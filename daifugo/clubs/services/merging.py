@@ -1,5 +1,6 @@
 """Joining the records of two members who are one person."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -7,13 +8,13 @@ from django.db.models import Q
 
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.text import listed, phrase
-from daifugo.clubs.models import Draw, Member, Note, RecoveryLink
+from daifugo.clubs.models import Booking, Draw, Member, Note
 from daifugo.clubs.selectors.clubs import may_be_joined, member_numbered
 from daifugo.clubs.selectors.rounds import meetings, tonight
 from daifugo.clubs.selectors.tables import current_draw
 from daifugo.clubs.services import checkpoints
 from daifugo.clubs.services.changes import as_owner, changing
-from daifugo.clubs.services.members import hand_over
+from daifugo.clubs.services.members import close_ways_in, hand_over
 
 MEETINGS_NAMED = 10
 
@@ -117,13 +118,28 @@ def _move_seats(member: Member, double: Member) -> None:
     stages = Q(championship__entrants__member=double)
     for draw in Draw.objects.filter(stages | Q(pk=last.pk) if last else stages).distinct():
         bookings = list(draw.bookings.all())
-        # Nobody plays a championship's set twice: of two tables, their own is the one that counts.
-        if draw.championship_id and any(member.number in each.drawn for each in bookings):
+        own, other = (
+            next((each for each in bookings if who.number in each.drawn), None)
+            for who in (member, double)
+        )
+        if other is None:
             continue
-        for booking in (each for each in bookings if double.number in each.drawn):
-            drawn = (member.number if each == double.number else each for each in booking.drawn)
-            booking.drawn = list(dict.fromkeys(drawn))
-            booking.save(update_fields=["drawn"])
+        # Nobody plays a championship's set twice. Their own table counts, unless they played only
+        # at the other.
+        if draw.championship_id and own:
+            if _has_played(member, own) or not _has_played(member, other):
+                continue
+            _set_drawn(own, (each for each in own.drawn if each != member.number))
+        _set_drawn(other, (member.number if n == double.number else n for n in other.drawn))
+
+
+def _has_played(member: Member, booking: Booking) -> bool:
+    return booking.rounds.filter(void=False, placings__member=member).exists()
+
+
+def _set_drawn(booking: Booking, numbers: Iterable[int]) -> None:
+    booking.drawn = list(dict.fromkeys(numbers))
+    booking.save(update_fields=["drawn"])
 
 
 def _move_entries(member: Member, double: Member) -> None:
@@ -139,7 +155,5 @@ def _retire(double: Member, member: Member) -> None:
     double.left, double.is_owner, double.removed = True, False, False
     double.save()
     double.second_names.update(joined_to=member)
-    double.applications.all().delete()
-    for role in ("member", "made_by"):
-        RecoveryLink.objects.filter(**{role: double}).delete()
+    close_ways_in(double)
     member.club.notes.create(kind=Note.Kind.MERGED, by=double, member=member)

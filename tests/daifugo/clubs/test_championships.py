@@ -231,6 +231,19 @@ def test_joined_records_keep_one_entry_and_the_title(db):
     assert (str(cup.now.championship.champion), cup.scores["Emi"]) == ("Emi", 100)
 
 
+def test_joined_records_keep_the_table_at_which_they_played(db):
+    circle = Circle(TWELVE[:6])
+    cup = Cup(circle, "Aki Ben Chie Dan Emi", round_count=2)
+    cup.seat("Aki Ben Chie", "Dan Emi")
+    cup.change(entrants.withdraw, "Ben")  # He has lost his cookies, and is back as Fumi.
+    cup.change(entrants.enter, "Fumi")
+    cup.seat("Aki Chie", "Dan Emi Fumi")
+    cup.enter("Fumi Dan Emi")
+    merging.join_records(**circle.by(), number=2, other=6)
+    assert cup.scores["Ben"] == 100
+    assert cup.tables == [["Aki", "Chie"], ["Ben", "Dan", "Emi"]]
+
+
 def test_on_phones_a_table_plays_just_its_rounds_whatever_the_target(db):
     circle = Circle(rules=engine.rules_for("basic", {"target_points": 1}))
     cup = Cup(circle, "Aki Ben Chie", real_cards=False, round_count=2)
