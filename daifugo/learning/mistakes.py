@@ -37,10 +37,6 @@ class Mistake:
     def position(self) -> Self:
         return self
 
-    @property
-    def seat(self) -> int:
-        return self.before.state.turn
-
     def start(self) -> Frame:
         return self.before
 

@@ -19,7 +19,7 @@ from daifugo.clubs.selectors.clubs import member_numbered, scope_of
 from daifugo.clubs.selectors.rounds import notes_of, tonight, with_placings
 from daifugo.clubs.selectors.sets import usual_length
 from daifugo.clubs.selectors.standings import ranked_as, rivalries, sheet, standings
-from daifugo.clubs.selectors.tables import current_draw, open_tables
+from daifugo.clubs.selectors.tables import current_draw, tables_of
 from daifugo.clubs.services import rounds
 from daifugo.clubs.services.checkpoints import current_tally
 from daifugo.clubs.services.draws.arranging import arrange_tables
@@ -31,7 +31,7 @@ def _tonight(me: Member) -> Any:
     draw = current_draw(night)
     shown = {
         "draws": draw.number if draw else 0,
-        "tables": open_tables(me, draw),
+        "tables": tables_of(me.club, draw, me),
         "sheet": sheet(me.club, night) if night else [],
     }
     return replies.Tonight(shown).data

@@ -15,7 +15,7 @@ from daifugo.clubs.selectors.clubs import applications_to, is_orphaned
 from daifugo.clubs.selectors.credits import credits_to_approve
 from daifugo.clubs.selectors.rounds import notes_of, tonight
 from daifugo.clubs.selectors.standings import sheet, standings
-from daifugo.clubs.selectors.tables import current_draw, open_tables
+from daifugo.clubs.selectors.tables import current_draw, tables_of
 from daifugo.clubs.services.checkpoints import current_tally
 
 LEADERS = 5
@@ -27,7 +27,7 @@ def home(request: HttpRequest, me: Member) -> HttpResponse:
     club = me.club
     night = tonight(club)
     draw = current_draw(night)
-    tables = open_tables(me, draw)
+    tables = tables_of(club, draw, me)
     notes = [(note, _age(note.made_at)) for note in notes_of(club)[:NOTES]]
     moved_seats = credits_to_approve(club) if me.is_owner else []
     holders = [(credit.pk, credit.person.guest_id) for credit in moved_seats]

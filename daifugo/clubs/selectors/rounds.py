@@ -54,10 +54,10 @@ def night_numbered(club: Club, number: int) -> Night:
     return night
 
 
-def tonight(club: Club, now: datetime | None = None) -> Night | None:
+def tonight(club: Club) -> Night | None:
     """The night that a round played now would be part of."""
     last = club.nights.filter(whole_day=False).first()
-    return last if last and (now or timezone.now()) - last.active_at < limits.NIGHT_GAP else None
+    return last if last and timezone.now() - last.active_at < limits.NIGHT_GAP else None
 
 
 def notes_of(holder: Club | Round) -> QuerySet[Note]:

@@ -107,10 +107,6 @@ def in_use(bookings: QuerySet[Booking]) -> QuerySet[Booking]:
     return bookings.filter(evening__in=unfinished.values("evening"))
 
 
-def open_tables(viewer: Member, draw: Draw | None) -> list[OpenTable]:
-    return tables_of(viewer.club, draw, viewer)
-
-
 def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> list[OpenTable]:
     """The draw's tables, and any other that is in use. The viewer's own come first."""
     counted = Count("rounds", filter=Q(rounds__void=False))

@@ -15,8 +15,8 @@ from daifugo.clubs.selectors.tables import (
     current_draw,
     games_in_play,
     members_at,
-    open_tables,
     played_at,
+    tables_of,
 )
 from daifugo.clubs.services import members, recovery, rounds, tables
 from daifugo.clubs.services.draws.drawing import draw_tables
@@ -36,7 +36,8 @@ def opened(circle, *plans, **settings):
 
 
 def seen_by(circle, name):
-    return open_tables(membership(**circle.by(name)), current_draw(tonight(circle.club)))
+    me = membership(**circle.by(name))
+    return tables_of(me.club, current_draw(tonight(me.club)), me)
 
 
 def test_members_are_called_to_an_open_table_and_sit_under_their_nicknames(circle, push_service):
