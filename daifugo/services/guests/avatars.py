@@ -4,16 +4,15 @@ from functools import partial
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F
 from django.dispatch import receiver
 
 from config.core.accounts.joining import guests_joining
 from config.core.errors import Refusal
 from config.core.text import phrase
-from daifugo.models import Avatar, Badge, Game, Status
+from daifugo.models import Avatar, Badge, Status
 from daifugo.selectors.avatars import face_of
-from daifugo.selectors.games import current_games, games_of
-from daifugo.services.steps.changes import announce, lock_evenings
+from daifugo.selectors.games import games_of
+from daifugo.services.steps.changes import lock_evenings, raise_versions
 from daifugo.wording.mascots import CAST
 
 
@@ -43,10 +42,7 @@ def _redraw_tables(guest: User) -> None:
     live = games_of(guest, Status.WAITING, Status.PLAYING)
     evenings = list(live.values_list("evening", flat=True))
     lock_evenings(pk__in=evenings)
-    games = list(current_games(evenings).values_list("pk", flat=True))
-    Game.objects.filter(pk__in=games).update(version=F("version") + 1)
-    for game_id in games:
-        announce(game_id)
+    raise_versions(evenings)
 
 
 @receiver(guests_joining)

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F
 from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_disabled, guest_leaving
@@ -15,7 +14,7 @@ from daifugo.models import Evening, Game, Participant, Review, Seat, Status
 from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
-from daifugo.services.steps.changes import announce, lock_evenings
+from daifugo.services.steps.changes import lock_evenings, raise_versions
 from daifugo.services.steps.people import amend, remove_names
 
 EVENINGS_A_STEP = 25
@@ -64,8 +63,6 @@ def _forget(guest: User, evening_ids: list[UUID]) -> None:
     lock_evenings(pk__in=[*evening_ids, *repeated])
     own = []
     for game in current_games(evening_ids).only("status", "evening").prefetch_related("seats"):
-        if not game.is_over:
-            announce(game.pk)
         if can_delete(game, guest):
             own.append(game.evening_id)
         elif not game.is_over:
@@ -84,7 +81,7 @@ def _erase(guest: User, evening_ids: list[UUID]) -> None:
     held.update(guest=None, left=True, auto_pass=False)
     people.update(guest=None, left=True)
     Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None)
-    games.update(version=F("version") + 1)
+    raise_versions(evening_ids)
 
 
 @transaction.atomic
@@ -96,6 +93,4 @@ def forget_name(person: Seat | Participant) -> None:
         amend(person, name="")
     else:
         remove_names(Participant.objects.filter(pk=person.pk))
-    Game._base_manager.filter(evening=evening_id).update(version=F("version") + 1)
-    for game in current_games([evening_id]):
-        announce(game.pk)
+    raise_versions([evening_id])

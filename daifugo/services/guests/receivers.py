@@ -8,22 +8,20 @@ from django.dispatch import receiver
 
 from config.core.accounts.exporting import guest_exporting
 from config.core.accounts.joining import guests_joining
-from daifugo.models import Call, Claim, Game, Move, Placing, Presence, RuleSet, Status
+from daifugo.models import Call, Claim, Game, Move, Placing, Presence, RuleSet
 from daifugo.selectors.games import evenings_of, games_of
 from daifugo.services.seats import strike_off_guest
-from daifugo.services.steps.changes import announce, changing, lock_evenings
+from daifugo.services.steps.changes import changing, lock_evenings, raise_versions
 from daifugo.services.steps.names import names_for
 
 
 @receiver(guests_joining)
 def _join_games(kept: User, other: User, **signal: object) -> None:
-    evenings = evenings_of(other).values("pk")
+    evenings = evenings_of(other).values_list("pk", flat=True)
     lock_evenings(pk__in=evenings)
     for game in games_of(kept).filter(evening__in=evenings):
         _leave_one(game, kept, other)
-    for game in games_of(other, Status.WAITING, Status.PLAYING):
-        announce(game.pk)
-    Game.objects.filter(evening__in=evenings).update(version=F("version") + 1)
+    raise_versions(evenings)
     for model in (Call, Presence):
         model.objects.filter(guest=other).delete()
     Claim.objects.filter(claimant__in=[kept, other], holder__in=[kept, other]).delete()

@@ -12,13 +12,13 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import connection, transaction
-from django.db.models import Model, Q
+from django.db.models import F, Model, Q
 from django.utils import timezone
 
 from config.core.errors import Conflict, Forbidden
 from config.core.text import phrase
 from daifugo.models import Evening, Game, Status
-from daifugo.selectors.games import current_game_of, get_game
+from daifugo.selectors.games import current_game_of, current_games, get_game, with_status
 from daifugo.services.signals import game_changed, game_ended
 from daifugo.services.steps.statements import update_game
 
@@ -86,6 +86,17 @@ def announce(game_id: UUID, *, due: bool = False, game: Game | None = None) -> N
     # The change is saved by then, so a listener that fails must not fail the request.
     send = partial(game_changed.send_robust, Game, game_id=game_id, due=due, game=game)
     transaction.on_commit(send)
+
+
+def raise_versions(evening_ids: Iterable[UUID]) -> None:
+    """After a change to these evenings that `changing` did not see. The caller holds their locks.
+
+    There may be thousands, so a page that is open on a finished one is left to the next poll.
+    """
+    Game.objects.filter(evening__in=evening_ids).update(version=F("version") + 1)
+    unfinished = with_status(current_games(evening_ids), Status.WAITING, Status.PLAYING)
+    for game_id in unfinished.values_list("pk", flat=True):
+        announce(game_id)
 
 
 def lock_evenings(*conditions: Q, **lookups: Any) -> None:
