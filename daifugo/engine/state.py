@@ -1,6 +1,6 @@
 """A round at one moment."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from daifugo.engine.choices import Choice, Phase
 from daifugo.engine.pile import Pile
@@ -84,6 +84,16 @@ class Round(NamedTuple):
         """The results of this round `number` of an evening, from 1, with any bonus for first."""
         every = self.rules.reset_every
         return results_of(self.rules, self.places, bonus=number % every == 0 if every else is_last)
+
+    def rescored(self, number: int, stored: Any, *, is_last: bool) -> tuple[Result, ...]:
+        """As `scored`, for a round whose results may be `stored`, as JSON.
+
+        A game can be stopped or cut short later, so only they tell if its last round had the bonus.
+        """
+        results = self.scored(number, is_last=is_last)
+        if stored in (None, [each.to_json() for each in results]):
+            return results
+        return self.scored(number, is_last=False)
 
     @property
     def ranking(self) -> tuple[int, ...]:

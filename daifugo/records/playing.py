@@ -71,13 +71,12 @@ def _check_tribute(paid: engine.Event, recorded: RecordedMove) -> None:
 def _results(
     record: Record, number: int, state: engine.Round, last_move: int
 ) -> tuple[engine.Result, ...]:
-    """A game's last round may or may not have earned the bonus: play may have been stopped."""
     if not state.over:
         why = phrase("It is not over: move %(number)d is missing.", number=last_move + 1)
         raise bad_record(why)
-    for is_last in (number == len(record.rounds), False):
-        results = state.scored(record.rounds_before + number, is_last=is_last)
-        if record.rounds[number - 1].results in (None, [each.to_json() for each in results]):
-            return results
+    stored, is_last = record.rounds[number - 1].results, number == len(record.rounds)
+    results = state.rescored(record.rounds_before + number, stored, is_last=is_last)
+    if stored in (None, [each.to_json() for each in results]):
+        return results
     why = phrase("Its results are not the ones that move %(number)d gives.", number=last_move)
     raise bad_record(why)

@@ -80,10 +80,8 @@ def _compare(game: Game) -> Iterator[Phrase]:
 
 
 def _scored(game: Game, number: int, end: engine.Round) -> tuple[engine.Result, ...]:
-    """Whether it was the last by the length then in force is known only from its bonus."""
-    as_last = end.scored(game.rounds_before + number, is_last=number == game.round_count)
-    is_stored = game.results[number - 1 : number] == [[each.to_json() for each in as_last]]
-    return as_last if is_stored else end.scored(game.rounds_before + number, is_last=False)
+    stored = game.results[number - 1] if number <= len(game.results) else None
+    return end.rescored(game.rounds_before + number, stored, is_last=number == game.round_count)
 
 
 def _has_status(game: Game, ends: list[engine.Round]) -> bool:
