@@ -3134,8 +3134,7 @@ paths:
   /api/v1/daifugo/compare/:
     get:
       operationId: daifugo_compare_retrieve
-      description: Which of two cards or plays is stronger, whatever the deck and
-        the rules.
+      description: Which of two cards or plays is stronger, whatever the deck.
       parameters:
       - in: query
         name: a
@@ -3152,6 +3151,12 @@ paths:
           minLength: 1
           maxLength: 400
         required: true
+      - in: query
+        name: joker_reverses
+        schema:
+          type: boolean
+          default: false
+        description: 'The option: in a revolution, jokers alone are the weakest play.'
       - in: query
         name: revolution
         schema:

@@ -84,6 +84,9 @@ class TwoPlaysQuery(StrictSerializer):
     a = serializers.CharField(max_length=400, help_text="A card or a play: `S4 H4`.")
     b = serializers.CharField(max_length=400)
     revolution = serializers.BooleanField(default=False)
+    joker_reverses = serializers.BooleanField(
+        default=False, help_text="The option: in a revolution, jokers alone are the weakest play."
+    )
 
 
 class Comparison(Reply):
@@ -116,7 +119,7 @@ class JudgeView(PublicView):
 class CompareView(PublicView):
     @extend_schema(parameters=[TwoPlaysQuery], responses=Comparison)
     def get(self, request: Request) -> Response:
-        """Which of two cards or plays is stronger, whatever the deck and the rules."""
+        """Which of two cards or plays is stronger, whatever the deck."""
         return Response({"stronger": engine.compare(**TwoPlaysQuery.read(request.query_params))})
 
 

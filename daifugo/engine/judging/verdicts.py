@@ -86,8 +86,13 @@ def judge(
     return Verdict(True, None, None, play, effects, foul, names, fired, after.towards_four)
 
 
-def compare(a: Words, b: Words, revolution: bool = False) -> Literal["a", "b", "equal"] | None:
-    """Which of two cards or plays is stronger, or None when their shapes differ."""
+def compare(
+    a: Words, b: Words, revolution: bool = False, *, joker_reverses: bool = False
+) -> Literal["a", "b", "equal"] | None:
+    """Which of two cards or plays is stronger, or None when their shapes differ.
+
+    Under the option `joker_reverses`, a revolution makes jokers alone the weakest play.
+    """
     with _blaming("a"):
         first = _read_any(a, revolution)
     with _blaming("b"):
@@ -95,6 +100,8 @@ def compare(a: Words, b: Words, revolution: bool = False) -> Literal["a", "b", "
     if first.size != second.size or (first.shape is STAIRS) != (second.shape is STAIRS):
         return None
     jokers = (first.shape is JOKERS_ALONE) - (second.shape is JOKERS_ALONE)
+    if revolution and joker_reverses:
+        jokers = -jokers
     lead = jokers or lead_over(second, first, revolution)
     return "equal" if lead == 0 else "a" if lead > 0 else "b"
 

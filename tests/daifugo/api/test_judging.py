@@ -109,6 +109,7 @@ def test_an_unreadable_question_is_refused_by_field(anonymous, body, code, field
         ("a=S2&b=HA&revolution=true", "b"),
         ("a=S2&b=HA&revolution=", "a"),
         ("a=S3&b=JK&revolution=1", "b"),
+        ("a=S2&b=JK&revolution=1&joker_reverses=1", "a"),
         ("a=S9,H9&b=D9 C9", "equal"),
         ("a=S9,H9&b=D9", None),
     ],

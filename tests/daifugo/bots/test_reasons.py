@@ -92,9 +92,7 @@ class Case:
         return put_on(state.rules, state.pile, self.event.play, state.sealed, state.countering)[0]
 
     def stronger(self, a, b, reverse):
-        if reverse and self.state.rules.joker_reverses and (a == "JK") != (b == "JK"):
-            return "b" if a == "JK" else "a"
-        return compare(a, b, reverse)
+        return compare(a, b, reverse, joker_reverses=self.state.rules.joker_reverses)
 
     def comparisons(self):
         """For each card spent, how it stands to each card kept, in each order that will hold."""

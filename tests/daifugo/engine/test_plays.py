@@ -184,3 +184,13 @@ def test_the_judge_names_the_input_that_it_cannot_use(arguments, field, code):
 )
 def test_compare(a, b, usually, in_revolution):
     assert (compare(a, b), compare(a, b, revolution=True)) == (usually, in_revolution)
+
+
+@pytest.mark.parametrize("revolution", [False, True])
+@pytest.mark.parametrize(("jokers", "other"), [("JK", "S2"), ("JK", "H3"), ("JK JK", "S9 H9")])
+def test_compare_agrees_with_the_judge_where_jokers_reverse(jokers, other, revolution):
+    rules = Rules(jokers=2, revolution=True, joker_reverses=True)
+    for a, b in ((jokers, other), (other, jokers)):
+        beats = judge(rules, a, pile=b, revolution=revolution).legal
+        assert compare(a, b, revolution, joker_reverses=True) == ("a" if beats else "b")
+    assert compare(jokers, jokers, revolution, joker_reverses=True) == "equal"
