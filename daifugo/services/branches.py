@@ -4,6 +4,7 @@ A branch is a staged game of one round. Its deal and first moves are copies, and
 source comes with them, so it tells nothing of a later round.
 """
 
+from collections.abc import Collection
 from contextlib import suppress
 from uuid import UUID
 
@@ -19,11 +20,11 @@ from daifugo.models import Evening, Game, Seat
 from daifugo.selectors.games import get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions
-from daifugo.services.deleting import remove_evenings, remove_game
+from daifugo.services.deleting import remove_game
 from daifugo.services.games import BOT_DELAY_MS
 from daifugo.services.seats import fill_with_bot, seat_numbered
 from daifugo.services.steps import rounds
-from daifugo.services.steps.changes import announce, locked, require_host
+from daifugo.services.steps.changes import locked, require_host
 from daifugo.services.steps.quotas import require_room
 
 # Plays the seats that were people's. A bot keeps its level.
@@ -47,12 +48,13 @@ def branch(
     copied = _moves_up_to(replay, after_move)
     seat = replay.steps[copied].event.seat if seat is None else seat_numbered(source, seat).number
     capacity.require_spare()
-    _make_room(guest)
     with transaction.atomic():
         require_room(guest)
         game = _unsaved(source, round, guest, seat)
         game.source_id, game.source_round = source.pk, round
-        return _store(game, source, replay, copied)
+        _store(game, source, replay, copied)
+    _drop_oldest(guest, spared={game.pk, source.pk})
+    return game
 
 
 def undo(*, game_id: UUID, guest: User | None, to_start: bool = False) -> Game:
@@ -67,8 +69,7 @@ def undo(*, game_id: UUID, guest: User | None, to_start: bool = False) -> Game:
         game.source_id, game.source_round = old.source_id, old.source_round
         game.copied_moves = old.copied_moves
         _store(game, old, replay, kept)
-        announce(old.pk)
-        remove_evenings([old.evening_id])
+        remove_game(game_id=old.pk)
     return game
 
 
@@ -99,11 +100,11 @@ def _last_own_move(replay: Replay, seat: int, first: int) -> int:
     return max(set(own).intersection(decisions(replay, seat)) or own)
 
 
-def _make_room(guest: User) -> None:
-    """A new branch takes the place of the one that has lain longest."""
+def _drop_oldest(guest: User, spared: Collection[UUID]) -> None:
+    """A new branch takes the place of the one that has lain longest, but never its source's."""
     own = Game.objects.filter(evening__host=guest, copied_moves__isnull=False)
-    kept = limits.BRANCHES_PER_GUEST - 1
-    for game_id in own.order_by("-updated_at").values_list("pk", flat=True)[kept:]:
+    latest = own.order_by("-updated_at").values_list("pk", flat=True)
+    for game_id in sorted(latest, key=lambda pk: pk not in spared)[limits.BRANCHES_PER_GUEST :]:
         with suppress(NotFound):  # Another request got there first.
             remove_game(game_id=game_id)
 
@@ -132,7 +133,7 @@ def _unsaved(source: Game, round: int, guest: User | None, seat: int) -> Game:
     return game
 
 
-def _store(game: Game, source: Game, replay: Replay, moves: int) -> Game:
+def _store(game: Game, source: Game, replay: Replay, moves: int) -> None:
     """Deal the replay's round again, and make so many of its moves."""
     row, now = source.rounds.get(number=replay.number), timezone.now()
     if game.copied_moves is None:
@@ -146,4 +147,3 @@ def _store(game: Game, source: Game, replay: Replay, moves: int) -> Game:
             game, [(step.event, step.row.automatic) for step in steps], steps[-1].after, now
         )
     rounds.store_new(game)
-    return game

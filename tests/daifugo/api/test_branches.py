@@ -131,6 +131,25 @@ def test_a_new_branch_takes_the_place_of_the_one_that_has_lain_longest(guest, mo
     assert (set(Game.objects.all()), Review.objects.count()) == ({source, first, third}, 0)
 
 
+def test_the_oldest_branch_outlasts_a_branch_of_its_own(guest, monkeypatch):
+    monkeypatch.setattr(limits, "BRANCHES_PER_GUEST", 2)
+    source = long_round(guest)
+    first = played_on(branch(game_id=source.pk, guest=guest, after_move=0))
+    branch(game_id=source.pk, guest=guest, after_move=0)
+    third = branch(game_id=first.pk, guest=guest, after_move=0)
+    assert (set(Game.objects.all()), differences(third)) == ({source, first, third}, [])
+
+
+def test_a_branch_that_is_refused_deletes_no_other(guest, owner, monkeypatch):
+    monkeypatch.setattr(limits, "BRANCHES_PER_GUEST", 1)
+    monkeypatch.setattr(limits, "OPEN_GAMES_PER_GUEST", 1)
+    source = long_round(guest)
+    first = played_on(branch(game_id=source.pk, guest=guest, after_move=0))
+    unfinished = new_game(guest)
+    assert post(owner, source, "branches", after_move=0).json()["code"] == "too_many_games"
+    assert set(Game.objects.all()) == {source, first, unfinished}
+
+
 def test_the_pages_lead_from_the_replay_to_a_branch_and_back():
     player, watcher = Visitor(), Visitor()
     source = new_game(player.guest, round_count=2, deals=DEALS[:2], leader=0)
