@@ -154,6 +154,11 @@ class Game(models.Model):
     def is_branch(self) -> bool:
         return self.copied_moves is not None
 
+    @property
+    def is_changeable(self) -> bool:
+        """Whether it takes newcomers, claims, changes and further rounds."""
+        return not (self.evening.locked or self.is_branch)
+
     @cached_property
     def next_game_id(self) -> uuid.UUID | None:
         if self.is_current:

@@ -13,7 +13,7 @@ from daifugo.wording.narration import places
 def of_game(game: Game) -> Preview:
     if game.status == Status.WAITING:
         return _invitation(game)
-    if game.status == Status.FINISHED and game.rounds_played:
+    if game.status == Status.FINISHED and game.rounds_scored:
         return _result(game)
     title = _("A game of Daifugo") if game.is_over else _("Daifugo is being played")
     return Preview(title, _line(listed(game.names), Summary.of(game).rules_name), "invite")

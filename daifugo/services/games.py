@@ -24,6 +24,7 @@ from daifugo.services.signals import game_repeated
 from daifugo.services.steps import rounds
 from daifugo.services.steps.changes import (
     changing_evening,
+    require_changeable,
     require_host,
     require_status,
     require_unlocked,
@@ -101,7 +102,7 @@ def rematch(*, game_id: UUID, guest: User | None) -> Game:
     with changing_evening(game_id) as old:
         if not old.evening.is_host(guest):
             require_seat(old, guest)
-        require_unlocked(old)
+        require_changeable(old)
         if not old.is_over:
             raise Conflict("not_over", phrase("This game is not over yet."))
         require_status(old, Status.FINISHED)

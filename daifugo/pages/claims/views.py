@@ -51,7 +51,7 @@ def claim(request: HttpRequest, id: UUID) -> HttpResponse:
             made = claim_seat(game_id=id, guest=ensure_guest(request), **form.cleaned_data)
             return redirect(made.evening)
     game, guest = current_game(id), current_guest(request)
-    if game.is_over or game.evening.locked:
+    if game.is_over or not game.is_changeable:
         return redirect(game)
     name = request.GET.get("name", "")[:NAME_LENGTH]
     named = namesake(game, guest, name)

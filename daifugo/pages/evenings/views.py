@@ -29,7 +29,7 @@ from daifugo.services.steps.changes import require_host
 def queue(request: HttpRequest, id: UUID) -> HttpResponse:
     """A page of its own, so that a name half typed outlasts whatever happens at the table."""
     game, guest = current_game(id), current_guest(request)
-    if game.status != Status.PLAYING or game.evening.locked:
+    if game.status != Status.PLAYING or not game.is_changeable:
         return redirect(game)
     another = "another" in request.GET
     name = guest.first_name if guest and not another else ""
@@ -56,7 +56,7 @@ def queue(request: HttpRequest, id: UUID) -> HttpResponse:
 @never_cache
 def change(request: HttpRequest, id: UUID) -> HttpResponse:
     game, guest = current_game(id), current_guest(request)
-    if game.is_over or game.evening.locked:
+    if game.is_over or not game.is_changeable:
         return redirect(game)
     require_host(game, guest)
     rules = RulesForm(request.POST or request.GET, guest, current=Upcoming(game).rules)

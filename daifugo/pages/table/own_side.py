@@ -126,7 +126,7 @@ def _controls(scene: Scene, board: Board, action: engine.Action) -> SafeString:
             game_id=game.pk,
             own_people=own_people(scene),
             removed=scene.was_removed,
-            locked=game.evening.locked,
+            may_join=game.is_changeable,
         )
     if seat is None:
         return render_region("daifugo/table/controls/no_hand.html")

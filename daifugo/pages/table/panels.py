@@ -57,6 +57,7 @@ def _menu(request: HttpRequest, scene: Scene) -> Context:
     own_seats = [seat for seat in listed if seat.yours]
     return {
         "alone": scene.alone,
+        "is_changeable": game.is_changeable,
         "seats": listed,
         "own_seats": own_seats,
         "sharing": len(own_seats) > 1,

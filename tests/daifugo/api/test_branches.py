@@ -4,12 +4,14 @@ import pytest
 
 from daifugo import limits
 from daifugo.models import Game, Review
+from daifugo.pages import previews
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.replay import replay_round
 from daifugo.selectors.your_turn import waiting_for
 from daifugo.services.branches import branch
 from daifugo.services.deleting import delete_game
+from daifugo.services.evenings.host_actions import stop
 from tests.support.clients import Visitor
 from tests.support.played import (
     DEALS,
@@ -119,7 +121,30 @@ def test_a_branch_stays_one_persons_one_round(guest, owner, stranger):
     longer = owner.patch(address(game), {"rounds": 2}, content_type="application/json")
     joined = post(stranger, game, "queue", name="Ben")
     more = post(owner, played_on(game), "more", rounds=1)
-    assert {reply.json()["code"] for reply in (longer, joined, more)} == {"practice_table"}
+    again = post(owner, game, "rematch")
+    assert {reply.json().get("code") for reply in (longer, joined, more, again)} == {
+        "practice_table"
+    }
+
+
+def test_a_branchs_pages_offer_nothing_that_it_would_refuse():
+    player, watcher = Visitor(), Visitor()
+    game = branch(game_id=long_round(player.guest).pk, guest=player.guest, after_move=2, seat=0)
+    table = game.get_absolute_url()
+    page = watcher.get(table).text
+    assert ("You are watching" in page, "/queue/" in page, "/claims/" in page) == (
+        True,
+        False,
+        False,
+    )
+    for visitor, route in ((watcher, "queue"), (watcher, "claims"), (player, "change")):
+        assert visitor.get(f"{table}{route}/").headers.get("Location") == table
+
+
+def test_the_link_to_a_stopped_branch_names_no_winner(guest):
+    source = played_out(guest, round_count=2)
+    game = branch(game_id=source.pk, guest=guest, after_move=0, round=2)
+    assert previews.of_game(stop(game_id=game.pk, guest=guest)).title == "A game of Daifugo"
 
 
 def test_a_new_branch_takes_the_place_of_the_one_that_has_lain_longest(guest, monkeypatch):
