@@ -18,11 +18,15 @@ Entry = dict[str, Any]
 PAUSE = "pause"
 
 
+def not_seated() -> Forbidden:
+    return Forbidden("not_seated", phrase("You have no seat in this game."))
+
+
 def require_seat(game: Game, guest: User | None, seat: int | None = None) -> int:
     """`seat`, if it is the guest's. With none: theirs that is to act, else their first."""
     held = game.seats_of(guest)
     if not held:
-        raise Forbidden("not_seated", phrase("You have no seat in this game."))
+        raise not_seated()
     if seat is None:
         return next((number for number in held if number == game.turn), held[0])
     if seat not in held:

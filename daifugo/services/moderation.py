@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Refusal
 from config.core.input.limits import clean_name
 from config.core.input.names import folded
 from config.core.text import phrase
@@ -19,7 +19,7 @@ from daifugo import engine
 from daifugo.engine.rules.house_rules import MAX_RULE_NAME
 from daifugo.models import Game, Move, Participant, RuleSet, Seat
 from daifugo.selectors.games import get_game
-from daifugo.services.seats import seat_numbered
+from daifugo.services.seats import no_person, seat_numbered
 from daifugo.services.steps.changes import changing, changing_evening
 from daifugo.services.steps.people import amend, remove_names
 
@@ -32,7 +32,7 @@ def rename_seat(*, game_id: UUID, seat: int, name: str) -> None:
     with changing_evening(game_id):
         place = seat_numbered(get_game(game_id), seat)
         if place.is_open:
-            raise Conflict("no_person", phrase("No person holds that seat."))
+            raise no_person()
         if place.participant:
             rename_participant(participant=place.participant, name=name)
             return

@@ -178,7 +178,7 @@ def set_away(*, game_id: UUID, guest: User | None, seat: int, away: bool) -> Gam
         require_status(game, Status.PLAYING)
         require_unlocked(game)
         if not place.holder_id:
-            raise Conflict("no_person", phrase("No person holds that seat."))
+            raise no_person()
         if place.away != away:
             set_bot(game, place, bots.DEFAULT_BOT if away else "")
     return game
@@ -225,6 +225,10 @@ def seat_numbered(game: Game, seat: int) -> Seat:
     if seat not in range(len(game.players)):
         raise Refusal("no_such_seat", phrase("This game has no such seat."), "seat")
     return game.players[seat]
+
+
+def no_person() -> Conflict:
+    return Conflict("no_person", phrase("No person holds that seat."))
 
 
 def _reopen(seat: Seat) -> None:

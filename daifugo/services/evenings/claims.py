@@ -23,7 +23,7 @@ from daifugo.selectors.upcoming import Upcoming
 from daifugo.services.evenings.pauses import replanning
 from daifugo.services.evenings.presence import is_present
 from daifugo.services.evenings.queueing import deal_in
-from daifugo.services.seats import seat_numbered, set_bot
+from daifugo.services.seats import no_person, seat_numbered, set_bot
 from daifugo.services.steps.changes import changing_evening, require_changeable, require_status
 from daifugo.services.steps.people import amend
 from daifugo.services.steps.quotas import require_room
@@ -41,7 +41,7 @@ def claim_seat(
         require_changeable(game)
         place = place_named(game, name or "") if seat is None else _seated(game, game_id, seat)
         if not (place and place.holder_id):
-            raise Conflict("no_person", phrase("No person holds that seat."))
+            raise no_person()
         claim = Claim(evening=game.evening, claimant=guest, holder_id=place.holder_id)
         if isinstance(place, Seat):
             claim.seat = place

@@ -7,11 +7,12 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from config.core.errors import Conflict, Forbidden, NotFound
+from config.core.errors import Conflict, NotFound
 from config.core.text import phrase
 from daifugo.models import Evening, Game, Status
 from daifugo.selectors.claims import places_of
 from daifugo.selectors.games import get_game
+from daifugo.selectors.visibility import not_seated
 from daifugo.services.evenings.presence import is_present
 from daifugo.services.steps.changes import changing_evening, require_host, require_status
 
@@ -34,7 +35,7 @@ def _ask(game: Game, guest: User | None) -> None:
     evening = game.evening
     require_status(game, Status.WAITING, Status.PLAYING)
     if not (guest and places_of(game, guest.pk)):
-        raise Forbidden("not_seated", phrase("You have no seat in this game."))
+        raise not_seated()
     if not places_of(game, evening.host_asker_id):
         evening.host_asker_id, evening.host_passes_at = guest.pk, timezone.now() + TIME_TO_ANSWER
     elif evening.host_asker_id != guest.pk:

@@ -14,6 +14,7 @@ from daifugo import limits
 from daifugo.models import Game, Participant, Status
 from daifugo.selectors.games import get_game
 from daifugo.selectors.upcoming import Upcoming
+from daifugo.selectors.visibility import not_seated
 from daifugo.services import seats
 from daifugo.services.evenings.pauses import replanning
 from daifugo.services.signals import sat_down
@@ -81,7 +82,7 @@ def sit_out(*, game_id: UUID, guest: User | None, seat: int | None = None) -> Ga
     with replanning(game_id) as game:
         require_status(game, Status.PLAYING)
         if not (own := Upcoming(game).of(guest)):
-            raise Forbidden("not_seated", phrase("You have no seat in this game."))
+            raise not_seated()
         _deal_out(game, own)
     return game
 
@@ -94,7 +95,7 @@ def deal_out(*, game_id: UUID, guest: User | None, participant: int) -> Game:
         if not game.evening.is_host(guest):
             _require_among(participant, upcoming.of(guest))
         if participant not in upcoming.people or not upcoming.people[participant].holder_id:
-            raise Conflict("no_person", phrase("No person holds that seat."))
+            raise seats.no_person()
         _deal_out(game, [participant])
     return game
 

@@ -8,9 +8,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Forbidden, busy
-from config.core.text import phrase
+from config.core.errors import busy
 from daifugo.models import Status, TableCode
+from daifugo.selectors.visibility import not_seated
 from daifugo.services.steps.changes import locked, require_status
 
 LIFETIME = timedelta(hours=1)
@@ -22,7 +22,7 @@ def table_code(*, game_id: UUID, guest: User | None) -> TableCode:
     now = timezone.now()
     with locked(game_id) as game:
         if not (game.seats_of(guest) or game.evening.is_host(guest)):
-            raise Forbidden("not_seated", phrase("You have no seat in this game."))
+            raise not_seated()
         require_status(game, Status.WAITING, Status.PLAYING)
         TableCode.objects.filter(expires_at__lte=now).delete()
         code = TableCode.objects.filter(evening=game.evening_id).first()
