@@ -24,7 +24,7 @@ class Shape(Code):
     JOKERS = "jokers", phrase("Jokers alone")
 
 
-# Looking up a member of an enum is slow, and these are read at every move of every playout.
+# Looking up a member of an enum is slow, and these are read for every play that is listed.
 SET, STAIRS, JOKERS_ALONE = Shape.SET, Shape.STAIRS, Shape.JOKERS
 
 

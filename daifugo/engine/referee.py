@@ -29,7 +29,7 @@ _REPORTS = ("happened", "just_skipped", "bombed", "fired", "laid_down", "receive
 class Referee:
     """A working copy of a round, changed in place by moves that are known to be legal.
 
-    `apply` checks a move and runs one of these for it. A search runs one through a whole playout.
+    `apply` checks a move and runs one of these for it. Bots use one to try a move unchecked.
     Beside the fields of a `Round`, it collects what an event reports.
     """
 

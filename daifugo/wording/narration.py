@@ -46,13 +46,11 @@ class Line:
     """One history entry: who, the deed (none for a play), the cards, and what came of it."""
 
     number: int
-    round: int
     seat: int
     name: str
     deed: Phrase | None
     cards: Sequence[str]
     notes: Sequence[Phrase | str]
-    effects: Sequence[Effect]
 
 
 @dataclass(frozen=True)
@@ -70,13 +68,11 @@ def narrate(entry: Mapping[str, Any], names: Sequence[str]) -> Line:
     effects = [Effect(code) for code in entry["effects"]]
     return Line(
         number=entry["number"],
-        round=entry["round"],
         seat=entry["seat"],
         name=names[entry["seat"]],
         deed=_deed(entry, names),
         cards=entry["cards"] or [],
         notes=list(_notes(entry, effects, names)),
-        effects=effects,
     )
 
 

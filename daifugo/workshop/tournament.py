@@ -55,7 +55,7 @@ class Tournament:
         everyone = entrants([*bots, *[FILLER] * (settings.seats - len(bots))])
         self.entrants, rng = everyone[: len(bots)], Random(settings.seed)
         plan = seating.plan(len(everyone), settings.seats, settings.rounds, settings.rules, rng)
-        self.rounds_each, self.game_rounds = plan.rounds_each, plan.game_rounds
+        self.rounds_each = plan.rounds_each
         self.matches = [
             DuplicateMatch(
                 number,

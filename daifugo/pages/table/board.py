@@ -153,9 +153,7 @@ class Board:
     def line(self, entry: Entry) -> Line:
         """With tuples for its lists, since a region's context must be hashable."""
         line = narrate(entry, self.names)
-        return replace(
-            line, cards=tuple(line.cards), notes=tuple(line.notes), effects=tuple(line.effects)
-        )
+        return replace(line, cards=tuple(line.cards), notes=tuple(line.notes))
 
     def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry["round"] == self.view.game.round]
