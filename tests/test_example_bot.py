@@ -2,10 +2,12 @@ import ast
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from urllib.request import urlretrieve
 
 import pytest
 
+from daifugo import engine
 from tests.support.server import Server
 
 
@@ -28,3 +30,16 @@ def test_the_example_bot_joins_a_game_and_plays_it_to_the_end(tmp_path, where):
     assert view["status"] == "finished"
     assert ast.literal_eval(run.stdout) == {seat["name"]: seat["points"] for seat in view["seats"]}
     assert view["seats"][0]["name"] == "Example bot"
+
+
+@pytest.mark.parametrize("power", ["take", "give", "discard", "bomb"])
+def test_the_example_bot_answers_every_kind_of_choice(power):
+    source = ast.parse((Path(__file__).parents[1] / "docs/example_bot.py").read_text())
+    source.body = [each for each in source.body if isinstance(each, ast.FunctionDef)]
+    exec(compile(source, "example_bot.py", "exec"), bot := {})
+    rule = {"name": "Aces", "when": {"rank": "A"}, "then": [{"do": power}]}
+    rules = engine.Rules.from_json({"house_rules": [rule]})
+    state, _ = engine.start_round(rules, engine.staged_deal(rules, ["S4 S9", "HA H5 H6"]), leader=0)
+    state, _ = engine.replay(state, map(engine.Move.parse, ["play S4", "play HA"]))
+    move = engine.Move.read(**bot["choose"](engine.view_of(state, 1).to_json()))
+    assert (state.phase, engine.apply(state, move)[0].phase) == (power, "play")

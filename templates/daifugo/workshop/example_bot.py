@@ -22,8 +22,8 @@ def call(path, body=None):
 
 def choose(view):
     """The first legal play that is no foul, or the weakest cards when asked to part with some."""
-    if view["phase"] == "bomb":
-        return {"action": "bomb", "ranks": []}
+    if view["phase"] in ("bomb", "take"):
+        return {"action": view["phase"]}  # It picks nothing.
     if view["phase"] != "play":
         action = "discard" if view["phase"] == "discard" else "give"
         return {"action": action, "cards": view["hand"][: view["pick"]["max"]]}
