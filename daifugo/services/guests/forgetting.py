@@ -80,7 +80,7 @@ def _erase(guest: User, evening_ids: list[UUID]) -> None:
     held.filter(sharer=False).update(name="")  # A waiting room has no participants.
     held.update(guest=None, left=True, auto_pass=False)
     people.update(guest=None, left=True)
-    Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None)
+    Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None, call_link="")
     raise_versions(evening_ids)
 
 

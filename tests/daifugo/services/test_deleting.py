@@ -17,6 +17,8 @@ from daifugo.models import DealtCard, Game, Move
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.deleting import delete_game
+from daifugo.services.evenings.call_links import set_call_link
+from daifugo.services.evenings.host_actions import stop
 from daifugo.services.rule_sets import save_rule_set
 from tests.support.clients import api_client
 from tests.support.clubs import Circle
@@ -107,6 +109,15 @@ def test_so_is_one_that_stopped_before_the_name_was_taken_off():
     assert "Ben" not in game.names
     assert not User.objects.filter(pk=guests["Ben"].pk).exists()
     assert not list(differences(game))
+
+
+def test_a_hosts_call_link_goes_with_them_from_an_evening_that_is_over():
+    with short_deals():
+        game, guests = open_table()
+    set_call_link(game_id=game.pk, guest=guests["Aki"], call_link="https://example.com/aki")
+    stop(game_id=game.pk, guest=guests["Aki"])
+    delete_guest(guest=guests["Aki"])
+    assert get_game(game.pk).evening.call_link == ""
 
 
 def test_a_club_is_hidden_and_then_purged(client, served):
