@@ -13,6 +13,7 @@ from config.core.accounts.guests import current_guest
 from config.core.input import limits
 from config.core.models import DeviceLink, InstallPass
 from config.core.text import Phrase, plural
+from daifugo.clubs.limits import DRAFT
 from daifugo.clubs.models import RecoveryLink
 
 
@@ -23,6 +24,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "device_link": DeviceLink.LIFETIME,
         "club_link": RecoveryLink.LIFETIME,
         "install_pass": InstallPass.LIFETIME,
+        "draft": DRAFT,
         "lockout": settings.AXES_COOLOFF_TIME,
         "guesses": timedelta(seconds=limits.GUESS_RATE[0] / limits.GUESS_RATE[1]),
         "housekeeping": housekeeping.EVERY,
@@ -39,6 +41,8 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 
 def _in_words(period: timedelta) -> Phrase:
-    if period.seconds:
+    if period % timedelta(hours=1):
         return plural("%(count)d minute", "%(count)d minutes", period // timedelta(minutes=1))
+    if period.seconds:
+        return plural("%(count)d hour", "%(count)d hours", period // timedelta(hours=1))
     return plural("%(count)d day", "%(count)d days", period.days)

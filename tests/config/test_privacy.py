@@ -32,6 +32,23 @@ def test_its_periods_are_those_of_the_code_and_the_settings(client, settings, mo
     assert not User.objects.exists()
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "for 6 hours at most",
+        "A scrambled form of each name",
+        "scrambled form for up to 20 minutes",
+        "tells the time zone",
+        "when you last had the table open",
+        "your place in each ranked game",
+        "only you can practise",
+        "recorded with that log-in",
+    ],
+)
+def test_it_tells_of_what_is_stored_without_being_asked_for(client, words):
+    assert words in client.get("/privacy/").text
+
+
 def test_it_leaves_out_what_is_turned_off(client, settings):
     told = ("without a visit", "push service")
     assert all(words in client.get("/privacy/").text for words in told)
