@@ -7,7 +7,6 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import connection
-from django.db.models import OuterRef
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -82,19 +81,11 @@ def test_a_visit_starts_the_days_afresh(prune):
     assert list(User.objects.all()) == [guest]
 
 
-def test_an_app_keeps_a_guest_by_a_row_or_by_the_signal(prune):
-    learner, named, _idle = absent_guests(3)
+def test_any_apps_row_keeps_a_guest(prune):
+    learner, _idle = absent_guests(2)
     Attempt.objects.create(guest=learner, drill="lesson")
-
-    def keep(**signal):
-        return User.objects.filter(pk=OuterRef("pk"), username=named.username)
-
-    pruning.guest_worth_keeping.connect(keep)
-    try:
-        prune()
-    finally:
-        pruning.guest_worth_keeping.disconnect(keep)
-    assert set(User.objects.all()) == {learner, named}
+    prune()
+    assert list(User.objects.all()) == [learner]
 
 
 def test_the_purger_prunes_by_itself_and_erases_what_has_expired(guest):

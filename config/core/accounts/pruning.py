@@ -5,12 +5,11 @@ A row of any app that points at a guest keeps them, so a new model needs to do n
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, cast
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.dispatch import Signal, receiver
 
 from config.core.accounts.guests import PREFIX
 from config.core.hosting.purging import relations_to
@@ -20,17 +19,6 @@ from config.core.models import Device, DeviceLink
 BATCH = 100
 # Every browser's guest has a device, and a link to another is over in minutes.
 _INCIDENTAL = (Device, DeviceLink)
-
-# For a reason to keep a guest that no foreign key shows. Each receiver gives a queryset of the rows
-# that keep the guest `OuterRef("pk")`.
-guest_worth_keeping = Signal()
-
-
-@receiver(guest_worth_keeping)
-def _linked_devices(**signal: object) -> QuerySet[Device]:
-    """Whoever made two browsers one guest would come back to find them two."""
-    others = Device.objects.filter(guest=OuterRef("guest")).exclude(pk=OuterRef("pk"))
-    return Device.objects.filter(Exists(others), guest=OuterRef("pk"))
 
 
 def idle_guests(before: datetime) -> QuerySet[User]:
@@ -47,8 +35,9 @@ def _reasons_to_keep(before: datetime) -> Iterator[QuerySet[Any]]:
     for relation in relations_to(User):
         if relation.related_model not in _INCIDENTAL:
             yield relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
-    for _receiver, rows in guest_worth_keeping.send(User):
-        yield cast(QuerySet[Any], rows)
+    # Whoever made two browsers one guest would come back to find them two.
+    others = Device.objects.filter(guest=OuterRef("guest")).exclude(pk=OuterRef("pk"))
+    yield Device.objects.filter(Exists(others), guest=OuterRef("pk"))
 
 
 def prune_guests(*, before: datetime) -> int:

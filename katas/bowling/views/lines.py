@@ -5,12 +5,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from config.core.accounts.guests import current_guest
 from config.core.accounts.ownership import require_owner
+from config.core.text import labelled
 from config.core.web.forms import refusals_on
 from config.core.web.once import once
 from katas.bowling import selectors
@@ -31,8 +31,7 @@ def marks(request: HttpRequest, pk: UUID) -> HttpResponse:
             type_lines(scorecard=card, guest=card.owner, lines=lines, version=card.version)
             for line, text in form.edited.items():
                 for warning in read_line(text).warnings:
-                    said = _("%(name)s: %(warning)s") % {"name": line, "warning": warning}
-                    messages.info(request, said)
+                    messages.info(request, labelled(line, warning))
             return redirect(card)
     context = {"scorecard": card, "form": form}
     return render(request, "bowling/marks.html", context, status=400 if form.errors else 200)
