@@ -11,16 +11,34 @@ import tomllib
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from tests.hosting.samples import browsing, make_samples
+from daifugo.bots.loading import load_kernel
+from tests.hosting.samples import asking, browsing, make_samples, second_club
 from tests.support.needs import ROOT
 from tests.support.push import PushService
 from tests.support.server import Server
 
 RELEASES = Path(__file__).parent / "releases"
-OUR_APPS = ("bowling", "cards", "clubs", "core", "daifugo", "learning", "life", "poker", "potter")
+OUR_APPS = (
+    *("cards", "core", "daifugo", "clubs", "ladder", "learning"),
+    *("bowling", "life", "poker", "potter"),
+)
 # It signed only the sample guest's cookie.
 SECRET_KEY = "the key of the sample data, which guards nothing"
+NOTICE = "The site rests on Sunday."
+# What takes an admin or the rate limits, and two secrets that a page shows only once.
+BY_HAND = f"""
+from django.http import HttpRequest
+from config.core.accounts import codes, tokens
+from config.core.models import RecoveryCode, SiteNotice
+from config.core.web import guesses, notices
+notices.put_up(notice=SiteNotice(text={NOTICE!r}))
+with guesses.unless_right(HttpRequest()):
+    pass
+old = RecoveryCode.objects.get()
+print(tokens.issue_token(guest=old.guest), codes.issue_code(guest=old.guest, device=old.device))
+"""
 
 
 def body(reply):
@@ -28,20 +46,20 @@ def body(reply):
 
 
 def fill(server, phone):
-    """A guest with one of everything: their cookie, their token, and what they can read."""
+    """A guest with one of everything: their ways in, and what they can read."""
     browser = server.browser()
-    paths = make_samples(browser, [partial(browsing, phone=phone)])
-    script = (
-        "from django.contrib.auth.models import User;"
-        "from config.core.accounts.tokens import issue_token;"
-        "print(issue_token(guest=User.objects.get()))"
-    )
-    token = server.run("shell", "--no-imports", "--command", script).strip()
+    later = [partial(browsing, phone=phone), second_club, partial(asking, stranger=server.client())]
+    paths = make_samples(browser, later)
+    screen = body(browser.post(paths["second club"] + "screen/", json={"qr": True}))["url"]
+    shell = ("shell", "--no-imports", "--command", BY_HAND)
+    token, code = server.run(*shell, DAIFUGO_RATE_LIMITS="on").split()
     recorded = ("finished game", "game in play", "evening in play")
     more = [*(paths[name] + "record/" for name in recorded), paths["game in play"] + "moves/"]
     return {
         "sample cookie": browser.cookies["guest"],
         "sample token": token,
+        "sample code": code,
+        "screen": urlsplit(screen).path,
         "paths": paths,
         "replies": {path: body(browser.get(path)) for path in [*paths.values(), *more]},
     }
@@ -49,13 +67,15 @@ def fill(server, phone):
 
 def dump(file):
     with closing(sqlite3.connect(file)) as database:
-        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-            filled = database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-            assert filled or not table.startswith(OUR_APPS), f"the samples leave {table} empty"
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ours = [table for (table,) in tables if table.startswith(OUR_APPS)]
+        empty = [each for each in ours if not database.execute(f"SELECT 1 FROM {each}").fetchall()]
+        assert not empty, f"the samples leave {empty} empty"
         return "\n".join(database.iterdump()) + "\n"
 
 
 def freeze(name):
+    load_kernel()  # Or the reviews would wait for the compiler, and time out.
     with tempfile.TemporaryDirectory() as folder, PushService() as push:
         with Server(folder, SECRET_KEY=SECRET_KEY, DAIFUGO_PUSH_SERVICES=push.url) as server:
             read = fill(server, push.new_browser())

@@ -2,15 +2,18 @@
 
 from tests.support.house_rules import house_rules
 from tests.support.passkeys import Authenticator
-from tests.support.playing import PEOPLE, next_move
+from tests.support.playing import PEOPLE, events, next_move, play_with_bots
 from tests.support.processes import eventually
 
 SHORT_DEAL = [["S3", "D5", "JK"], ["H8", "C9", "C4"], ["CA", "D2", "H6"]]
 GAMES = "daifugo/games/"
+RANKED = "daifugo/ladder/games/"
 THREE = {"seats": PEOPLE[:3], "deals": [SHORT_DEAL], "leader": 0, "bot_delay_ms": 0}
 KINGS_SKIP = {"name": "Kings skip", "when": {"rank": "K"}, "then": [{"do": "skip"}]}
 FOUR_STOP = [rule.to_json() for rule in house_rules("four_stop")]
 HOUSE = {"house_rules": [*FOUR_STOP, KINGS_SKIP], "reset_every": 4}
+
+SHEET = "Date,1st,2nd,3rd\n2026-04-01,Aki,Ben,Chie\n,Chie,Aki,Ben\n"
 
 
 class Samples:
@@ -61,7 +64,9 @@ def browsing(samples, phone):
     samples.save("called game", GAMES, **THREE)
     phone.await_push()
     eventually(lambda: samples.get(samples.paths["review"])["complete"])
+    samples.form("/avatar/", face="tanuki")
     study(samples)
+    ladder(samples)
 
 
 def study(samples):
@@ -72,7 +77,46 @@ def study(samples):
         samples.post(game + "moves/", {"action": "play" if cards else "pass", "cards": cards})
     samples.post(review := game + "rounds/1/reviews/0/")
     eventually(lambda: samples.get(review)["complete"])
+    samples.paths["review of a foul"] = review
     samples.paths["branch"] = f"{GAMES}{samples.post(game + 'branches/', {'after_move': 0})['id']}/"
+
+
+def ladder(samples):
+    """One ranked game is over, and the next waits for the guest's move."""
+    for name, until in (
+        ("ranked game", lambda view: False),
+        ("ranked game in play", lambda view: view["gone"]),
+    ):
+        samples.paths[name] = f"{GAMES}{samples.post(RANKED, {'bot_delay_ms': 0})['id']}/"
+        play_with_bots(samples.client, samples.paths[name], until)
+    samples.paths["ladder"] = "daifugo/ladder/"
+
+
+def second_club(samples):
+    """It has an imported past, and a championship that is one round into its only set."""
+    post, paths = samples.post, samples.paths
+    samples.save("second club", "daifugo/clubs/", name="Sunday", nickname="Aki")
+    club, csv = paths["second club"], {"Content-Type": "text/csv"}
+    samples.client.post(club + "imports/", content=SHEET, headers=csv).raise_for_status()
+    samples.client.patch(club + "board/", json={"pinned_note": "Room 204"}).raise_for_status()
+    entrants = ["Aki", "Ben", "Chie"]
+    plan = {"sets": 1, "rounds": 2, "finalists": 2, "real_cards": True}
+    number = post(club + "championships/", {"name": "Cup", "entrants": entrants} | plan)["number"]
+    post(club + "rounds/", {"order": entrants, "championship": number})
+    paths["championship"] = f"{club}championships/{number}/"
+    for name in ("imports", "rounds", "approvals"):
+        paths[f"second club's {name}"] = f"{club}{name}/"
+
+
+def asking(samples, stranger):
+    """A second guest waits to be given a seat, and a member's place, while the first looks on."""
+    paths, other = samples.paths, Samples(stranger)
+    view = samples.save("claimed game", GAMES, **THREE)
+    paths["claims"] = paths["claimed game"] + "claims/"
+    other.post(paths["claims"], {"seat": 1})
+    other.post(paths["second club"] + "join/", {"nickname": "Ben", "claim": True})
+    with events(samples.client, view) as views:
+        next(views)
 
 
 def ways_back(samples):
@@ -127,7 +171,8 @@ def club(samples):
     for order in (["Aki", "Ben"], ["Ben", "Aki"]):
         post(paths["club"] + "rounds/", {"order": order})
     post(paths["club"] + "rounds/2/void/")
-    samples.save("club's game", GAMES, club=made["id"], rounds=2, seats=PEOPLE[:3], bot_delay_ms=0)
+    seats = [PEOPLE[0], PEOPLE[1] | {"member": "Ben"}, PEOPLE[2]]
+    samples.save("club's game", GAMES, club=made["id"], rounds=2, seats=seats, bot_delay_ms=0)
     samples.play("club's game", lambda view: view["round"] == 2)
     for name in ("standings", "rounds", "notices"):
         paths[f"club's {name}"] = f"{paths['club']}{name}/"

@@ -14,9 +14,9 @@ import pytest
 from django.db import connection
 
 from daifugo.records import FORMAT
-from tests.hosting.freeze import RELEASES, SECRET_KEY
+from tests.hosting.freeze import NOTICE, RELEASES, SECRET_KEY
 from tests.support.needs import ROOT
-from tests.support.playing import make_move, path_of, play_out
+from tests.support.playing import make_move, path_of, play_out, play_with_bots
 from tests.support.processes import eventually
 from tests.support.server import DATABASE
 
@@ -81,12 +81,24 @@ class Release:
         fill_the_waiting_game(program, paths["waiting game"])
         if "evening" in paths:
             play_the_later_kinds(program, paths)
+        if "ladder" in paths:
+            climb_and_study(program, browser, paths)
+            answer_the_stranger(program, paths)
+            finish_the_championship(program, paths)
+            self.assert_a_new_browser_gets_in(server)
         assert program.post(paths["scorecard"] + "balls/", json={"pins": 3}).status_code == 201
         for record in self.records:
             imported = program.post("daifugo/records/", json=record).raise_for_status().json()
             assert_holds(program.get(path_of(imported, "record/")).json(), record, "record")
         server.run("verify_games")
         assert_keys_are_the_models(server)
+
+    def assert_a_new_browser_gets_in(self, server):
+        browser = server.browser()
+        assert "Cup" in browser.get(server.url + self.kept["screen"]).text
+        assert NOTICE in browser.get(server.url).text
+        browser.post(f"{server.url}/me/sign-in/", data={"code": self.kept["sample code"]})
+        assert browser.get(self.kept["paths"]["ladder"]).json()["games"] == 2
 
 
 def fill_the_waiting_game(program, path):
@@ -106,6 +118,33 @@ def play_the_later_kinds(program, paths):
     new, *earlier = program.get(paths["club's rounds"]).json()["results"]
     assert earlier == before
     assert {placing["name"] for placing in new["placings"]} == {"Aki", "Ben"}
+
+
+def climb_and_study(program, browser, paths):
+    play_with_bots(program, paths["ranked game in play"])
+    assert program.get(paths["ladder"]).json()["open_game"] is None
+    assert play_with_bots(program, paths["branch"])["status"] == "finished"
+    assert program.get(paths["review of a foul"]).json()["decisions"][0]["candidates"]
+    assert browser.get("/practice/1/").status_code == 200
+
+
+def answer_the_stranger(program, paths):
+    (claim,) = program.get(paths["claims"]).json()["results"]
+    program.post(f"{paths['claims']}{claim['id']}/refuse/", json={}).raise_for_status()
+    program.post(paths["second club"] + "requests/1/approve/", json={}).raise_for_status()
+
+
+def finish_the_championship(program, paths):
+    """Its club's import can still be undone afterwards."""
+    club, cup = paths["second club"], program.get(paths["championship"]).json()
+    for orders in ([["Aki", "Ben", "Chie"]], [["Ben", "Aki"]] * 2):
+        for order in orders:
+            played = {"order": order, "championship": cup["number"]}
+            program.post(club + "rounds/", json=played).raise_for_status()
+        cup = program.post(paths["championship"] + "advance/", json={}).raise_for_status().json()
+    assert (cup["stage"], cup["champion"]) == ("finished", "Ben")
+    program.delete(club + "imports/1/").raise_for_status()
+    assert len(program.get(club + "rounds/").json()["results"]) == 4
 
 
 def copy_to_postgresql(frozen, server):

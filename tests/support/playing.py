@@ -4,6 +4,8 @@ import json
 import time
 from contextlib import contextmanager
 
+from tests.support.processes import eventually
+
 PEOPLE = [{"name": name} for name in ("Aki", "Ben", "Chie", "Dan")]
 BOTS = [{"bot": "easy"}] * 4
 
@@ -41,6 +43,18 @@ def play_out(client, view):
     """For a client that holds every seat."""
     while view["status"] == "playing":
         view = make_move(client, view)
+    return view
+
+
+def play_with_bots(client, path, until=lambda view: False):
+    """From seat 0, to the game's end or to a turn of that seat's at which `until` holds."""
+
+    def settled():
+        view = client.get(path).json()
+        return (view["turn"] == 0 or view["status"] == "finished") and view
+
+    while (view := eventually(settled))["status"] == "playing" and not until(view):
+        make_move(client, view)
     return view
 
 
