@@ -82,10 +82,10 @@ def study(samples):
 
 
 def ladder(samples):
-    """One ranked game is over, and the next waits for the guest's move."""
+    """One ranked game is over, and the next waits for the guest in its last round."""
     for name, until in (
         ("ranked game", lambda view: False),
-        ("ranked game in play", lambda view: view["gone"]),
+        ("ranked game in play", lambda view: view["round"] == view["rounds"] and view["gone"]),
     ):
         samples.paths[name] = f"{GAMES}{samples.post(RANKED, {'bot_delay_ms': 0})['id']}/"
         play_with_bots(samples.client, samples.paths[name], until)
