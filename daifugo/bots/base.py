@@ -13,10 +13,14 @@ History = Sequence[Event]
 
 
 class Budget(NamedTuple):
-    """How long to think. With `playouts`, a search ignores the clock and so repeats exactly."""
+    """How long to think. With `playouts`, a search ignores the clock and so repeats exactly.
+
+    With `least_playouts`, it goes by the clock, but makes so many however busy the machine is.
+    """
 
     think_ms: int = 200
     playouts: int | None = None
+    least_playouts: int = 0
 
 
 # The view of the seat that is to act, this round's events as that seat may see them, and a budget.

@@ -27,7 +27,7 @@ class Allowance:
     """What is left of a budget. Time is wall time, so a busy machine thinks less."""
 
     def __init__(self, budget: Budget) -> None:
-        self.playouts = budget.playouts
+        self.playouts, self.least_playouts = budget.playouts, budget.least_playouts
         self.deadline = time.monotonic() + budget.think_ms / 1000
 
     def seconds(self) -> float:
@@ -48,6 +48,7 @@ class Trial:
         """Add as many rows as the allowance pays for, and yield `places` as it grows."""
         chance = np.random.default_rng(rng.getrandbits(64))
         wave = FIRST_WORLDS if allowance.seconds() > 0 else 0
+        wave = max(wave, allowance.least_playouts // len(self.moves))
         if allowance.playouts is not None:
             wave = allowance.playouts // len(self.moves)
         while wave > 0:

@@ -1,11 +1,13 @@
 """Where a guest stands on the ladder, and what each game did to that."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple, Self
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 
 from daifugo.ladder.models import Climber, RankedGame
 from daifugo.ladder.ranks import RANKS, Position
@@ -15,16 +17,16 @@ class Change(NamedTuple):
     """What a ranked game came to."""
 
     game_id: UUID | None
-    played_at: datetime
+    played_at: datetime  # As the list of games has it. A deleted game has only its start.
     place: int
     forfeited: bool
     before: Position
     after: Position
 
     @classmethod
-    def of(cls, row: RankedGame) -> Self:
+    def of(cls, row: RankedGame, played_at: datetime) -> Self:
         after = Position(RANKS[row.rank_after or 0], row.points_after or 0)
-        return cls(row.game_id, row.created_at, row.place or 0, row.forfeited, row.position, after)
+        return cls(row.game_id, played_at, row.place or 0, row.forfeited, row.position, after)
 
     @property
     def promoted(self) -> bool:
@@ -58,8 +60,16 @@ def settled_games(guest: User | None) -> QuerySet[RankedGame]:
 
 
 def change_in(game_id: UUID, guest: User | None) -> Change | None:
-    row = settled_games(guest).filter(game=game_id).first()
-    return Change.of(row) if row else None
+    return next(_changes(settled_games(guest).filter(game=game_id)), None)
+
+
+def latest_changes(guest: User | None, count: int) -> list[Change]:
+    return list(_changes(settled_games(guest).reverse()[:count]))
+
+
+def _changes(games: QuerySet[RankedGame]) -> Iterator[Change]:
+    timed = games.annotate(played_at=Coalesce("game__updated_at", "created_at"))
+    return (Change.of(row, row.played_at) for row in timed)
 
 
 def _games(guest: User | None) -> QuerySet[RankedGame]:

@@ -86,11 +86,12 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Summary":
+        last_round = game.round_count and game.rounds_before + game.round_count
         return cls(
             id=game.id,
             status=Status(game.status),
             round=game.rounds_before + game.round,
-            round_count=game.round_count and game.rounds_before + game.round_count,
+            round_count=None if game.is_branch else last_round,  # A branch is part of no set.
             finished_rounds=game.rounds_scored,
             turn_seconds=game.evening.turn_seconds,
             staged=game.evening.staged,

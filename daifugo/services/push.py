@@ -38,6 +38,7 @@ def call_players(*, game_ids: Collection[UUID], watching: Watching = ()) -> None
     """These games have changed: call whomever they now wait for."""
     seats = Seat.objects.filter(game__in=game_ids, guest__push_subscriptions__isnull=False)
     games = Game.objects.filter(pk__in=seats.values("game"), status=Status.PLAYING)
+    games = games.filter(copied_moves=None)  # A branch can wait.
     for game in games.prefetch_related("seats"):
         awaited = [seat.holder_id for seat in game.players if seat.awaited and seat.holder_id]
         call_to_table(game=game, guest_ids=awaited)

@@ -103,8 +103,20 @@ def test_a_move_made_offline_is_sent_once_if_it_is_still_that_turn(page):
     play_offline("D8")
     post(page, f"/games/{game}/seats/0/away/")  # As from another device.
     page.context.set_offline(False)
-    expect(page.locator("#notice")).to_have_text("Your turn ended while the connection was down.")
+    expect(page.locator("#notice")).to_have_text("Your turn ended before your move arrived.")
     assert "D8" in hand(page)
+
+
+def test_a_slow_answer_is_no_lost_connection_and_a_reload_keeps_the_move(page):
+    against_a_bot(page, "S8 S4 S5", "S6 CA", bot_delay_ms=10_000)
+    expect(page.locator(MY_TURN)).to_be_visible()
+    page.route("**/move/", lambda route: None, times=1)  # It is never answered.
+    select(page, "S8")
+    button(page, "Play").click()
+    expect(page.locator("#status")).to_have_text("Waiting for an answer to your move…")
+    page.reload()
+    expect(page.locator("#log li")).to_have_count(1)
+    assert hand(page) == ["S4", "S5"]
 
 
 def test_a_card_tapped_before_the_scripts_have_come_is_selected(page):

@@ -53,6 +53,11 @@ class DrillPage(ABC):
         """What the status line says once the drill is won or lost."""
 
     @property
+    def awaiting(self) -> str | None:
+        """What the status line says while a move waits for its answer, if not the table's words."""
+        return None
+
+    @property
     def frame(self) -> Frame:
         return frame_of(self.drill, self.attempt)
 
@@ -76,6 +81,7 @@ class DrillPage(ABC):
         parts = table_context(scene, StagedBoard(scene.game, face_up=self.face_up))
         context = self.context(frame, verdict) | {"address": self.address, "verdict": verdict}
         parts["data"]["mayPassAhead"] = False  # The answers to a move come at once.
+        parts["data"]["awaiting"] = self.awaiting
         own = ["bar", "notes"]
         if verdict is not None:
             own.append("controls")

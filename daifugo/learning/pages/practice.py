@@ -58,6 +58,10 @@ class ExercisePage(DrillPage):
         return Preview(_("Practice"), _("Find the best move."))
 
     @property
+    def awaiting(self) -> str:
+        return _("Working out how good your move is…")
+
+    @property
     def frame(self) -> Frame:
         return self.drill.before.after(*map(engine.Move.parse, self.attempt.moves))
 

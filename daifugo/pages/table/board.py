@@ -1,6 +1,6 @@
 """The part of the table that everyone sees alike, drawn from a spectator's view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -109,15 +109,16 @@ class Board:
             "evening": render_region("daifugo/evenings/strip.html", news=News.of(self.view.game)),
             "pile": render_region("daifugo/table/pile.html", pile=self._pile()),
             "conditions": render_region("daifugo/table/conditions.html", conditions=conditions),
-            "totals": render_region("daifugo/table/totals.html", totals=self._totals()),
+            "totals": self._totals(),
         }
 
     @cached_property
     def seats(self) -> list[SafeString]:
-        now, points = self.view.round, self.view.game.points
+        now, game = self.view.round, self.view.game
+        points = [""] * len(self.players) if game.is_branch else game.points
         titles = {
             seat: worded(engine.title_for(at, len(points)), now.rules.titles)
-            for at, seat in enumerate(now.previous)
+            for at, seat in enumerate(self._last_order())
         }
         rows = enumerate(zip(self.players, now.counts, points, now.states, strict=True))
         boxes = (SeatBox(*row, titles.get(n), n == now.turn, n == now.leader) for n, row in rows)
@@ -158,10 +159,20 @@ class Board:
     def this_round(self, entries: Iterable[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry["round"] == self.view.game.round]
 
-    def _totals(self) -> tuple[tuple[Player, int], ...]:
+    def _last_order(self) -> Sequence[int]:
+        """The seats as the last finished round placed them, which may be the one on the table."""
+        game = self.view.game
+        if game.results and len(game.results) == game.round:
+            return [result["seat"] for result in game.results[-1]]
+        return self.view.round.previous
+
+    def _totals(self) -> SafeString:
+        if self.summary.is_branch:  # It keeps no score.
+            return SafeString()
         totals = zip(self.players, self.view.game.points, strict=True)
         seated = (total for total in totals if not total[0].is_open)
-        return tuple(sorted(seated, key=lambda total: -total[1]))
+        best_first = tuple(sorted(seated, key=lambda total: -total[1]))
+        return render_region("daifugo/table/totals.html", totals=best_first)
 
     def _pile(self) -> Pile:
         now, entries = self.view.round, self.this_round(self.view.recent)

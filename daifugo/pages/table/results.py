@@ -1,5 +1,6 @@
 """The dialog that ends a round, or the evening."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404, HttpRequest
@@ -24,6 +25,7 @@ from daifugo.wording.scores import bonus_paid
 
 MORE_ROUNDS = (1, 3, 5)
 PODIUM = 3
+MOST_STEPS = 5  # that a narrow phone has room for, beside the viewer's own
 
 
 def result_context(request: HttpRequest, scene: Scene) -> dict[str, Any]:
@@ -91,18 +93,25 @@ def _ending(request: HttpRequest, scene: Scene) -> dict[str, Any]:
     return context | {
         "outcome": outcome,
         "greeting": _("You win!") if winners == [you] and not game.forfeited else outcome,
-        "podium": [row for at, row in enumerate(sheet.rows) if at < PODIUM or row is you],
+        "podium": _podium(sheet.rows, you),
         "rematch_url": rematch and rematch.get_absolute_url(),
         "may_play_again": (bool(scene.held) or scene.is_host) and not is_locked,
         "more_rounds": [more for more in MORE_ROUNDS if may_carry_on and has_room(game, more)],
     }
 
 
+def _podium(rows: Sequence[Row], you: Row | None) -> list[Row]:
+    """The first places, and the viewer's. Of those who share a place, it has all or none."""
+    first_left_out = min([PODIUM + 1, *(row.place for row in rows[MOST_STEPS:])])
+    return [row for row in rows if row.place < first_left_out or row is you]
+
+
 def _outcome(game: Game, sheet: ShownSheet, winners: list[Row]) -> str:
     if game.imported:
         return _("Imported game")
     if game.forfeited:
-        return _("Resigned")
+        people = listed(seat.shown_name for seat in game.players if seat.is_a_persons)
+        return _("%(name)s resigned") % {"name": people}
     if not sheet.rounds:
         return _("No round was finished")
     if len(winners) > 1:

@@ -21,3 +21,10 @@ def replace_call_link(*, game_id: UUID, call_link: str) -> None:
     """As an admin may."""
     with changing_evening(game_id) as game:
         game.evening.call_link = clean_link(call_link, field="call_link")
+
+
+def withdraw_call_link(*, game_id: UUID, guest: User) -> None:
+    """Before a host goes for good: their call is not the next host's to keep."""
+    with changing_evening(game_id) as game:
+        if game.evening.is_host(guest) or game.evening.is_absent_host(guest):
+            game.evening.call_link = ""

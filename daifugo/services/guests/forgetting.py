@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_disabled, guest_leaving
@@ -14,6 +15,7 @@ from daifugo.models import Evening, Game, Participant, Review, Seat, Status
 from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
+from daifugo.services.evenings.call_links import withdraw_call_link
 from daifugo.services.steps.changes import lock_evenings, raise_versions
 from daifugo.services.steps.people import amend, remove_names
 
@@ -47,6 +49,7 @@ def forget_guest(guest: User, **signal: object) -> Steps:
 
 def _leave(game: Game, guest: User) -> None:
     with suppress(Refusal):  # It has ended, or they have left it.
+        withdraw_call_link(game_id=game.pk, guest=guest)
         seats.leave(game_id=game.pk, guest=guest)
 
 
@@ -80,7 +83,9 @@ def _erase(guest: User, evening_ids: list[UUID]) -> None:
     held.filter(sharer=False).update(name="")  # A waiting room has no participants.
     held.update(guest=None, left=True, auto_pass=False)
     people.update(guest=None, left=True)
-    Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None, call_link="")
+    evenings = Evening._base_manager.filter(pk__in=evening_ids)
+    evenings.filter(Q(host=guest) | Q(absent_host=guest)).update(call_link="")
+    evenings.filter(host=guest).update(host=None)
     raise_versions(evening_ids)
 
 

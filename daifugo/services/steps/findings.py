@@ -26,7 +26,8 @@ class Effort(NamedTuple):
     deadline_seconds: float
 
 
-ASKED = Effort(pool.reviews, bots.Budget(think_ms=500), 5 + LOAD_SECONDS)
+# With too few playouts the noise would cover any mistake, so a busy machine takes longer instead.
+ASKED = Effort(pool.reviews, bots.Budget(think_ms=500, least_playouts=600), 5 + LOAD_SECONDS)
 # An unasked review gets only the time that is left over. So it counts playouts, which a busy
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)

@@ -1,6 +1,7 @@
 // Keeps a game's page in step with the server, which sends whole rendered fragments.
 
 import { isSending } from "../core/forms.js";
+import { timedOut } from "../core/requests.js";
 
 const SILENCE_MS = 25_000; // Heartbeats come every ten seconds.
 const GRACE_MS = 2_500; // A quick reconnect is not worth a warning.
@@ -32,7 +33,7 @@ export class Live {
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#lost());
     addEventListener("pageshow", (event) => event.persisted && this.connect());
-    document.addEventListener("form:settled", () => this.refresh().catch(() => this.#lost()));
+    document.addEventListener("form:settled", () => this.#poll());
     this.connect();
   }
 
@@ -118,9 +119,13 @@ export class Live {
     this.#later(SILENCE_MS, () => this.connect());
   }
 
+  #poll() {
+    return this.refresh().catch((error) => timedOut(error) || this.#lost());
+  }
+
   #pollIn(delay) {
     this.#later(delay, async () => {
-      await this.refresh().catch(() => this.#lost());
+      await this.#poll();
       this.connect();
     });
   }

@@ -10,6 +10,7 @@ from daifugo.bots import Budget, Review, hint, review
 from daifugo.bots.advice import assess, reason_for
 from daifugo.bots.reasons import reasons_to_prefer
 from daifugo.engine import IllegalMove, check, view_of
+from daifugo.services.steps.findings import ASKED
 from tests.support.rounds import Position, as_move, new_rounds, random_play
 
 
@@ -111,3 +112,11 @@ def test_the_candidates_are_best_first_and_hold_the_move_made():
     best, *rest = assess(table.view(), [], as_move("S5"), Random(0), Budget(playouts=90)).candidates
     assert best == (as_move("JK"), 1, True)
     assert (as_move("S5"), False) in [(each.move, each.within_noise) for each in rest]
+
+
+def test_a_review_that_gets_no_time_still_makes_its_least_playouts():
+    view, move = Position("S9 S2 | C4 C5", "basic").view(), as_move("S9")
+    starved = ASKED.budget._replace(think_ms=0)
+    assessed = assess(view, (), move, Random(0), starved)
+    assert assessed == assess(view, (), move, Random(0), Budget(playouts=600))
+    assert assessed.review.better == as_move("S2")

@@ -159,7 +159,7 @@ def test_without_master_the_page_says_who_plays(monkeypatch):
     put(visitor.guest, 18, 0)
     page = visitor.get("/ladder/").text
     assert "cannot run the Master bot" in page
-    assert "three bots: Hard, Hard, Hard" in page
+    assert "three bots: Hard ×3" in page
     assert [seat.bot for seat in begin(visitor.guest).players] == ["", "hard", "hard", "hard"]
 
 
@@ -192,8 +192,28 @@ def test_the_result_shows_the_change_to_its_player_alone():
     resigned = aki.get(f"{game.get_absolute_url()}panels/result/").text
     assert "Down to 1級" in resigned
     assert "You win" not in resigned
-    assert "Place 4 of 4" in aki.get("/games/").text
+    listed = aki.get("/games/").text
+    assert ("Resigned" in listed, "Place 4 of 4" in listed) == (True, False)
     assert "Promoted to 9級!" in aki.get(result).text
+    watched = Visitor().get(f"{game.get_absolute_url()}panels/result/").text
+    assert "Guest resigned" in watched
+    assert "data-close>Close<" in watched
+
+
+def test_the_ladder_times_a_game_by_its_end_and_counts_like_opponents():
+    aki = Visitor()
+    game = get_game(ranked_game(aki.guest, 1).pk)
+    page = aki.get("/ladder/")
+    assert [change.played_at for change in page.context["changes"]] == [game.updated_at]
+    assert "Easy ×2, Casual 10" in page.text
+
+
+def test_the_record_says_that_a_deleted_ranked_game_counts():
+    aki = Visitor()
+    remove_game(game_id=begin(aki.guest).pk)
+    page = aki.get("/stats/")
+    assert page.context["record"].climb.games == 1
+    assert "A deleted ranked game does still count" in page.text
 
 
 def test_the_rank_is_beside_its_owner_at_any_table(guest, django_capture_on_commit_callbacks):

@@ -133,6 +133,10 @@ def test_nor_is_a_sharers_an_imports_or_a_branchs(player, judged):
     assert not Exercise.objects.exists()
 
 
+def test_the_page_knows_what_to_say_while_a_move_is_judged(player, url):
+    assert '"awaiting": "Working out how good your move is' in player.get(url).text
+
+
 def test_only_the_latest_are_kept(player, url, monkeypatch):
     monkeypatch.setattr(limits, "EXERCISES_PER_GUEST", Exercise.objects.count())
     reviewed(game := game_of(player.guest), player.guest, seat=2)

@@ -10,9 +10,11 @@ from config.core.push.subscriptions import subscribe
 from daifugo import engine
 from daifugo.models import Call
 from daifugo.services import deleting, games, push, seats
+from daifugo.services.branches import branch
 from daifugo.services.games import SeatPlan
 from daifugo.services.moves import make_move
 from tests.support.clients import device_of
+from tests.support.played import played_out
 
 pytestmark = pytest.mark.django_db
 
@@ -113,3 +115,10 @@ def test_a_rematch_calls_whoever_is_awaited(guest, ben):
     push.call_players(game_ids=[game.pk, again.pk])
     title = "Your turn" if again.turn == 1 else "The table is open"
     assert said() == [(ben.pk, title, "Aki", f"/games/{again.pk}/")]
+
+
+def test_a_practice_table_calls_nobody(guest, ben):
+    practice = branch(game_id=played_out(guest).pk, guest=ben, after_move=0)
+    assert practice.players[practice.turn].guest == ben
+    push.call_players(game_ids=[practice.pk])
+    assert said() == []

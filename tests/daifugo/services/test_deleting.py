@@ -120,6 +120,15 @@ def test_a_hosts_call_link_goes_with_them_from_an_evening_that_is_over():
     assert get_game(game.pk).evening.call_link == ""
 
 
+@pytest.mark.parametrize(("who", "left"), [("Aki", ""), ("Ben", "https://example.com/aki")])
+def test_in_mid_evening_a_call_link_goes_with_its_host_alone(who, left):
+    game, guests = open_table()
+    set_call_link(game_id=game.pk, guest=guests["Aki"], call_link="https://example.com/aki")
+    delete_guest(guest=guests[who])
+    evening = get_game(game.pk).evening
+    assert (evening.call_link, evening.host_id is None) == (left, False)
+
+
 def test_a_club_is_hidden_and_then_purged(client, served):
     before, circle = rows(), Circle()
     circle.enter("Aki Ben Chie")

@@ -1,13 +1,14 @@
 // The one place, always in view, where a page says that something did not go through.
 
-import { Refused } from "./requests.js";
+import { Refused, timedOut } from "./requests.js";
 
 const SHOWN_MS = 8_000;
 const notice = document.getElementById("notice");
 let timer;
 
 export function reasonFor(error) {
-  return error instanceof Refused ? error.message : notice.dataset.offline;
+  if (error instanceof Refused) return error.message;
+  return timedOut(error) ? notice.dataset.slow : notice.dataset.offline;
 }
 
 export function showFailure(error) {

@@ -9,6 +9,11 @@ export class Refused extends Error {
   }
 }
 
+// No answer came in time, which is no sign of a lost connection. Older browsers use the second name.
+export function timedOut(error) {
+  return ["TimeoutError", "AbortError"].includes(error.name);
+}
+
 // From the cookie, not the page: logging in to admin in another tab changes the token.
 export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];

@@ -7,7 +7,7 @@ import { get } from "../../core/requests.js";
 export class Log {
   #list = document.getElementById("log");
   #earlierMoves = copyOf("earlier-moves");
-  #earlierRounds = copyOf("earlier-rounds");
+  #earlierRounds = copyOf("earlier-rounds"); // A practice table has none.
   #last = null;
 
   constructor(root) {
@@ -82,7 +82,7 @@ export class Log {
   // Says what the list leaves out. When an evening's rules or seats change, its moves start anew.
   #leftOut(first) {
     if (number(first) > 1) return [this.#earlierMoves];
-    return first.dataset.round > 1 ? [this.#earlierRounds] : [];
+    return first.dataset.round > 1 && this.#earlierRounds ? [this.#earlierRounds] : [];
   }
 
   // A phone has no side panel, so the one list moves into a dialog while that is open.
@@ -109,7 +109,7 @@ function spoken(line) {
 }
 
 function copyOf(template) {
-  return document.getElementById(template).content.firstElementChild.cloneNode(true);
+  return document.getElementById(template).content.firstElementChild?.cloneNode(true);
 }
 
 function number(line) {

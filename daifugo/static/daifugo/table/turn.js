@@ -51,11 +51,13 @@ export class Turn {
     this.#ahead.update(data, cues);
     if (!movedOn) return this.#draw();
     dropFoulQuestion();
-    const { move, delayed } = this.#outbox;
+    const { move, delay } = this.#outbox;
     this.#outbox.empty();
-    if (delayed && data.playedFor.includes(seat)) showFailure(new Refused({ detail: PHRASES.tooLate }));
+    if (delay && data.playedFor.includes(seat)) showFailure(new Refused({ detail: PHRASES.tooLate }));
     if (move && move.action !== "pass") this.hand.select([]);
     else this.#startAfresh();
+    const kept = this.#outbox.takeKept(data);
+    if (kept && data.toAct) this.#send(kept, true);
   }
 
   get #sending() {
@@ -184,12 +186,12 @@ export class Turn {
     this.#draw();
   }
 
-  async #send(move) {
+  async #send(move, wasSent = false) {
     this.#sentAt = performance.now();
     this.adviser.forget();
     this.#ahead.drop();
     try {
-      await this.#outbox.send(move, this.#data);
+      await this.#outbox.send(move, this.#data, wasSent);
     } catch (error) {
       if (error.code === "wrong_move") this.hand.select([]); // A lesson's: the next tap starts afresh.
       this.fail(error);
@@ -224,7 +226,9 @@ export class Turn {
 
   // A move that is made but not yet sent comes before all else that could be said.
   #pending() {
-    if (this.#outbox.delayed) return { text: PHRASES.unsent, tone: "refusal" };
+    const { delay } = this.#outbox;
+    if (delay === "lost") return { text: PHRASES.unsent, tone: "refusal" };
+    if (delay === "slow") return { text: this.#data.awaiting ?? PHRASES.awaiting, tone: "waiting" };
     if (this.#ahead.isSet) return { text: this.toAct ? PHRASES.passing : PHRASES.willPass, tone: "waiting" };
     return null;
   }

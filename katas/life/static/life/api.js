@@ -1,6 +1,7 @@
 // Calls to the Life service, which does all reading, writing and stepping.
 
-import { csrfToken, Refused, send } from "../core/requests.js";
+import { reasonFor } from "../core/notice.js";
+import { csrfToken, Refused, send, timedOut } from "../core/requests.js";
 import { texts } from "./dom.js";
 
 /** `options` are those of `fetch`. Whatever goes wrong, the error's message can be shown. */
@@ -19,6 +20,7 @@ export async function call(route, fields, options = {}) {
     return await (await send(texts.api + route, request)).json();
   } catch (error) {
     options.signal?.throwIfAborted();
+    if (timedOut(error)) throw new Error(reasonFor(error));
     throw error instanceof Refused ? error : new Error(texts.offline);
   }
 }
