@@ -115,7 +115,7 @@ class Board:
     @cached_property
     def seats(self) -> list[SafeString]:
         now, game = self.view.round, self.view.game
-        points = [""] * len(self.players) if game.is_branch else game.points
+        points: Sequence[int | str] = [""] * len(self.players) if game.is_branch else game.points
         titles = {
             seat: worded(engine.title_for(at, len(points)), now.rules.titles)
             for at, seat in enumerate(self._last_order())
