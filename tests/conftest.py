@@ -51,7 +51,7 @@ def english():
 @pytest.fixture(autouse=True)
 def kernel_compiled(monkeypatch):
     """`make kernel` has seen to it, so no turn or review waits for a process to find that out."""
-    monkeypatch.setattr(compiler, "is_done", lambda: True)
+    monkeypatch.setattr(compiler, "is_done", lambda wait_seconds=0: True)
 
 
 @pytest.fixture

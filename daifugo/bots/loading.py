@@ -6,6 +6,7 @@ import signal
 import threading
 from functools import cache
 from importlib.util import find_spec
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 import numpy as np
@@ -67,7 +68,7 @@ class Compiler:
         if self._installed and not cache_folder(ENTRIES).exists():
             self.is_done()
 
-    def is_done(self) -> bool:
+    def is_done(self, wait_seconds: float = 0) -> bool:
         """The first call starts it even so: a cache may be unfinished, or for another processor."""
         with self._lock:
             if self._process is None:
@@ -75,7 +76,12 @@ class Compiler:
                 context = multiprocessing.get_context("spawn")
                 self._process = context.Process(target=_compile_quietly, daemon=True)
                 self._process.start()
-            return self._process.exitcode == 0
+            process = self._process
+        ended = wait([process.sentinel], wait_seconds)
+        with self._lock:
+            if ended:
+                process.join()
+            return process.exitcode == 0
 
 
 compiler = Compiler()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from config.core.errors import Refusal, Unavailable
+from config.core.errors import Refusal, TooLarge, Unavailable, busy
 from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.bots import turning_points
@@ -70,6 +70,8 @@ def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[
     """A decision's candidates, had this move been made. For a request, which waits for them."""
     require_judge()
     with pool.spare_thread():
+        if not compiler.is_done(wait_seconds=LOAD_SECONDS):
+            raise busy()
         return _candidates(_assess(ANSWER, replay, at, move))
 
 
@@ -108,9 +110,11 @@ def _cause(effort: Effort, review: Review, replay: Replay, finding: Finding) -> 
 
 
 def _or_else(fallback: T, review: Review, work: Callable[[], T]) -> T:
-    """Unless the pool was only busy, trying again would fail again, and the review never end."""
+    """Unless the machine was only busy, trying again would fail again, and the review never end."""
     try:
         return work()
+    except TooLarge as late:  # The work is bounded, so a deadline is missed only for want of CPU.
+        raise busy() from late
     except Unavailable:
         raise
     except Exception as error:

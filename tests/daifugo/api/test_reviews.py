@@ -133,8 +133,17 @@ def test_a_step_cut_short_is_taken_again_when_its_lease_ends(
     assert [each["number"] for each in Review.objects.get().findings] == [1]
 
 
-def test_a_decision_that_cannot_be_judged_does_not_stall_the_rest(blunder, owner, monkeypatch):
+def test_a_decision_that_a_busy_machine_could_not_finish_is_tried_again(
+    blunder, owner, monkeypatch
+):
     monkeypatch.setattr(pool.reviews, "run", Mock(side_effect=TooLarge("too_slow", "Slow.")))
+    owner.post(address(blunder))
+    assert owner.get(address(blunder)).json()["done"] == 0
+    assert Review.objects.get().due_at <= timezone.now() + reviews.RETRY
+
+
+def test_a_decision_that_cannot_be_judged_does_not_stall_the_rest(blunder, owner, monkeypatch):
+    monkeypatch.setattr(pool.reviews, "run", Mock(side_effect=ValueError))
     owner.post(address(blunder))
     owner.get(address(blunder))
     review = owner.get(address(blunder)).json()

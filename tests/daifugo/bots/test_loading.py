@@ -9,7 +9,6 @@ import pytest
 
 from daifugo.bots import loading
 from daifugo.bots.kernel import compiler, moves, referee
-from tests.support.processes import eventually
 
 WITHOUT_NUMBA = """
 import sys
@@ -48,7 +47,7 @@ def test_a_cache_that_cannot_be_written_gives_way_to_a_temporary_one(tmp_path):
 def test_the_compiler_works_in_a_process_of_its_own():
     background = loading.Compiler()
     assert not background.is_done()
-    eventually(background.is_done, seconds=120)
+    assert background.is_done(wait_seconds=120)
     assert background.works
 
 
