@@ -14,13 +14,19 @@ ENCODINGS = (
 )
 
 
-def decode(data: bytes) -> str:
-    """The file's text, with no byte-order mark and every line ending in `\\n`."""
+def decode(data: bytes, language: str | None = None) -> str:
+    """The file's text, with no byte-order mark and every line ending in `\\n`.
+
+    chardet takes Shift_JIS that is nearly all kana for Windows-1252, so for a sender whose
+    `language` is Japanese it is told which of the two to expect.
+    """
+    is_japanese = language == "ja"
     encoding = chardet.detect(
         data,
         include_encodings=ENCODINGS,
+        exclude_encodings=["cp1252"] if is_japanese else None,
         max_bytes=len(data) + 1,
-        no_match_encoding=None,
+        no_match_encoding="cp932" if is_japanese else None,
         compat_names=False,
     )["encoding"]
     # A file that was cut short may end in half a character.

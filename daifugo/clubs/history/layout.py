@@ -106,16 +106,35 @@ def _header(top: Sequence[Row]) -> tuple[Row, int]:
     for row in top:
         if (column := _headed_dates(row)) is not None:
             return row, column
-    above = Row(0, [])
-    for row in top:
+    for at, row in enumerate(top):
         if _filled(row) >= FEWEST_CELLS:
             for column in range(DATE_COLUMNS):
                 if dates.is_a_date(row.cell(column)):
-                    return above, column
-        is_header = _filled(row) >= FEWEST_CELLS - 1 and not any(map(dates.is_a_date, row.cells))
-        above = row if is_header else above
+                    return _header_over(row, column, top[:at]), column
     why = phrase("No column of dates was found. Give each round a date, under the heading “Date”.")
     raise Refusal("no_dates", why)
+
+
+def _header_over(dated: Row, column: int, above: Sequence[Row]) -> Row:
+    """Not simply the row above the first good date, which may be a round with a bad one.
+
+    Names head places, and places head names.
+    """
+    of_places = _holds_places(dated, column)
+    for row in reversed(above):
+        if _filled(row) < FEWEST_CELLS - 1 or any(map(dates.is_a_date, row.cells)):
+            continue
+        if _holds_places(row, column) != of_places or any(map(words.is_order, row.cells)):
+            return row
+    # Only names can do without a header, and only where no row above them would be passed over.
+    first = next((row for row in above if _filled(row) >= FEWEST_CELLS - 1), None)
+    if of_places or (first and not any(map(dates.is_a_date, first.cells))):
+        raise _not_understood(first or dated)
+    return Row(0, [])
+
+
+def _holds_places(row: Row, date_column: int) -> bool:
+    return sum(bool(words.rank_of(cell)) for cell in row.cells[date_column + 1 :]) > 1
 
 
 def _ranks(header: Row, columns: Sequence[int]) -> dict[int, int]:
@@ -154,12 +173,16 @@ def _find_players(layout: Layout, columns: Sequence[int], body: Sequence[Row]) -
         named = (each for each in after if words.is_order(header.cell(each) or "order"))
         layout.ranks = {column: rank for rank, column in enumerate(named, 1)}
     elif body:
-        why = phrase(
-            "The headings in row %(row)d were not understood. Head the columns 1st, 2nd and so on,"
-            " with names under them; or with members’ names, and places under them.",
-            row=header.number,
-        )
-        raise Refusal("no_players", why)
+        raise _not_understood(header)
+
+
+def _not_understood(header: Row) -> Refusal:
+    why = phrase(
+        "The headings in row %(row)d were not understood. Head the columns 1st, 2nd and so on,"
+        " with names under them; or with members’ names, and places under them.",
+        row=header.number,
+    )
+    return Refusal("no_players", why)
 
 
 def _cells(body: Sequence[Row], column: int) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from config.core.errors import Refusal
 from config.core.input.limits import clean_name
@@ -46,6 +46,8 @@ class Plan:
     # The rounds that the club lacks, in the order that they were played.
     entries: list[Entry]
     known: int
+    # The rows that only say that a season began.
+    openings: list[Entry]
     # Each new season's name, and when it began.
     new_seasons: dict[str, datetime]
 
@@ -64,17 +66,19 @@ class Plan:
 
 def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
     members, seasons = by_label(club)
-    file = reading.read(data, choices, timezone.now(), members)
+    file = reading.read(data, choices, timezone.now(), members, translation.get_language())
     people = _people(club, file.lines, members, choices.names)
     terms = _terms(club, file.lines, seasons, _named(choices.season))
     entries = _entries(club, file.lines, terms, people)
     rounds = [entry for entry in entries if entry.finishes]
     lacking = _lacking(club, rounds, choices.time_zone)
+    openings = [entry for entry in entries if not entry.finishes]
     new_seasons: dict[str, datetime] = {}
-    for entry in sorted([*lacking, *(each for each in entries if not each.finishes)], key=_turn):
+    for entry in sorted([*lacking, *openings], key=_turn):
         if lacking and isinstance(entry.season, str):
             new_seasons.setdefault(entry.season, entry.line.played_at)
-    plan = Plan(club, choices, file, people, lacking, len(rounds) - len(lacking), new_seasons)
+    known = len(rounds) - len(lacking)
+    plan = Plan(club, choices, file, people, lacking, known, openings, new_seasons)
     require_room_for_members(club, len(plan.new_members))
     require_room_for_seasons(club, len(new_seasons))
     require_room_for_rounds(club, len(lacking))

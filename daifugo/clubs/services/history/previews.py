@@ -69,6 +69,7 @@ def preview_of(plan: Plan) -> Preview:
     entries = plan.entries
     days = [plan.day_of(entry) for entry in entries]
     seasons = Counter(entry.season for entry in entries)
+    seasons.update({entry.season: 0 for entry in plan.openings if entries})
     shown = entries if len(entries) <= SAMPLE else [*entries[: SAMPLE - 1], entries[-1]]
     return Preview(
         shape=plan.file.shape,

@@ -102,7 +102,7 @@ def _takes_first_season(plan: Plan) -> str | None:
     """A new club's one blank season becomes the first that a file's own column names."""
     club, first = plan.club, plan.entries[0]
     is_new = not (club.season.name or club.round_count) and club.seasons.count() == 1
-    is_used = any(entry.season == club.season for entry in plan.entries)
+    is_used = any(entry.season == club.season for entry in (*plan.entries, *plan.openings))
     return next(iter(plan.new_seasons)) if is_new and first.line.season and not is_used else None
 
 
@@ -176,8 +176,8 @@ def _reach_back(club: Club, saving: Import, plan: Plan) -> None:
     season = club.seasons.earliest("started_at", "number")
     if name := _takes_first_season(plan):
         season.name, season.origin = name, saving
-    own = (entry.line.played_at for entry in plan.entries if entry.season in (season, name))
-    season.started_at = min(season.started_at, next(own, season.started_at))
+    own = (entry for entry in (*plan.entries, *plan.openings) if entry.season in (season, name))
+    season.started_at = min([season.started_at, *(entry.line.played_at for entry in own)])
     season.save()
 
 

@@ -150,6 +150,19 @@ def test_the_saved_file_reads_back_to_the_same_standings(db, language):
     assert send(circle, data).rounds == send(copy, data).rounds == 0
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", ["", "Autumn"])
+def test_an_empty_current_season_is_read_back_after_a_past_one(circle, language, name):
+    clubs.start_season(**circle.by(), name=name)
+    send(circle, APRIL, season="2025")
+    with translation.override(language):
+        data = files.export_rounds(club=circle.club)
+    copy = Circle(["Aki"])
+    assert [term.rounds for term in send(copy, data).seasons] == [3, 0]
+    assert seasons(copy) == seasons(circle)
+    assert (str(copy.club.season), copy.points()) == (name or "Season 1", {})
+
+
 def test_two_members_of_one_name_stay_two(circle):
     circle.enter("Ben Aki")
     members.leave(**circle.by("Ben"))

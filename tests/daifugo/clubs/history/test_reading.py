@@ -15,9 +15,9 @@ NAMES = "Date,1st,2nd,3rd\n2026-04-01,Aki,Ben,Chie\n2026-04-01,Ben,Aki,\n2026-04
 PLACES = "Date,Aki,Ben,Chie\n2026-04-01,1,2,3\n2026-04-01,2,1,\n2026-04-15,2,3,1\n"
 
 
-def lines(text, members=(), **choices):
+def lines(text, members=(), language=None, **choices):
     data = text.encode() if isinstance(text, str) else text
-    return read(data, Choices(**choices), NOW, members).lines
+    return read(data, Choices(**choices), NOW, members, language).lines
 
 
 def rounds(text, **choices):
@@ -162,6 +162,34 @@ def test_a_bad_row_is_named_as_the_spreadsheet_numbers_it(clean, row, why):
     assert why in said
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
+@pytest.mark.parametrize("heading", ["日付", "", "いつ"])
+@pytest.mark.parametrize(
+    ("header", "cells"), [("さくら,みお,けんた", "1,2,3"), ("1位,2位,3位", "さくら,みお,けんた")]
+)
+def test_a_bad_date_in_the_first_rows_is_never_taken_for_a_header(encoding, heading, header, cells):
+    good = "2026/5/1"
+    for first in (
+        ["2026/4/31"],
+        [""],
+        ["未定"],
+        ["", "4/31"],
+        [good, "2026/4/31"],
+        ["?", good, "?"],
+    ):
+        rows = [f"{heading},{header}", *(f"{day},{cells}" for day in (*first, good))]
+        said = str(refusal("\n".join(rows).encode(encoding), language="ja"))
+        named = [at for at in range(1, 6) if f"Row {at}:" in said]
+        assert named == [at for at, day in enumerate(first, 2) if day != good]
+
+
+def test_a_short_file_in_shift_jis_keeps_its_names_or_is_refused():
+    text = "日付,さくら,みお,けんた\n2026/4/30,1,2,3\n2026/5/1,2,1,3\n2026/5/3,3,2,1\n"
+    for encoding in ("cp932", "utf-8", "utf-16"):
+        assert rounds(text.encode(encoding), language="ja")[0][1] == "さくら みお けんた"
+    assert "CSV UTF-8" in str(refusal(text.encode("cp932"), language="en"))
+
+
 @pytest.mark.parametrize(
     ("text", "code"),
     [
@@ -169,6 +197,9 @@ def test_a_bad_row_is_named_as_the_spreadsheet_numbers_it(clean, row, why):
         ("Date,1st,2nd\n", "no_rounds"),
         ("1st,2nd,3rd\nAki,Ben,Chie", "no_dates"),
         ("Date,East,West\n2026-04-01,Aki,Ben", "no_players"),
+        ("2026-04-31,1,2,3\n2026-05-01,2,1,3", "no_players"),
+        ("2026-04-31,Aki,Ben\n2026-05-01,Ben,Aki", "no_players"),
+        ("2026-05-01,2,1,3", "no_players"),
     ],
 )
 def test_a_file_that_is_no_list_of_rounds_says_what_it_lacks(text, code):
@@ -196,3 +227,11 @@ def test_a_workbook_or_too_much_is_refused_unread():
 )
 def test_near_matches(name, found):
     assert near(name, ["Chie", "José", "さくら", "田中 太郎", "Ben", "Player 1"]) == found
+
+
+def test_a_short_name_is_near_its_other_spellings_and_no_other_name():
+    club = ["髙橋", "山﨑", "渡邉", "齋藤", "小澤", "濱田", "伊藤", "阿部", "みお", "张伟"]
+    written = ["高橋", "山崎", "渡辺", "斉藤", "小沢さん", "浜田", "伊東", "安倍", "ミヲ", "張伟"]
+    assert [near(name, club) for name in written] == [[name] for name in club]
+    assert [near(name, written) for name in club] == [[name] for name in written]
+    assert [near(name, club) for name in ("高田", "山本", "佐藤", "みか")] == [[]] * 4

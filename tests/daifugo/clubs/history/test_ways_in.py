@@ -59,6 +59,14 @@ def test_a_pasted_list_of_members(circle, pasted):
     assert [str(each) for each in circle.club.present][4:] == ["Emi", "山田 太郎"]
 
 
+def test_any_line_of_a_list_may_hold_several_names(circle):
+    aki, url = browser_for(circle.owner), f"/clubs/{circle.id}/members/list/"
+    assert "several columns" in aki.post(url, {"nicknames": "Emi\nみお\tけんた\tりん"}).text
+    aki.post(url, {"nicknames": "そう（会計、2年）\nみお、けんた、りん\n1) Emi, 2) Gen；"})
+    added = [str(each) for each in circle.club.present][4:]
+    assert added == ["そう（会計、2年）", "みお", "けんた", "りん", "Emi", "Gen"]
+
+
 def test_a_list_with_a_bad_name_adds_nobody(circle):
     pasted = {"nicknames": "Emi\n" + "Long" * 9}
     reply = browser_for(circle.owner).post(f"/clubs/{circle.id}/members/list/", pasted)
