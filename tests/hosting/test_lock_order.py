@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count, permutations
 from time import sleep
+from unittest.mock import patch
 
 import pytest
 from django.core.exceptions import ObjectDoesNotExist
@@ -13,6 +14,7 @@ from config.core.accounts.guests import delete_guest
 from config.core.errors import Refusal
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import members, tables
+from daifugo.clubs.services.championships import stages
 from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.models import Game, Participant
 from daifugo.selectors.integrity import differences
@@ -35,8 +37,8 @@ class Table:
     def __init__(self):
         self.circle = Circle(["Aki", "Ben", "Chie"])
         self.guests = self.circle.guests
-        draw = draw_tables(**self.circle.by(), people=[1, 2], round_count=2)
-        self.game = before_the_last_move(*games_in_play(draw))
+        self.draw = draw_tables(**self.circle.by(), people=[1, 2], round_count=2)
+        self.game = before_the_last_move(*games_in_play(self.draw))
         tables.sit_down(**self.circle.by("Chie"), game_id=self.game.pk)
         self.game = Game.objects.get(pk=self.game.pk)
 
@@ -71,6 +73,11 @@ class Table:
     def redraw(self):
         draw_tables(**self.circle.by(), people=[1, 2, 3])
 
+    def championship_that_missed_the_draw(self):
+        """It looked for tonight's last draw a moment before this one was made."""
+        with patch.object(stages, "current_draw", side_effect=[None, self.draw]):
+            stages.start_championship(**self.circle.by(), name="Cup", entrants=[1, 2], finalists=2)
+
 
 PAIRS = [
     ("last_move", "move_sent_again"),
@@ -80,6 +87,7 @@ PAIRS = [
     ("last_move", "title_is_replaced"),
     ("last_move", "player_leaves_the_club"),
     ("last_move", "redraw"),
+    ("last_move", "championship_that_missed_the_draw"),
     ("redraw", "player_is_deleted"),
 ]
 

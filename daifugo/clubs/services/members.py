@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import Q
+from django.dispatch import Signal
 
 from config.core.accounts.guests import remember_name
 from config.core.errors import Conflict, Forbidden, NotFound, Refusal
@@ -27,6 +28,9 @@ from daifugo.clubs.services.changes import as_member, as_owner, changing
 from daifugo.clubs.services.credits import credit_open_seats, forget_holder, rename_open_seats
 from daifugo.clubs.services.deleting import delete_club
 from daifugo.services.steps.names import names_for
+
+# With `club_id`, once the club's lock is released, so that a receiver may lock evenings.
+member_gone = Signal()
 
 
 class Unclaimed(Conflict):
@@ -154,12 +158,14 @@ def remove_member(*, club_id: UUID, guest: User | None, number: int) -> None:
             owner.club.notes.create(kind=Note.Kind.REMOVED, by=owner, member=member)
             member.removed = True
         _quit(member)
+    member_gone.send(Member, club_id=club_id)
 
 
 def leave(*, club_id: UUID, guest: User | None) -> None:
     """Leave the club. Ownership passes on; an owner who has the last device deletes the club."""
     with as_member(club_id, guest) as member:
         _quit(member)
+    member_gone.send(Member, club_id=club_id)
 
 
 def forget_guest(*, guest: User) -> Steps:
@@ -177,6 +183,7 @@ def forget_guest(*, guest: User) -> Steps:
                 _depart(member)
                 if not (club.has_device or _has_results(club)):
                     delete_club(club_id=club_id)
+        member_gone.send(Member, club_id=club_id)
         yield
 
 

@@ -1,7 +1,8 @@
-"""What clubs hear from games and guests, neither of which knows of them."""
+"""What clubs hear from games and guests, and championships from members."""
 
 from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -14,6 +15,7 @@ from config.core.hosting.purging import Steps, leftovers
 from daifugo.clubs.models import Entrant
 from daifugo.clubs.models import Placing as ClubPlacing
 from daifugo.clubs.services import credits, deleting, members, merging, tables
+from daifugo.clubs.services.championships import entrants
 from daifugo.clubs.services.history import undoing
 from daifugo.models import Game, Participant, Placing, Seat
 from daifugo.services.signals import game_repeated, round_scored, sat_down
@@ -37,6 +39,11 @@ def _keep(old: Game, game: Game, guest: User | None, **signal: Any) -> None:
 @receiver(guest_leaving)
 def _forget(guest: User, **signal: Any) -> Steps:
     return members.forget_guest(guest=guest)
+
+
+@receiver(members.member_gone)
+def _fill_final(club_id: UUID, **signal: Any) -> None:
+    entrants.replace_absent_finalists(club_id=club_id)
 
 
 @receiver(guests_joining)

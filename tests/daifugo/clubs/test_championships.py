@@ -13,6 +13,7 @@ from daifugo.clubs.selectors.championships import Progress, championship_numbere
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import members, merging, rounds, tables
 from daifugo.clubs.services.championships import entrants, stages
+from daifugo.clubs.services.draws import seating
 from daifugo.clubs.services.draws.arranging import arrange_tables
 from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.clubs.shares import WHOLE, Placed, merits, share_of
@@ -286,3 +287,45 @@ def test_a_stage_outlives_its_night_and_its_game(circle):
     cup.enter(f"{first} {last}")
     assert cup.scores == {first: 200, last: 0}
     assert cup.advance().stage_code == "final"
+
+
+@pytest.mark.parametrize("real_cards", [True, False])
+@pytest.mark.parametrize(
+    "go",
+    [
+        lambda circle: members.leave(**circle.by("Ben")),
+        lambda circle: members.remove_member(**circle.by(), number=2),
+        lambda circle: delete_guest(guest=circle.guests["Ben"]),
+    ],
+)
+def test_the_next_best_takes_the_place_of_a_finalist_who_leaves_the_club(circle, go, real_cards):
+    cup = Cup(circle, real_cards=real_cards)
+    cup.seat("Aki Ben Chie Dan")
+    cup.enter("Ben Chie Dan Aki")
+    cup.advance()
+    go(circle)
+    assert cup.tables == [["Chie", "Dan"]]
+    playing = [sorted(game.names) for game in games_in_play(cup.now.draw)]
+    assert playing == ([] if real_cards else cup.tables)
+
+
+def test_whoever_has_played_ranks_above_those_who_have_not(db):
+    cup = Cup(Circle(TWELVE))
+    cup.seat("Aki Ben Chie Dan", "Emi Fumi Gen Hana", "Ichi Jun Kei Lin")
+    cup.now.championship.entrants.filter(member__nickname="Dan").update(lot=0)
+    cup.enter("Aki Ben Chie Dan")
+    assert [row.rank for row in cup.now.qualifying if row.rounds] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("advancing", [False, True])
+def test_a_stage_is_refused_if_another_draw_came_before_its_locks(circle, monkeypatch, advancing):
+    cup, carry_out = advancing and Cup(circle), seating.carry_out
+
+    def overtaken(job, **plain):
+        monkeypatch.undo()
+        draw_tables(**circle.by(), people=[1, 2])
+        return carry_out(job, **plain)
+
+    monkeypatch.setattr(seating, "carry_out", overtaken)
+    with refused("already_drawn"):
+        cup.advance(force=True) if advancing else Cup(circle)

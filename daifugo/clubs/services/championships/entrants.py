@@ -8,11 +8,15 @@ from uuid import UUID
 from django.contrib.auth.models import User
 
 from cards.deck import SYSTEM_RANDOM
-from config.core.errors import Conflict, NotFound
+from config.core.errors import Conflict, NotFound, Refusal
 from config.core.text import phrase
 from daifugo.clubs.models import Booking, Championship, Entrant, Member
-from daifugo.clubs.selectors.championships import Progress, championship_numbered
-from daifugo.clubs.selectors.clubs import member_numbered, membership, require_owner
+from daifugo.clubs.selectors.championships import (
+    Progress,
+    championship_numbered,
+    running_championship,
+)
+from daifugo.clubs.selectors.clubs import acting_owners, member_numbered, membership, require_owner
 from daifugo.clubs.selectors.sets import current_stage, game_in_play, has_begun, require_running
 from daifugo.clubs.services.draws import seating
 from daifugo.clubs.services.members import require_present
@@ -57,6 +61,20 @@ def withdraw(*, club_id: UUID, guest: User | None, number: int, member: int) -> 
     return championship
 
 
+def replace_absent_finalists(*, club_id: UUID) -> None:
+    """Withdraw, for an owner, whoever has left the club from a final that has not begun."""
+    owner = acting_owners().filter(club=club_id).first()
+    championship = owner and running_championship(owner.club)
+    if not (owner and championship and championship.has_reached_final):
+        return
+    # Leaving cannot be refused. If no table can be dealt, an owner can still withdraw them.
+    with suppress(Refusal), _changing(club_id, owner.guest, championship.number) as (by, locked):
+        for final in current_stage(locked).bookings.all():
+            gone = locked.entrants.filter(member__left=True, member__number__in=final.drawn)
+            if not has_begun(final) and gone.update(withdrawn=True):
+                seating.reseat(final, Progress(locked).qualified, final.real_cards, by)
+
+
 @contextmanager
 def _changing(
     club_id: UUID, guest: User | None, number: int
@@ -65,6 +83,7 @@ def _changing(
     draw = current_stage(championship_numbered(asker.club, number))
     with seating.reseating(club_id, asker.guest_id, draw.pk) as owner:
         require_running(championship := championship_numbered(owner.club, number))
+        seating.require_among(current_stage(championship), [draw.pk])
         yield owner, championship
 
 

@@ -90,6 +90,7 @@ def _start(
             why = phrase("There are more finalists than entrants.")
             raise Refusal("too_few", why, "finalists")
         championship = club.championships.create(number=_next_number(club), **fields)
+        seating.require_among(current_draw(tonight(club)), [last_id])
         Entrant.objects.bulk_create(new_entrant(championship, each, rng) for each in members)
         parties = group([each.number for each in members], championship.table_size, {}, rng)
         return _draw_stage(championship, parties, owner, hold)
@@ -165,6 +166,7 @@ def _advance(
             parties = [progress.qualified]
         elif {each for party in parties for each in party} != championship.competing:
             raise Conflict("entrants_changed", phrase("The entrants have just changed. Try again."))
+        seating.require_among(current_draw(tonight(owner.club)), draw_ids)
         championship.stage += 1
         championship.save(update_fields=["stage"])
         return _draw_stage(championship, parties, owner, hold)
@@ -184,7 +186,8 @@ def _call_off(club_id: UUID, guest_id: int, number: int, draw_id: int) -> int:
         championship = championship_numbered(owner.club, number)
         if not championship.is_called_off:
             require_running(championship)
-            seating.wind_down(current_stage(championship), now=False)
+            seating.require_among(stage := current_stage(championship), [draw_id])
+            seating.wind_down(stage, now=False)
             _end(championship, None)
     return draw_id
 

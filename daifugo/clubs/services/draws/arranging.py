@@ -78,8 +78,7 @@ def _arrange(
 ) -> int:
     with seating.reseating(club_id, guest_id, draw_id) as owner:
         draw = draw_to_arrange(owner, championship, None)
-        if draw.pk != draw_id:
-            raise Conflict("already_drawn", phrase("The tables have just been drawn again."))
+        seating.require_among(draw, [draw_id])
         _check(owner, draw, tables)
         starting = draw.held and start
         bookings = {each.number: each for each in draw.bookings.all()}

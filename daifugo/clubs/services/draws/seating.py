@@ -1,6 +1,6 @@
 """The steps that draws and championships share: filling tables, and clearing them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.module_loading import import_string
 
-from config.core.errors import Refusal
+from config.core.errors import Conflict, Refusal
 from config.core.hosting import errands, pool
 from config.core.hosting.capacity import capacity
 from config.core.text import phrase
@@ -67,9 +67,22 @@ def reseating(club_id: UUID, guest_id: int | None, *draw_ids: int | None) -> Ite
     """One transaction over the club and those draws' games, so a refusal has stopped no table."""
     with transaction.atomic():
         tables = Booking.objects.filter(draw__in=[each for each in draw_ids if each])
-        lock_evenings(pk__in=tables.values("evening"))
+        evenings = tables.exclude(evening=None).values_list("evening", flat=True)
+        lock_evenings(pk__in=(held := list(evenings)))
         with as_member(club_id, User.objects.filter(pk=guest_id or 0).first()) as member:
+            if evenings.exclude(evening__in=held).exists():
+                raise _drawn_again()
             yield member
+
+
+def require_among(draw: Draw | None, draw_ids: Collection[int | None]) -> None:
+    """Of those that `reseating` locked. It is too late to lock a newer draw's evenings."""
+    if draw and draw.pk not in draw_ids:
+        raise _drawn_again()
+
+
+def _drawn_again() -> Conflict:
+    return Conflict("already_drawn", phrase("The tables have just been drawn again."))
 
 
 def players_among(club: Club, people: Iterable[int], field: str) -> list[Member]:
