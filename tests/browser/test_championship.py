@@ -47,6 +47,7 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
         send(aki, f"{club}members/add/", nickname=name)
 
     link(aki, "The venue’s screen").press(PRESS)
+    aki.get_by_label("QR code").check()
     button(aki, "Make the link").press(PRESS)
     screen.clock.install()
     screen.goto(aki.get_by_label("Link", exact=True).input_value())
@@ -83,6 +84,7 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
     button(aki, "Draw the next set").press(PRESS)
     play_the_set(aki, 3)
     expect(watched(".seating small")).to_have_text(["Finished"] * 3)
+    expect(screen.locator(".seating li:visible")).to_have_count(3)
     expect(screen.get_by_text("Ben")).to_have_count(0)
     finalists = sorted(screen.locator(".through .name").all_inner_texts())
     assert_accessible(aki)

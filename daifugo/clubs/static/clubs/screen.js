@@ -4,6 +4,7 @@ import { send } from "../core/requests.js";
 
 const POLL_MS = 2_000;
 const PAGE_MS = 8_000;
+const SCALES = [1, 0.9, 0.8, 0.7];
 const screen = document.getElementById("screen");
 const offline = document.getElementById("offline");
 const fill = document.getElementById("fill");
@@ -31,12 +32,25 @@ function flowDown(list, items) {
   list.classList.add("down");
 }
 
-function showPage(list) {
-  list.classList.remove("down");
-  for (const item of list.children) item.hidden = false;
+function markLongNames(list) {
   for (const name of list.querySelectorAll(".name")) name.classList.remove("long");
   const long = [...list.querySelectorAll(".name")].filter((name) => name.scrollWidth > name.clientWidth);
   for (const name of long) name.classList.add("long");
+}
+
+/** A few tables are shown large, but no larger than lets them share a page. */
+function fit(list) {
+  for (const scale of list.matches("ul.few") ? SCALES : [1]) {
+    list.style.setProperty("--scale", scale);
+    markLongNames(list);
+    if (list.scrollHeight <= list.clientHeight + 1) return;
+  }
+}
+
+function showPage(list) {
+  list.classList.remove("down");
+  for (const item of list.children) item.hidden = false;
+  fit(list);
   const pages = pagesOf(list);
   const shown = turn % pages.length;
   for (const item of list.children) item.hidden = !pages[shown].includes(item);
