@@ -75,7 +75,16 @@ class Progress:
 
     @cached_property
     def tables(self) -> list[OpenTable]:
-        return [each for each in tables_of(self.club, self.draw, self.viewer) if each.number]
+        return [each for each in self._open_tables if each.number]
+
+    @property
+    def to_finish_first(self) -> list[OpenTable]:
+        """Where the viewer was playing when this stage was drawn."""
+        return [each for each in self._open_tables if each.own and each.winding_down]
+
+    @cached_property
+    def _open_tables(self) -> list[OpenTable]:
+        return tables_of(self.club, self.draw, self.viewer)
 
     @property
     def unfinished(self) -> list[int]:
@@ -150,7 +159,7 @@ class Progress:
     def _ranked(self, rounds: Sequence[Sequence[Placed]], lots: Mapping[int, int]) -> list[Row]:
         found, competing = merits(rounds, lots), self.championship.competing
         played = Counter(each.member for each in chain(*rounds))
-        order = sorted(found, key=lambda number: number not in competing)
+        order = sorted(found, key=lambda number: (number not in competing, not played[number]))
         return [
             Row(rank if n in competing else None, self.club.numbered(n), found[n], played[n])
             for rank, n in enumerate(order, 1)

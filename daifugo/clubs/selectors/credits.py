@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo.clubs.models import Booking, Club, Credit, Member
-from daifugo.clubs.selectors.tables import tables_in_use
+from daifugo.clubs.selectors.rounds import tonight
+from daifugo.clubs.selectors.tables import current_draw, is_replaced, tables_in_use
 from daifugo.models import Game, Participant, Seat
 from daifugo.selectors.games import get_game
 
@@ -34,10 +35,19 @@ class Sitter(NamedTuple):
 class TableCredits(NamedTuple):
     """What a club's table tells one viewer."""
 
-    club: Club
+    booking: Booking
     is_member: bool
     sitters: list[Sitter]
     own: list[Sitter]  # on the viewer's device
+
+    @property
+    def club(self) -> Club:
+        return self.booking.club
+
+    @property
+    def is_winding_down(self) -> bool:
+        drawn = self.booking.draw_id is not None
+        return drawn and is_replaced(self.booking, current_draw(tonight(self.club)))
 
     @property
     def unapproved(self) -> list[Sitter]:
@@ -56,7 +66,7 @@ def credits_for(game_id: UUID, guest: User | None) -> TableCredits | None:
     sitters = [each for each in sitters_at(booking, get_game(game_id)) if each.person.holder_id]
     own = [each for each in sitters if each.person.holder_id == guest.pk]
     is_member = booking.club.member_for(guest) is not None
-    return TableCredits(booking.club, is_member, sitters, own) if own or is_member else None
+    return TableCredits(booking, is_member, sitters, own) if own or is_member else None
 
 
 def booking_of(game: Game) -> Booking | None:

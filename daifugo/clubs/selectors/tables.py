@@ -33,6 +33,10 @@ class OpenTable(NamedTuple):
     championship: int | None = None
     played: int = 0
     length: int = 0
+    # It has been replaced by a newer draw, in which it has no number, and plays its last round.
+    winding_down: bool = False
+    # It is the viewer's, once they have finished at such a table.
+    comes_next: bool = False
 
     @property
     def finished(self) -> bool:
@@ -52,6 +56,8 @@ class OpenTable(NamedTuple):
 
     @property
     def state(self) -> str:
+        if self.winding_down:
+            return _("Last round")
         if self.held:
             return _("Not started")
         if self.finished:
@@ -87,6 +93,12 @@ def is_in_use(draw: Draw) -> bool:
     return (draw.held and not draw.championship_id) or bool(games_in_play(draw))
 
 
+def is_replaced(booking: Booking, newer: Draw | None) -> bool:
+    """A championship's open stage plays on beside later draws."""
+    own = booking.draw
+    return bool(own and newer and own.pk < newer.pk and not own.is_open_stage)
+
+
 def games_in_play(draw: Draw) -> list[Game]:
     return [game for game in _games(list(draw.bookings.all())).values() if not game.is_over]
 
@@ -108,10 +120,11 @@ def in_use(bookings: QuerySet[Booking]) -> QuerySet[Booking]:
 
 
 def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> list[OpenTable]:
-    """The draw's tables, and any other that is in use. The viewer's own come first."""
+    """The draw's tables, and any other that is in use. The viewer's own come first, in turn."""
     counted = Count("rounds", filter=Q(rounds__void=False))
     drawn = list(draw.bookings.annotate(played=counted).order_by("number")) if draw else []
-    others = [each for each in tables_in_use(club) if each not in drawn]
+    playing = tables_in_use(club).select_related("draw__championship")
+    others = [each for each in playing if each not in drawn]
     games = _games([*drawn, *others])
     joined = _joined(viewer, games) if viewer else set()
     found = []
@@ -121,8 +134,10 @@ def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> li
         if draw and booking in drawn:
             table = _drawn(club, draw, booking, table, viewer, getattr(booking, "played", 0))
         if table:
-            found.append(table)
-    return sorted(found, key=lambda table: not table.own)
+            found.append(table._replace(winding_down=is_replaced(booking, draw)))
+    if any(table.own and table.winding_down for table in found):
+        found = [each._replace(comes_next=each.own and bool(each.number)) for each in found]
+    return sorted(found, key=lambda each: (not each.own, each.winding_down != each.own))
 
 
 def played_at(night: Night) -> QuerySet[Booking]:

@@ -10,7 +10,7 @@ from daifugo.clubs.selectors.tables import current_draw, games_in_play, tables_o
 from daifugo.clubs.services.draws.arranging import arrange_tables
 from daifugo.clubs.services.draws.drawing import draw_tables
 from daifugo.selectors.games import get_game
-from tests.support.clients import api_client
+from tests.support.clients import api_client, browser_for
 from tests.support.clubs import TWELVE, Circle, play_round
 from tests.support.played import after
 
@@ -95,3 +95,20 @@ def test_a_draw_plays_to_the_clubs_target_unless_it_is_given_a_length(db):
         body = {"people": ["Aki", "Ben"]} | asked
         made = api_client(circle.owner).post(f"/api/v1/daifugo/clubs/{circle.id}/draws/", body)
         assert get_game(made.json()["tables"][0]["game"]).round_count == length
+
+
+def test_after_a_new_draw_the_round_in_play_comes_first_and_counts(circle):
+    (game,) = games_in_play(draw_tables(**circle.by(), people=[1, 2]))
+    ben, home = browser_for(circle.guests["Ben"]), circle.club.get_absolute_url()
+    lead(game)
+    assert "Finish this round" not in ben.get(game.get_absolute_url()).text
+    draw_tables(**circle.by(), people=range(1, 5), real_cards=True)
+    assert "Finish this round" in ben.get(game.get_absolute_url()).text
+    page = ben.get(home).text
+    assert page.count("Your table") == 1
+    assert page.index("Finish this round first") < page.index("Your next table")
+    assert "Finish this round" not in browser_for(circle.guests["Chie"]).get(home).text
+    first, last = play_round(game)
+    assert circle.points() == {first: 2, last: 1}
+    assert "Your next table" not in ben.get(home).text
+    assert "Finish this round" not in ben.get(game.get_absolute_url()).text
