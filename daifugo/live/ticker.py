@@ -104,6 +104,8 @@ class Ticker(Loop):
             if not (game and (turn := due_turns.claim(game=game, now=now))):
                 return
             with _contained(game):
+                if due_turns.put_off(turn=turn):
+                    return
                 if due_turns.is_slow(game):
                     queued = max(0, len(self.thinkers.jobs) + 1 - pool.turns.size)
                     waiting = self._backlogs[host] + queued

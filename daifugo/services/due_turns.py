@@ -92,7 +92,7 @@ def take_due_turn(
 ) -> Game | None:
     """The game after its due turn; None if none is due or someone else got there first."""
     at = now or timezone.now()
-    if not (is_due(game, at) and (turn := claim(game=game, now=at))):
+    if not (is_due(game, at) and (turn := claim(game=game, now=at))) or put_off(turn=turn):
         return None
     return land(decision=decide(turn=turn, waiting=waiting, rng=rng), now=now, rng=rng)
 
@@ -100,23 +100,26 @@ def take_due_turn(
 def claim(*, game: Game, now: datetime) -> Turn | None:
     """The game's scheduled turn, unless another process has it or it has been taken."""
     unclaimed = Game.objects.filter(pk=game.pk, move_count=game.move_count, due_at=game.due_at)
-    ready = _bot_to_act(game) != "master" or _ready_master(game)
-    due_at = now + (LEASE if ready else COMPILER_POLL)
     with transaction.atomic():  # On SQLite, only a transaction has a place in the writers' queue.
-        if game.due_at is None or not unclaimed.update(due_at=due_at) or not ready:
+        if game.due_at is None or not unclaimed.update(due_at=now + LEASE):
             return None
     return Turn(game, now + LEASE, max(game.due_at, now + MOMENT if _has_people(game) else now))
 
 
-def _ready_master(game: Game) -> bool:
-    """Whether `master` can move now. Where it never will, its seats become `hard`."""
+def put_off(*, turn: Turn) -> bool:
+    """Give a claimed turn back if `master` cannot move yet. If it never will, it becomes `hard`."""
+    if _bot_to_act(turn.game) != "master" or (compiler.works and compiler.is_done()):
+        return False
     if compiler.works:
-        return compiler.is_done()
-    with suppress(NotFound), changing(game.pk) as fresh:
-        for seat in fresh.players:
+        with transaction.atomic():
+            claimed = Game.objects.filter(pk=turn.game.pk, due_at=turn.lease)
+            claimed.update(due_at=turn.lands_at + COMPILER_POLL)
+        return True
+    with suppress(NotFound), changing(turn.game.pk) as game:
+        for seat in game.players:
             if seat.bot == "master":
-                set_bot(fresh, seat, "hard")
-    return False
+                set_bot(game, seat, "hard")
+    return True
 
 
 def is_slow(game: Game) -> bool:

@@ -33,7 +33,7 @@ def test_a_named_sqlite_file_gets_the_same_options():
 def test_postgresql_is_pooled_and_takes_options_from_its_url():
     config = database("postgres://a:p%40ss@127.0.0.1/dojo?sslmode=require", Path())
     assert (config["PASSWORD"], config["OPTIONS"]["sslmode"]) == ("p@ss", "require")
-    assert config["OPTIONS"]["pool"]["max_size"] == 30
+    assert config["OPTIONS"]["pool"]["max_size"] == 31
 
 
 @pytest.mark.parametrize(
