@@ -6,14 +6,13 @@ from cards.bits import FIRST_JOKER, NATURALS, RANKS, indexes
 from daifugo.engine import PASS, Action, Choice, Do, Move, Phase, Pile, Play, Round, Rules
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, bits_of, jokers_in, weakest_first
 from daifugo.engine.pile import playable
-from daifugo.engine.plays import STAIRS, all_plays, sets_in
+from daifugo.engine.plays import STAIRS, sets_in
 from daifugo.engine.referee import Referee
 from daifugo.engine.results import foul_of
 from daifugo.engine.rules.rule_set import kept_with_rules
 
 # A play stays a `Play`, since a search has no time to read it back from a `Move`.
 Candidate = Play | Move
-Position = Round | Referee
 
 # How many of the weakest cards are tried, by the number to pick.
 _POOL = {1: 9, 2: 7}
@@ -22,11 +21,11 @@ MOST_COMBINATIONS = 84
 _GO_OUT = Do.GO_OUT
 
 
-def to_act(position: Position) -> int:
+def to_act(position: Round) -> int:
     return position.choices[0].seat if position.choices else position.line[0]
 
 
-def unseen_by(position: Position, seat: int) -> int:
+def unseen_by(position: Round, seat: int) -> int:
     hand, gone = position.hands[seat], position.gone
     jokers = position.rules.jokers - jokers_in(hand) - jokers_in(gone)
     return NATURALS & ~(hand | gone) | JOKER_BITS[jokers]
@@ -45,7 +44,7 @@ def make(referee: Referee, candidate: Candidate) -> None:
         referee.pass_turn()
 
 
-def candidates(position: Position) -> list[Candidate]:
+def candidates(position: Round) -> list[Candidate]:
     """Never empty. It looks at no hand but that of the seat to act."""
     if position.choices:
         return [*_picks(position, position.choices[0])]
@@ -107,15 +106,7 @@ def _trump_cards(rules: Rules) -> int:
     return sum(play.cards for play in singles if compiled.matched_by(play) & compiled.can_beat)
 
 
-@kept_with_rules
-def fouling_cards(rules: Rules, revolution: bool) -> int:
-    """The cards that would be a foul to go out on alone."""
-    singles = (play for play in all_plays(Rules(), NATURALS | JOKER_BITS[1]) if play.size == 1)
-    cards = sum(play.cards for play in singles if foul_of(rules, Pile(None, revolution), play))
-    return cards | JOKER_BITS[2] if cards > NATURALS else cards
-
-
-def _picks(position: Position, choice: Choice) -> list[Move]:
+def _picks(position: Round, choice: Choice) -> list[Move]:
     hand, revolution = position.hands[choice.seat], position.pile.revolution
     if choice.names_ranks:
         return _bombs(hand, unseen_by(position, choice.seat), choice.most, revolution)

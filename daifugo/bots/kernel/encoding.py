@@ -6,7 +6,7 @@ from itertools import product
 
 from cards.bits import JOKERS, NATURALS, RANKS, indexes
 from daifugo.bots.base import Array
-from daifugo.bots.candidates import Candidate, Position
+from daifugo.bots.candidates import Candidate
 from daifugo.bots.determinization import any_world
 from daifugo.bots.kernel import layout
 from daifugo.bots.kernel.features.rules import describe
@@ -20,7 +20,7 @@ from daifugo.bots.kernel.layout import (
     blank,
     kind_of,
 )
-from daifugo.engine import PASS, Action, Effect, Move, Pile, Play, Reason, Rules, SeatView
+from daifugo.engine import PASS, Action, Effect, Move, Pile, Play, Reason, Round, Rules, SeatView
 from daifugo.engine.dealing import swaps
 from daifugo.engine.hands import JOKER_BITS, OF_RANK, POSITION, THREE, TWO, jokers_in
 from daifugo.engine.plays import EMPEROR, EVERY_SUIT, MIN_STAIRS, STAIRS, jokers_alone, sets_in
@@ -66,7 +66,7 @@ def decode_move(view: SeatView, cards: int, its_kind: int) -> Candidate:
     return Move(view.pick.action, cards)
 
 
-def encode_round(position: Position) -> State:
+def encode_round(position: Round) -> State:
     state, players = blank(STATE), len(position.hands)
     for name in _ROUND_FIELDS:
         state[name] = getattr(position, name)
@@ -92,7 +92,7 @@ def encode_view(view: SeatView, history: Array) -> State:
     return state
 
 
-def _encode_choices(state: State, position: Position) -> None:
+def _encode_choices(state: State, position: Round) -> None:
     state.choices = len(position.choices)
     for at, choice in enumerate(reversed(position.choices)):
         state.phases[at] = layout.GIVE_BACK if choice.backward else _CODES[choice.phase]
@@ -107,7 +107,7 @@ def _encode_pile(state: State, pile: Pile) -> None:
         state[name] = getattr(pile, name)
 
 
-def _encode_last_round(state: State, position: Position) -> None:
+def _encode_last_round(state: State, position: Round) -> None:
     state.leading_card = leading_card(position.rules, position.previous)
     state.previous[:] = -1
     for place, seat in enumerate(position.previous):
@@ -116,7 +116,7 @@ def _encode_last_round(state: State, position: Position) -> None:
         state.wealth[rich], state.wealth[poor] = count, -count
 
 
-def _encode_exits(state: State, position: Position) -> None:
+def _encode_exits(state: State, position: Round) -> None:
     state.bottom, state.fallen = state.players - 1, -1
     for seat, reason in position.out:
         state.out |= 1 << seat
