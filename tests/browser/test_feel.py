@@ -193,6 +193,7 @@ def test_a_stamp_shows_by_its_seat_until_it_is_muted(new_page):
     expect(button(ben, "Stamps")).to_be_visible()
     ben.clock.install()  # The bubble is brief.
     ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
+    expect(aki.locator("#status[data-tone=turn]")).to_be_visible()  # Her page has seen the deal.
     button(aki, "Stamps").click()
     assert_accessible(aki)
     button(aki, "Nice!").click()

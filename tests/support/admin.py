@@ -14,16 +14,26 @@ BACKLOG = "/admin/public-text/backlog/"
 class _Inputs(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.sent, self.typed = {}, []
+        self.sent, self.typed, self.textarea = {}, [], None
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         field = dict(attrs)
         name, kind = field.get("name") or "", field.get("type")
-        is_sent = kind in ("text", "hidden") or "checked" in field
+        is_sent = kind in ("text", "url", "hidden") or "checked" in field
         if tag == "input" and name and is_sent and "__prefix__" not in name:
             self.sent[name] = field.get("value", "on" if kind == "checkbox" else "")
-            self.typed += [name] if kind == "text" else []
+            self.typed += [name] if kind in ("text", "url") else []
+        if tag == "textarea":
+            self.sent[name], self.textarea = "", name
+            self.typed.append(name)
+
+    def handle_data(self, data):
+        if self.textarea:
+            self.sent[self.textarea] += data.strip()
+
+    def handle_endtag(self, tag):
+        self.textarea = None
 
 
 def page_of(record):

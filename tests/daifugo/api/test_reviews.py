@@ -301,7 +301,8 @@ def test_a_decision_lists_its_best_three_moves(guest, owner, monkeypatch):
     judge_as(monkeypatch, places)
     reviewed(game, guest)
     (decision,) = owner.get(address(game)).json()["decisions"]
-    listed = [(*c["move"]["cards"], *list(c.values())[1:]) for c in decision["candidates"]]
+    rated = decision["candidates"]
+    listed = [(*c["move"]["cards"], c["expected_place"], c["within_noise"]) for c in rated]
     assert listed == [("S4", 1.2, True), ("S9", 1.22, True), ("DJ", 1.5, False)]
     page = owner.get(f"/games/{game.pk}/replay/1/reviews/0/").text
     assert re.search(r"1\.20.*?≈\s*1\.22[^≈]*?1\.50[^≈]*?Played[^≈]*?1\.90.*?Too close", page, re.S)

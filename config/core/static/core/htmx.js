@@ -20,4 +20,4 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:sendError", () => showFailure());
-document.addEventListener("htmx:timeout", () => showFailure());
+document.addEventListener("htmx:timeout", () => showFailure({ name: "TimeoutError" }));

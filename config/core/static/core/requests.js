@@ -11,7 +11,7 @@ export class Refused extends Error {
 
 // No answer came in time, which is no sign of a lost connection. Older browsers use the second name.
 export function timedOut(error) {
-  return ["TimeoutError", "AbortError"].includes(error.name);
+  return ["TimeoutError", "AbortError"].includes(error?.name);
 }
 
 // From the cookie, not the page: logging in to admin in another tab changes the token.
