@@ -62,5 +62,5 @@ def test_a_first_ranked_game_leads_through_its_review_and_a_branch_to_an_exercis
     play(page, "S2")
     expect(page.locator("#status")).to_have_text("Right! This exercise is done.")
     assert_accessible(page)
-    link(page, "Finish").click()
+    link(page, "Finish").press("Enter")  # It is where Play was, so a click could be a double tap.
     expect(page.locator(".tally dd")).to_have_text(["0", "0", "1"])
