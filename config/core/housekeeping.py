@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from config.core.accounts import pruning
 from config.core.hosting import purging
-from config.core.models import Guesser, Housekeeping, OneTimeLink, Receipt
+from config.core.models import Housekeeping, OneTimeLink, Receipt
 from config.core.web import guesses
 
 EVERY = timedelta(days=1)
@@ -46,7 +46,7 @@ def _claim(now: datetime) -> bool:
 def _expired(now: datetime) -> Iterator[QuerySet[Any]]:
     yield Session.objects.filter(expire_date__lte=now)
     yield AccessAttempt.objects.filter(attempt_time__lte=now - settings.AXES_COOLOFF_TIME)
-    yield Guesser.objects.filter(forgiven_at__lt=now - guesses.COST)
+    yield guesses.forgiven(now)
     for model in apps.get_models():
         if issubclass(model, OneTimeLink | Receipt):
             yield model._default_manager.filter(expires_at__lte=now)

@@ -21,6 +21,7 @@ __all__ = [
     "History",
     "Review",
     "available",
+    "bot_for",
     "hint",
     "loosened",
     "review",
@@ -36,6 +37,11 @@ BOT_LABELS: dict[str, Phrase] = {
 DEFAULT_BOT = "normal"
 # These take a while, so a server runs them away from its requests.
 SLOW_BOTS = frozenset({"hard", "master"})
+
+
+def bot_for(level: str, temperature: float = 0) -> Bot:
+    """The bot of a seat. Above 0, the temperature loosens `hard`."""
+    return loosened(temperature) if temperature else BOTS[level]
 
 
 def available() -> list[str]:

@@ -10,7 +10,6 @@ from daifugo.bots.decision import Decision
 from daifugo.bots.determinization import any_world
 from daifugo.bots.endings import worked_out
 from daifugo.bots.hard import favourite
-from daifugo.bots.kernel.layout import MOST_MOVES
 from daifugo.bots.loading import load_kernel
 from daifugo.bots.reasons import Advice, Chooser, reasons_to_prefer, true_reasons
 from daifugo.bots.search import Allowance, Trial, losses
@@ -117,7 +116,7 @@ def _is_noise(lost: float, error: float) -> bool:
 def _rival_moves(decision: Decision) -> list[Candidate]:
     """The policy's favourites. Of plays that differ only in their suits, the first will do."""
     view, distinct = decision.view, dict[object, Candidate]()
-    for move, _ in decision.ranked(MOST_MOVES):
+    for move, _ in decision.ranked():
         distinct.setdefault(_gist(view, move) if isinstance(move, Play) else move, move)
     return list(distinct.values())[:RIVAL_MOVES]
 

@@ -43,8 +43,8 @@ class Decision:
         seen, self.evidence = replay(self.rules, view, history)
         self.state, self.work = encode_view(view, seen), blank(WORKSPACE)
 
-    def ranked(self, most: int) -> Ranked:
-        """The policy's favourite moves."""
+    def ranked(self, most: int | None = None) -> Ranked:
+        """The policy's favourite moves, or all of them."""
         pick = self.view.pick
         ranked = _best_first(self._picks(pick.most) if pick else self._chances())[:most]
         gaps = np.log(ranked[0][1]) - np.log([chance for _, chance in ranked])

@@ -8,7 +8,6 @@ from daifugo.bots.base import Bot, Budget, History
 from daifugo.bots.candidates import Candidate, as_move
 from daifugo.bots.decision import Decision
 from daifugo.bots.endings import worked_out
-from daifugo.bots.kernel.layout import MOST_MOVES
 from daifugo.bots.search import Allowance
 from daifugo.engine import Move, SeatView
 
@@ -31,5 +30,5 @@ def _sampled(
 ) -> Move:
     if known := worked_out(view, Allowance(budget)):
         return as_move(known)
-    moves, gaps = zip(*Decision(view, history).ranked(MOST_MOVES), strict=True)
+    moves, gaps = zip(*Decision(view, history).ranked(), strict=True)
     return as_move(rng.choices(moves, [exp(-gap / temperature) for gap in gaps])[0])

@@ -87,7 +87,7 @@ def _career(sampler: _Sampler, games: int) -> list[int]:
 
 def play_set(table: Sequence[Opponent], rng: Random, playouts: int) -> list[int]:
     """Each seat's place, from 1, in a game under the ladder's rules."""
-    seated = [bots.loosened(t) if t else bots.BOTS[level] for level, t in table]
+    seated = [bots.bot_for(*each) for each in table]
     dealer, budget = Random(rng.getrandbits(64)), bots.Budget(playouts=playouts)
     points, ranking = [0] * len(table), tuple[int, ...]()
     for number in range(1, ROUNDS + 1):

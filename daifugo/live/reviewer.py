@@ -17,6 +17,7 @@ from config.core.hosting.capacity import capacity
 from daifugo.live.loop import Loop
 from daifugo.live.workers import Workers
 from daifugo.models import Review
+from daifugo.selectors.reviews import unfinished
 from daifugo.services.reviews import reviewing, take_step
 
 POLL_SECONDS = 1.0
@@ -53,7 +54,7 @@ def _due(*, unasked: bool = False, **lookups: object) -> QuerySet[Review]:
 
 
 def _is_time_for_unasked() -> bool:
-    asked = Review.objects.filter(due_at__isnull=False, unasked=False)
+    asked = unfinished(unasked=False)
     return _due(unasked=True).exists() and not (asked.exists() or capacity.is_full())
 
 

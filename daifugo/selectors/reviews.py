@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from daifugo import engine
 from daifugo.models import Game, Review
@@ -26,9 +27,13 @@ def may_review(game: Game, guest: User | None) -> bool:
     return sat or game.evening.is_host(guest)
 
 
+def unfinished(**lookups: object) -> QuerySet[Review]:
+    return Review.objects.filter(due_at__isnull=False, **lookups)
+
+
 def unfinished_for(guest: User | None) -> int:
     """How many reviews are under way that the guest asked for, or that were queued for them."""
-    return Review.objects.filter(asked_by=guest, due_at__isnull=False).count() if guest else 0
+    return unfinished(asked_by=guest).count() if guest else 0
 
 
 def decisions(replay: Replay, seat: int) -> list[int]:

@@ -196,8 +196,7 @@ def _has_people(game: Game) -> bool:
 
 def _bot_move(game: Game, name: str, waiting: int, rng: Random) -> engine.Move:
     seat = game.state.turn
-    temperature = game.players[seat].temperature
-    bot = bots.loosened(temperature) if temperature else bots.BOTS[name]
+    bot = bots.bot_for(name, game.players[seat].temperature)
     history = () if name in FORGETFUL_BOTS else events_seen_by(game, seat)
     think_ms = max(LEAST_THINK_MS, THINK_MS * pool.turns.size // (pool.turns.size + waiting))
     view, budget = engine.view_of(game.state, seat), bots.Budget(think_ms)

@@ -16,7 +16,7 @@ from daifugo import limits
 from daifugo.bots.loading import compiler
 from daifugo.models import Game, Review, Round
 from daifugo.selectors.replay import replay_round, require_finished
-from daifugo.selectors.reviews import decisions, may_review
+from daifugo.selectors.reviews import decisions, may_review, unfinished
 from daifugo.services.seats import seat_numbered
 from daifugo.services.signals import review_finished
 from daifugo.services.steps.changes import locked
@@ -45,7 +45,7 @@ def start_review(*, game: Game, guest: User | None, round: int, seat: int) -> Re
     if review and not review.is_waiting_unasked:
         return review
     require_judge()
-    if _unfinished(asked_by=guest, unasked=False) >= limits.OPEN_REVIEWS_PER_GUEST:
+    if unfinished(asked_by=guest, unasked=False).count() >= limits.OPEN_REVIEWS_PER_GUEST:
         raise TooFast("too_many_reviews", phrase("Wait for your other reviews to finish first."))
     review = review or _create(game, round, seat, asked_by=guest)
     return _promoted(review, guest) if review.is_waiting_unasked else review
@@ -63,15 +63,11 @@ def queue_review(*, game: Game, round: int, seat: int, guest: User) -> Review | 
         return review
     if (
         not compiler.works
-        or _unfinished(unasked=True, asked_by=guest) >= limits.UNASKED_REVIEWS_PER_GUEST
-        or _unfinished(unasked=True) >= limits.UNASKED_REVIEWS
+        or unfinished(unasked=True, asked_by=guest).count() >= limits.UNASKED_REVIEWS_PER_GUEST
+        or unfinished(unasked=True).count() >= limits.UNASKED_REVIEWS
     ):
         return None
     return _create(game, round, seat, asked_by=guest, unasked=True)
-
-
-def _unfinished(**lookups: object) -> int:
-    return Review.objects.filter(due_at__isnull=False, **lookups).count()
 
 
 def _create(game: Game, round: int, seat: int, **fields: object) -> Review:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -46,10 +46,10 @@ def _charge(digest: str) -> None:
             raise TooFast("too_fast", why, seconds=wait)
         guesser.save(update_fields=["forgiven_at"])
     if is_new:
-        _forget_the_forgiven()
+        with transaction.atomic():
+            forgiven(timezone.now()).delete()
 
 
-@transaction.atomic
-def _forget_the_forgiven() -> None:
+def forgiven(now: datetime) -> QuerySet[Guesser]:
     """A little late, so that no row vanishes under two guesses that are racing to make it."""
-    Guesser.objects.filter(forgiven_at__lt=timezone.now() - COST).delete()
+    return Guesser.objects.filter(forgiven_at__lt=now - COST)

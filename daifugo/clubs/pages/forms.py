@@ -4,12 +4,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from config.core.errors import Conflict
 from config.core.input.limits import NAME_LENGTH
-from config.core.text import phrase
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Member, Ranking, Shows
+from daifugo.clubs.services.draws.seating import drawn_again
 from daifugo.pages.lobby.forms import CLOCKS, PLAYERS
 
 
@@ -163,7 +162,7 @@ class ArrangementForm(forms.Form):
 
     def clean(self) -> None:
         if self.data.get("draw") != str(self.draw_id):
-            raise Conflict("already_drawn", phrase("The tables have just been drawn again."))
+            raise drawn_again()
 
     def seated_at(self, table: int | None) -> list[Member]:
         return [each for each in self.members if self._value(f"table_{each.number}") == table]

@@ -71,17 +71,17 @@ def reseating(club_id: UUID, guest_id: int | None, *draw_ids: int | None) -> Ite
         lock_evenings(pk__in=(held := list(evenings)))
         with as_member(club_id, User.objects.filter(pk=guest_id or 0).first()) as member:
             if evenings.exclude(evening__in=held).exists():
-                raise _drawn_again()
+                raise drawn_again()
             yield member
 
 
 def require_among(draw: Draw | None, draw_ids: Collection[int | None]) -> None:
     """Of those that `reseating` locked. It is too late to lock a newer draw's evenings."""
     if draw and draw.pk not in draw_ids:
-        raise _drawn_again()
+        raise drawn_again()
 
 
-def _drawn_again() -> Conflict:
+def drawn_again() -> Conflict:
     return Conflict("already_drawn", phrase("The tables have just been drawn again."))
 
 
