@@ -25,15 +25,6 @@ LOADED = "performance.getEntriesByType('resource').map(({ name }) => new URL(nam
 TWO_PEOPLE = [{"name": "Aki"}, {"name": "Ben"}]
 
 
-def stop_the_old_worker(page):
-    """Chromium may keep it on for minutes, and a new one waits until it stops."""
-    if page.evaluate("async () => Boolean((await navigator.serviceWorker.ready).waiting)"):
-        tools = page.context.new_cdp_session(page)
-        tools.send("ServiceWorker.enable")
-        tools.send("ServiceWorker.stopAllWorkers")
-        page.wait_for_timeout(1000)
-
-
 def await_worker(page):
     until(page, "navigator.serviceWorker.controller?.state === 'activated'")
 
@@ -84,8 +75,12 @@ def test_offline_then_an_update(new_page, tmp_path):
             expect(tab.locator("html[data-release=new] #live")).to_be_visible()
         [new] = hashes(page.evaluate(LOADED))
         assert new != old
-        gone = f"async () => !(await caches.keys()).join().includes('{old}')"
-        until(page, gone, meanwhile=lambda: stop_the_old_worker(page))
+        until(page, "async () => Boolean((await navigator.serviceWorker.ready).waiting)")
+        successor = page.context.service_workers[-1]
+        assert old in str(successor.evaluate("caches.keys()"))
+        page.close()
+        left_open.close()
+        eventually(lambda: successor.evaluate("caches.keys()") == [f"/static/{new}/ ja"])
 
 
 def test_installing_on_ios_keeps_the_guests_games(new_page):

@@ -64,7 +64,9 @@ async function subscribeAgain({ newSubscription }) {
   await fetch(SITE.subscribe, { method: "POST", body });
 }
 
-addEventListener("install", (event) => event.waitUntil(keepOfflinePage().then(() => skipWaiting())));
+// No `skipWaiting`: it stops the old worker under a page that is still loading its scripts through
+// it. A new release's pages work just as well through the old one, until the site is next closed.
+addEventListener("install", (event) => event.waitUntil(keepOfflinePage()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 addEventListener("fetch", (event) => {
