@@ -55,7 +55,7 @@ def test_a_seat_is_handed_back_and_taken_back_and_the_hosts_role_passed_on(new_p
     button(oto.get_by_role("dialog"), "Next round").click()
     button(oto, "Take it back").click()
     expect(oto.get_by_text("A bot finishes this round")).to_be_visible()
-    expect(spare.get_by_text("Oto has taken the seat back")).to_be_attached()
+    expect(spare.locator("#notes")).to_contain_text("Oto has taken the seat back")
     assert hand(oto) == hand(spare) == []
 
     button(oto, "Game menu").click()
