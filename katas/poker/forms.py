@@ -1,5 +1,4 @@
 from django import forms
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from config.core.errors import Refusal
@@ -38,7 +37,7 @@ class LinesForm(forms.Form):
     def source(self) -> str:
         """The file's text when one was chosen, and otherwise what was pasted."""
         file = self.cleaned_data["file"]
-        return decode(file.read(), get_language()) if file else str(self.cleaned_data["text"])
+        return decode(file.read()) if file else str(self.cleaned_data["text"])
 
     def judge(self) -> tuple[str, list[JudgedLine]]:
         """The text and its lines, of which at least one is good."""

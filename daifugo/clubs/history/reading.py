@@ -1,6 +1,5 @@
 """From a spreadsheet's file to the rounds in it, or to what is wrong with it."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -23,8 +22,6 @@ from daifugo.engine import MAX_PLAYERS, MIN_PLAYERS
 FAULTS_NAMED = 10
 # A date with no time may be today's, anywhere on Earth.
 FURTHEST_AHEAD = timedelta(hours=14)
-# Two kana of Shift_JIS, read as Windows-1252.
-_GARBLED_KANA = re.compile("[\u201a\u0192][^\n][\u201a\u0192]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,19 +91,10 @@ def check_unread(data: bytes) -> None:
         raise _too_large()
 
 
-def read(
-    data: bytes,
-    choices: Choices,
-    now: datetime,
-    members: Collection[str] = (),
-    language: str | None = None,
-) -> Reading:
-    """`members` are the club's names, folded, and `language` is the sender's."""
-    if not (text := decode(data, language) if data else "").strip():
+def read(data: bytes, choices: Choices, now: datetime, members: Collection[str] = ()) -> Reading:
+    """`members` are the club's names, folded."""
+    if not (text := decode(data)).strip():
         raise _no_rounds()
-    if _GARBLED_KANA.search(text):
-        why = phrase("The names in this file come out garbled. Save it as “CSV UTF-8”.")
-        raise Refusal("not_text", why)
     layout, body = laid_out(text, members)
     rows = list(_rounds_in(layout, body))
     if len(rows) > limits.IMPORT_ROUNDS + sum(_begins_a_season(layout, row) for row in rows):

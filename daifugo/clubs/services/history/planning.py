@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from config.core.errors import Refusal
 from config.core.input.limits import clean_name
@@ -66,7 +66,7 @@ class Plan:
 
 def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
     members, seasons = by_label(club)
-    file = reading.read(data, choices, timezone.now(), members, translation.get_language())
+    file = reading.read(data, choices, timezone.now(), members)
     people = _people(club, file.lines, members, choices.names)
     terms = _terms(club, file.lines, seasons, _named(choices.season))
     entries = _entries(club, file.lines, terms, people)

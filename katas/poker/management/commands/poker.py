@@ -1,8 +1,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.utils.translation import get_language
-
 from config.core import command
 from config.core.errors import Refusal
 from config.core.input.files import decode
@@ -29,7 +27,7 @@ class Command(command.Command):
         if file is None:
             self._deal(options["deal"], options["hands"], ace_low)
         else:
-            self._judge(decode(command.read_file(file), get_language()), ace_low)
+            self._judge(decode(command.read_file(file)), ace_low)
 
     def _deal(self, size: int, hands: int, ace_low: bool) -> None:
         entries = deal(size, hands)

@@ -15,9 +15,9 @@ NAMES = "Date,1st,2nd,3rd\n2026-04-01,Aki,Ben,Chie\n2026-04-01,Ben,Aki,\n2026-04
 PLACES = "Date,Aki,Ben,Chie\n2026-04-01,1,2,3\n2026-04-01,2,1,\n2026-04-15,2,3,1\n"
 
 
-def lines(text, members=(), language=None, **choices):
+def lines(text, members=(), **choices):
     data = text.encode() if isinstance(text, str) else text
-    return read(data, Choices(**choices), NOW, members, language).lines
+    return read(data, Choices(**choices), NOW, members).lines
 
 
 def rounds(text, **choices):
@@ -178,16 +178,15 @@ def test_a_bad_date_in_the_first_rows_is_never_taken_for_a_header(encoding, head
         ["?", good, "?"],
     ):
         rows = [f"{heading},{header}", *(f"{day},{cells}" for day in (*first, good))]
-        said = str(refusal("\n".join(rows).encode(encoding), language="ja"))
+        said = str(refusal("\n".join(rows).encode(encoding)))
         named = [at for at in range(1, 6) if f"Row {at}:" in said]
         assert named == [at for at, day in enumerate(first, 2) if day != good]
 
 
-def test_a_short_file_in_shift_jis_keeps_its_names_or_is_refused():
+def test_a_short_file_in_shift_jis_keeps_its_names():
     text = "日付,さくら,みお,けんた\n2026/4/30,1,2,3\n2026/5/1,2,1,3\n2026/5/3,3,2,1\n"
     for encoding in ("cp932", "utf-8", "utf-16"):
-        assert rounds(text.encode(encoding), language="ja")[0][1] == "さくら みお けんた"
-    assert "CSV UTF-8" in str(refusal(text.encode("cp932"), language="en"))
+        assert rounds(text.encode(encoding))[0][1] == "さくら みお けんた"
 
 
 @pytest.mark.parametrize(
