@@ -147,7 +147,7 @@ def test_the_hand_stays_sorted_by_suit_until_that_is_turned_off(page):
 def test_back_closes_a_sheet_and_a_closed_sheet_costs_no_back(page):
     against_a_bot(page, "S4 S9", "S6 CA")
     table = page.url
-    for close in (page.go_back, lambda: page.keyboard.press("Escape"), page.reload):
+    for close in (page.go_back, lambda: page.keyboard.press("Escape")):
         button(page, "Rules").press("Enter")
         until(page, "history.state?.sheet")
         close()
@@ -156,3 +156,12 @@ def test_back_closes_a_sheet_and_a_closed_sheet_costs_no_back(page):
         assert page.url == table
     page.go_back()
     expect(page).to_have_url("/")
+
+
+def test_a_sheet_that_opens_during_a_reload_does_not_leave_the_table(page):
+    against_a_bot(page, "S4 S9", "S6 CA")
+    table = page.url
+    page.evaluate("history.replaceState({ sheet: true }, '')")  # What Chromium makes of that race.
+    page.reload()
+    until(page, "!history.state?.sheet")
+    assert page.url == table

@@ -11,7 +11,11 @@ export function closeSheetsOnBack() {
     isRemovingEntry = false;
     keepInStep();
   });
-  keepInStep(); // A reload closes the sheet, and leaves its entry.
+  // If a sheet opens during a reload, Chromium marks the page's own entry, and going back from that
+  // would leave the page. So a reload keeps the entry, at the price of one more Back.
+  const wasReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (wasReloaded && history.state?.sheet) history.replaceState({ ...history.state, sheet: false }, "");
+  keepInStep(); // Coming back from a link in a sheet lands on its entry, with the sheet closed.
 }
 
 function topSheet() {
