@@ -3,12 +3,13 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
+from config.core.admin.bases import NoLookups
 from config.core.admin.moderated import ModeratedAdmin
 from daifugo.models import Evening
 
 
 @admin.register(Evening)
-class EveningAdmin(ModeratedAdmin):
+class EveningAdmin(NoLookups, ModeratedAdmin):
     list_display = ("__str__", "host", "created_at")
     list_select_related = ("host",)
     search_fields = ("id",)
@@ -19,9 +20,6 @@ class EveningAdmin(ModeratedAdmin):
         *("id", "host", "created_at", "current_game"),
         *("staged", "locked", "turn_seconds", "bot_delay_ms", "hints", "call_link"),
     )
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return False  # `?current_game__snapshot__icontains=` would read a hand.
 
     def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False  # Deleting any of its games deletes it.

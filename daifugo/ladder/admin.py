@@ -1,15 +1,11 @@
 from django.contrib import admin
-from django.http import HttpRequest
 
-from config.core.admin.bases import ReadOnly
+from config.core.admin.bases import NoLookups, ReadOnly
 from daifugo.ladder.models import Climber, RankedGame, WithPosition
 
 
-class PositionAdmin(ReadOnly, admin.ModelAdmin[WithPosition]):
+class PositionAdmin(NoLookups, ReadOnly, admin.ModelAdmin[WithPosition]):
     search_fields = ("=guest__username",)
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return False  # `?game__snapshot__icontains=` would read a hand.
 
 
 @admin.register(Climber)

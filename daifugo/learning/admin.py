@@ -1,7 +1,6 @@
 from django.contrib import admin
-from django.http import HttpRequest
 
-from config.core.admin.bases import ReadOnly
+from config.core.admin.bases import NoLookups, ReadOnly
 from daifugo.learning.models import Attempt, Exercise
 
 
@@ -13,10 +12,7 @@ class AttemptAdmin(ReadOnly, admin.ModelAdmin[Attempt]):
 
 
 @admin.register(Exercise)
-class ExerciseAdmin(ReadOnly, admin.ModelAdmin[Exercise]):
+class ExerciseAdmin(NoLookups, ReadOnly, admin.ModelAdmin[Exercise]):
     list_display = fields = ("guest", "game", "round", "seat", "misses", "due_at")
     list_select_related = ("guest", "game")
     search_fields = ("=guest__username",)
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return False  # `?game__snapshot__icontains=` would read a hand.

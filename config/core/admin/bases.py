@@ -20,6 +20,13 @@ class NoYearLookups:
         return "year" not in lookup and super().lookup_allowed(lookup, value, request)  # type: ignore[misc]
 
 
+class NoLookups:
+    """For what leads to a game: `?game__snapshot__icontains=` would read a hand."""
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+
 class PageAtATime:
     """An action takes one page of records at most, however many "Select all" would reach."""
 
