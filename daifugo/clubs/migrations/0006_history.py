@@ -53,6 +53,7 @@ class Migration(migrations.Migration):
                 ("first_day", models.DateField(null=True)),
                 ("last_day", models.DateField(null=True)),
                 ("names", models.JSONField(default=dict)),
+                ("repeated", models.JSONField(default=list)),
             ],
             options={
                 "verbose_name": "imported file",

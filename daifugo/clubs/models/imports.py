@@ -34,6 +34,9 @@ class Import(models.Model):
     # For a digest of each name in the file, the id of the member whom it meant. So the next file
     # finds them after a rename, or after they have deleted their name.
     names = models.JSONField(default=dict)
+    # The ids of the file's rounds that the club had already. They become this import's if the one
+    # that brought them is undone.
+    repeated = models.JSONField(default=list)
 
     class Meta:
         ordering = ["-id"]

@@ -27,7 +27,7 @@ Cells = list[object]
 def imports_of(club: Club) -> QuerySet[Import]:
     """Those that can be undone."""
     saved = club.imports.filter(state=Import.State.SAVED)
-    return saved.select_related("made_by").defer("file", "names")
+    return saved.select_related("made_by").defer("file", "names", "repeated")
 
 
 def import_numbered(club: Club, number: int) -> Import:

@@ -45,7 +45,7 @@ NOT_PUBLIC_TEXT = {
     "bowling.change": "before",
     "cards.card": "code suit rank",
     "clubs.club": "checkpoint",
-    "clubs.import": "names",
+    "clubs.import": "names repeated",
     "clubs.note": "was",
     "clubs.recoverylink": "digest used_by",
     "clubs.round": "key",

@@ -45,7 +45,8 @@ class Plan:
     people: dict[str, Who]
     # The rounds that the club lacks, in the order that they were played.
     entries: list[Entry]
-    known: int
+    # The ids of the club's rounds that stand for the other rows.
+    repeated: set[int]
     # The rows that only say that a season began.
     openings: list[Entry]
     # Each new season's name, and when it began.
@@ -61,7 +62,7 @@ class Plan:
         return _named(self.choices.season)
 
     def day_of(self, entry: Entry) -> date:
-        return _day(entry.line.played_at, entry.line.whole_day, self.choices.time_zone)
+        return day_at(entry.line.played_at, entry.line.whole_day, self.choices.time_zone)
 
 
 def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
@@ -71,14 +72,13 @@ def plan_of(club: Club, data: bytes, choices: Choices) -> Plan:
     terms = _terms(club, file.lines, seasons, _named(choices.season))
     entries = _entries(club, file.lines, terms, people)
     rounds = [entry for entry in entries if entry.finishes]
-    lacking = _lacking(club, rounds, choices.time_zone)
+    lacking, repeated = _match(club, rounds, choices.time_zone)
     openings = [entry for entry in entries if not entry.finishes]
     new_seasons: dict[str, datetime] = {}
     for entry in sorted([*lacking, *openings], key=_turn):
         if lacking and isinstance(entry.season, str):
             new_seasons.setdefault(entry.season, entry.line.played_at)
-    known = len(rounds) - len(lacking)
-    plan = Plan(club, choices, file, people, lacking, known, openings, new_seasons)
+    plan = Plan(club, choices, file, people, lacking, repeated, openings, new_seasons)
     require_room_for_members(club, len(plan.new_members))
     require_room_for_seasons(club, len(new_seasons))
     require_room_for_rounds(club, len(lacking))
@@ -165,7 +165,7 @@ def _points(club: Club, line: Line, place: int) -> int:
     return points_for(club.parsed_rules, place - 1, line.players)
 
 
-def _day(moment: datetime, whole_day: bool, zone: tzinfo) -> date:
+def day_at(moment: datetime, whole_day: bool, zone: tzinfo) -> date:
     return (moment if whole_day else moment.astimezone(zone)).date()
 
 
@@ -174,12 +174,15 @@ def _minute(moment: datetime, whole_day: bool) -> datetime | None:
     return None if whole_day else moment.replace(second=0, microsecond=0)
 
 
-def _lacking(club: Club, entries: Sequence[Entry], zone: tzinfo) -> list[Entry]:
-    """Each round of the club's accounts for one row at most, so two alike on a day are two."""
+def _match(club: Club, entries: Sequence[Entry], zone: tzinfo) -> tuple[list[Entry], set[int]]:
+    """The rows that the club lacks, and the ids of its rounds that match the rest.
+
+    Each round accounts for one row at most, so two alike on a day are two.
+    """
     unmatched = _Rounds(club, entries[0].line.played_at, entries[-1].line.played_at, zone)
     # Rows that agree on the time go first, or a row with none could take their round.
     rest = [entry for entry in entries if not unmatched.take(entry, exactly=True)]
-    return [entry for entry in rest if not unmatched.take(entry, exactly=False)]
+    return [entry for entry in rest if not unmatched.take(entry, exactly=False)], unmatched.taken
 
 
 class _Rounds:
@@ -192,7 +195,7 @@ class _Rounds:
         # A second name stands for the member whom it was joined to.
         numbers = {member.pk: number for number, member in club.roll.items()}
         self._same = {n: numbers[each.joined_to_id or each.pk] for n, each in club.roll.items()}
-        self._taken: set[int] = set()
+        self.taken: set[int] = set()
         self._ids: dict[Result, dict[datetime | None, list[int]]] = defaultdict(dict)
         rows, finishes = (
             list(rounds.values_list("pk", "played_at", "whole_day")),
@@ -206,7 +209,7 @@ class _Rounds:
             for order in ([member for member, _place, _points in finishes[pk]], *earlier[pk]):
                 held = places if len(places) == len(order) else range(1, len(order) + 1)
                 people = (self._same.get(number, number) for number in order)
-                result = _day(played_at, whole_day, zone), tuple(zip(people, held, strict=True))
+                result = day_at(played_at, whole_day, zone), tuple(zip(people, held, strict=True))
                 self._ids[result].setdefault(_minute(played_at, whole_day), []).append(pk)
 
     def take(self, entry: Entry, *, exactly: bool) -> bool:
@@ -216,12 +219,12 @@ class _Rounds:
             (who if isinstance(who, str) else self._same[who.number], place)
             for who, place, _points in entry.finishes
         )
-        by_minute = self._ids.get((_day(line.played_at, line.whole_day, self._zone), order), {})
+        by_minute = self._ids.get((day_at(line.played_at, line.whole_day, self._zone), order), {})
         own = _minute(line.played_at, line.whole_day)
         for minute in [own] if exactly else [None] if own else list(by_minute):
             while by_minute.get(minute):
-                if (pk := by_minute[minute].pop()) not in self._taken:
-                    self._taken.add(pk)
+                if (pk := by_minute[minute].pop()) not in self.taken:
+                    self.taken.add(pk)
                     return True
             by_minute.pop(minute, None)
         return False

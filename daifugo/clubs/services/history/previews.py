@@ -74,7 +74,7 @@ def preview_of(plan: Plan) -> Preview:
     return Preview(
         shape=plan.file.shape,
         rounds=len(entries),
-        known=plan.known,
+        known=len(plan.repeated),
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         new_members=list(_new_members(plan)),

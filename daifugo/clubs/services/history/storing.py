@@ -48,6 +48,7 @@ def store(saving: Import, plan: Plan) -> None:
     )
     _inserted(placings)
     saving.names = {digest_of(name): members[who].pk for name, who in plan.people.items()}
+    saving.repeated = sorted(plan.repeated)
     _show(saving, plan)
 
 

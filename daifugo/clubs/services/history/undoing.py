@@ -17,6 +17,7 @@ from daifugo.clubs.selectors.history import import_numbered
 from daifugo.clubs.selectors.rounds import last_number
 from daifugo.clubs.services import checkpoints
 from daifugo.clubs.services.changes import as_owner, changing
+from daifugo.clubs.services.history.planning import day_at
 
 # An import that has been saving for this long was cut short.
 ORPHANED = timedelta(minutes=15)
@@ -28,6 +29,7 @@ def undo_import(*, club_id: UUID, guest: User | None, number: int) -> None:
         saved = import_numbered(owner.club, number)
         if saved.state != Import.State.SAVED:
             return
+        _leave_repeated_rounds(owner.club, saved)
         _hide(owner.club, saved)
         owner.club.notes.create(kind=Note.Kind.UNIMPORTED, by=owner)
     purging.later(_purge(saved))
@@ -61,8 +63,22 @@ def clear_up() -> purging.Steps:
         yield from _purge(undone)
 
 
+def _leave_repeated_rounds(club: Club, undone: Import) -> None:
+    """Each goes to the first other file that has it too."""
+    zone = timezone.get_current_timezone()
+    others = club.imports.filter(state=Import.State.SAVED).exclude(pk=undone.pk)
+    for other in others.order_by("pk").iterator(chunk_size=10):
+        taken = club.rounds.filter(origin=undone, pk__in=other.repeated)
+        days = [day_at(*when, zone) for when in taken.values_list("played_at", "whole_day")]
+        club.imports.filter(pk=other.pk).update(
+            round_count=other.round_count + taken.update(origin=other),
+            first_day=min(filter(None, [other.first_day, *days])),
+            last_day=max(filter(None, [other.last_day, *days])),
+        )
+
+
 def _hide(club: Club, undone: Import) -> None:
-    club.imports.filter(pk=undone.pk).update(state=Import.State.PURGING, names={})
+    club.imports.filter(pk=undone.pk).update(state=Import.State.PURGING, names={}, repeated=[])
     club.notes.filter(round__origin=undone).delete()
     club.rounds.filter(origin=undone).update(hidden=True, void=True)
     # Also what an import that was undone earlier had to leave for this one's rounds.

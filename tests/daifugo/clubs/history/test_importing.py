@@ -197,6 +197,17 @@ def test_undoing_keeps_what_has_been_used_since(circle):
     assert stored() == [5, 1, 1, 1, 2]
 
 
+def test_undoing_a_file_leaves_the_rounds_that_a_later_one_repeats(circle):
+    before, wrong = stored(), send(circle, APRIL)
+    mended = send(circle, APRIL.replace("08,Emi,Aki", "08,Aki,Emi"))
+    undo(circle, wrong)
+    assert circle.points("all") == {"Aki": 8, "Ben": 4, "Emi": 3}
+    kept = Import.objects.get(pk=mended.number)
+    assert (kept.round_count, kept.first_day.day, kept.last_day.day) == (3, 1, 8)
+    undo(circle, mended)
+    assert stored() == before
+
+
 def test_undoing_one_file_leaves_the_empty_season_that_another_began(circle):
     head = "Date,Season,Players,1st,2nd\n"
     send(circle, head + "2025-04-01,Spring,2,Aki,Ben\n2025-09-01,Autumn,0")
