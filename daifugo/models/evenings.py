@@ -41,6 +41,10 @@ class Evening(models.Model):
     hints = models.BooleanField(_("hints among people"), default=False)
     last_gives_way = models.BooleanField(default=False)
     call_link = models.CharField(_("link to the call"), max_length=LINK_LENGTH, blank=True)
+    # It goes with their data, whoever is the host by then.
+    call_link_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
     staged = models.BooleanField(_("staged"), default=False)
     # Played as it was set up, with no help: no hints, changes, newcomers or stand-ins.
     locked = models.BooleanField(_("locked"), default=False)

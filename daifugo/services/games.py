@@ -177,7 +177,8 @@ def _staged_deals(
 
 
 def _repeat(old: Game, guest: User | None) -> Game:
-    kept = ("turn_seconds", "bot_delay_ms", "hints", "last_gives_way", "call_link")
+    kept = ["turn_seconds", "bot_delay_ms", "hints", "last_gives_way"]
+    kept += ["call_link", "call_link_by_id"]
     evening = Evening(host=guest, **{name: getattr(old.evening, name) for name in kept})
     length = old.round_count and min(old.rounds_before + old.round_count, limits.ROUNDS[-1])
     game = Game.first_of(

@@ -3,17 +3,25 @@
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db import transaction
 
 from config.core.input.links import clean_link
-from daifugo.models import Game
-from daifugo.services.steps.changes import changing_evening, require_host
+from daifugo.models import Evening, Game
+from daifugo.services.steps.changes import (
+    changing_evening,
+    lock_evenings,
+    raise_versions,
+    require_host,
+)
 
 
 def set_call_link(*, game_id: UUID, guest: User | None, call_link: str) -> Game:
     """The host gives the players an `https` link to their call. A blank one takes it away."""
     with changing_evening(game_id) as game:
         require_host(game, guest)
-        game.evening.call_link = clean_link(call_link, field="call_link")
+        link = clean_link(call_link, field="call_link")
+        if link != game.evening.call_link:
+            game.evening.call_link, game.evening.call_link_by = link, guest
     return game
 
 
@@ -23,8 +31,11 @@ def replace_call_link(*, game_id: UUID, call_link: str) -> None:
         game.evening.call_link = clean_link(call_link, field="call_link")
 
 
-def withdraw_call_link(*, game_id: UUID, guest: User) -> None:
-    """Before a host goes for good: their call is not the next host's to keep."""
-    with changing_evening(game_id) as game:
-        if game.evening.is_host(guest) or game.evening.is_absent_host(guest):
-            game.evening.call_link = ""
+@transaction.atomic
+def withdraw_call_links(*, guest: User) -> None:
+    """Every link that a guest gave, as they go for good."""
+    given = Evening._base_manager.filter(call_link_by=guest)
+    evening_ids = list(given.values_list("pk", flat=True))
+    lock_evenings(pk__in=evening_ids)
+    given.update(call_link="", call_link_by=None)
+    raise_versions(evening_ids)

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
 from django.dispatch import receiver
 
 from config.core.accounts.guests import guest_disabled, guest_leaving
@@ -15,7 +14,7 @@ from daifugo.models import Evening, Game, Participant, Review, Seat, Status
 from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
 from daifugo.services.deleting import can_delete, remove_evenings
-from daifugo.services.evenings.call_links import withdraw_call_link
+from daifugo.services.evenings.call_links import withdraw_call_links
 from daifugo.services.steps.changes import lock_evenings, raise_versions
 from daifugo.services.steps.people import amend, remove_names
 
@@ -25,6 +24,7 @@ EVENINGS_A_STEP = 25
 @receiver(guest_disabled)
 def leave_tables(guest: User, **signal: object) -> Steps:
     """Bots take the guest's seats in play, and hosting passes on."""
+    withdraw_call_links(guest=guest)
     for game in games_of(guest, Status.WAITING, Status.PLAYING):
         _leave(game, guest)
         yield
@@ -36,6 +36,7 @@ def forget_guest(guest: User, **signal: object) -> Steps:
 
     People who shared the guest's device keep theirs.
     """
+    withdraw_call_links(guest=guest)
     for game in games_of(guest, Status.WAITING, Status.PLAYING):
         if not can_delete(game, guest):
             _leave(game, guest)
@@ -49,7 +50,6 @@ def forget_guest(guest: User, **signal: object) -> Steps:
 
 def _leave(game: Game, guest: User) -> None:
     with suppress(Refusal):  # It has ended, or they have left it.
-        withdraw_call_link(game_id=game.pk, guest=guest)
         seats.leave(game_id=game.pk, guest=guest)
 
 
@@ -83,9 +83,7 @@ def _erase(guest: User, evening_ids: list[UUID]) -> None:
     held.filter(sharer=False).update(name="")  # A waiting room has no participants.
     held.update(guest=None, left=True, auto_pass=False)
     people.update(guest=None, left=True)
-    evenings = Evening._base_manager.filter(pk__in=evening_ids)
-    evenings.filter(Q(host=guest) | Q(absent_host=guest)).update(call_link="")
-    evenings.filter(host=guest).update(host=None)
+    Evening._base_manager.filter(pk__in=evening_ids, host=guest).update(host=None)
     raise_versions(evening_ids)
 
 

@@ -13,13 +13,14 @@ from config.core.accounts.guests import create_guest, delete_guest
 from config.core.hosting import purging
 from daifugo import engine
 from daifugo.clubs.services.deleting import delete_club
-from daifugo.models import DealtCard, Game, Move
+from daifugo.models import DealtCard, Evening, Game, Move
 from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.services.deleting import delete_game
 from daifugo.services.evenings.call_links import set_call_link
 from daifugo.services.evenings.host_actions import stop
 from daifugo.services.rule_sets import save_rule_set
+from daifugo.services.seats import leave
 from tests.support.clients import api_client
 from tests.support.clubs import Circle
 from tests.support.evenings import open_table, play_round, short_deals
@@ -127,6 +128,15 @@ def test_in_mid_evening_a_call_link_goes_with_its_host_alone(who, left):
     delete_guest(guest=guests[who])
     evening = get_game(game.pk).evening
     assert (evening.call_link, evening.host_id is None) == (left, False)
+
+
+@pytest.mark.parametrize(("who", "left"), [("Aki", ""), ("Ben", "https://example.com/aki")])
+def test_a_call_link_stays_its_givers_once_another_is_the_host(who, left):
+    game, guests = open_table()
+    set_call_link(game_id=game.pk, guest=guests["Aki"], call_link="https://example.com/aki")
+    assert leave(game_id=game.pk, guest=guests["Aki"]).evening.host == guests["Ben"]
+    delete_guest(guest=guests[who])
+    assert Evening._base_manager.get(pk=game.evening_id).call_link == left
 
 
 def test_a_club_is_hidden_and_then_purged(client, served):
