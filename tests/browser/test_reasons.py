@@ -27,6 +27,7 @@ def held_back(page, route):
     return held
 
 
+@pytest.mark.slow
 def test_cards_that_make_no_play_stay_selected_and_are_explained(page):
     status = against_a_bot(page, MINE, "S9 D2 D3")
     select(page, "H5 C6")

@@ -70,6 +70,7 @@ def address_for(client, path):
 
 
 @pytest.mark.parametrize(("method", "path"), BODIES)
+@pytest.mark.slow
 def test_each_body_has_examples_that_work(owner, guest, method, path):
     RecoveryCode.objects.create(guest=guest, digest=digest("7K2M9QXD4HTBW0RAC5NE"))
     assert examples(method, path)

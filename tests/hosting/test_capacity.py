@@ -21,6 +21,7 @@ def test_it_is_full_when_a_tenth_of_many_moves_are_slow(monkeypatch):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_full_server_opens_no_table_and_plays_on(owner, settings, monkeypatch):
     settings.RATE_LIMITS = True
     games = "/api/v1/daifugo/games/"
