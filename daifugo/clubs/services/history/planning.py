@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
@@ -27,6 +27,8 @@ Who = Member | str
 Term = Season | str
 # A round's day, and each member's number with their place.
 Result = tuple[date, tuple[tuple[int | str, int], ...]]
+# The points that a row must give to be a round: those of its import, or else any.
+Points = tuple[int | None, ...] | Literal["any", "not given"]
 
 
 class Entry(NamedTuple):
@@ -196,21 +198,23 @@ class _Rounds:
         numbers = {member.pk: number for number, member in club.roll.items()}
         self._same = {n: numbers[each.joined_to_id or each.pk] for n, each in club.roll.items()}
         self.taken: set[int] = set()
-        self._ids: dict[Result, dict[datetime | None, list[int]]] = defaultdict(dict)
-        rows, finishes = (
-            list(rounds.values_list("pk", "played_at", "whole_day")),
-            finishes_in(rounds),
-        )
+        self._ids: dict[tuple[Result, Points], dict[datetime | None, list[int]]] = {}
+        rows = list(rounds.values_list("pk", "played_at", "whole_day", "origin", "corrected"))
+        finishes = finishes_in(rounds)
         earlier = defaultdict(list)
         for pk, was in club.notes.filter(kind=Note.Kind.CORRECTED).values_list("round", "was"):
             earlier[pk].append(was)
-        for pk, played_at, whole_day in rows:
+        for pk, played_at, whole_day, origin, corrected in rows:
             places = [place for _member, place, _points in finishes[pk]]
+            imported = tuple(points for _member, _place, points in finishes[pk])
+            asked: list[Points] = ["not given", imported if origin and not corrected else "any"]
             for order in ([member for member, _place, _points in finishes[pk]], *earlier[pk]):
                 held = places if len(places) == len(order) else range(1, len(order) + 1)
                 people = (self._same.get(number, number) for number in order)
                 result = day_at(played_at, whole_day, zone), tuple(zip(people, held, strict=True))
-                self._ids[result].setdefault(_minute(played_at, whole_day), []).append(pk)
+                for points in asked:
+                    by_minute = self._ids.setdefault((result, points), {})
+                    by_minute.setdefault(_minute(played_at, whole_day), []).append(pk)
 
     def take(self, entry: Entry, *, exactly: bool) -> bool:
         """Whether a round was left for this row. Not `exactly`, one of the two has no time."""
@@ -219,7 +223,13 @@ class _Rounds:
             (who if isinstance(who, str) else self._same[who.number], place)
             for who, place, _points in entry.finishes
         )
-        by_minute = self._ids.get((day_at(line.played_at, line.whole_day, self._zone), order), {})
+        result = day_at(line.played_at, line.whole_day, self._zone), order
+        given = tuple(points for _name, _place, points in line.places)
+        fitting: list[Points] = ["not given"] if None in given else [given, "any"]
+        return any(self._take_of((result, points), line, exactly) for points in fitting)
+
+    def _take_of(self, key: tuple[Result, Points], line: Line, exactly: bool) -> bool:
+        by_minute = self._ids.get(key, {})
         own = _minute(line.played_at, line.whole_day)
         for minute in [own] if exactly else [None] if own else list(by_minute):
             while by_minute.get(minute):

@@ -208,6 +208,15 @@ def test_undoing_a_file_leaves_the_rounds_that_a_later_one_repeats(circle):
     assert stored() == before
 
 
+def test_mended_points_replace_an_imports_but_never_double_a_round_that_was_entered(circle):
+    played, head = circle.enter("Chie Dan"), "Date,1st,2nd,Points 1,Points 2\n"
+    sheet = head + f"2025-04-01,Aki,Ben,%d,1\n{played.played_at:%Y-%m-%d},Chie,Dan,9,8"
+    wrong = send(circle, sheet % 30)
+    assert [send(circle, sheet % points).rounds for points in (30, 3, 3)] == [0, 1, 0]
+    undo(circle, wrong)
+    assert circle.points("all") == {"Aki": 3, "Chie": 2, "Ben": 1, "Dan": 1}
+
+
 def test_undoing_one_file_leaves_the_empty_season_that_another_began(circle):
     head = "Date,Season,Players,1st,2nd\n"
     send(circle, head + "2025-04-01,Spring,2,Aki,Ben\n2025-09-01,Autumn,0")
