@@ -6,12 +6,15 @@ from functools import cached_property
 from itertools import chain, groupby
 from operator import itemgetter
 from typing import NamedTuple
+from uuid import UUID
 
+from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo.clubs.models import Booking, Championship, Club, Draw, Member, Placing
+from daifugo.clubs.selectors.clubs import clubs_of
 from daifugo.clubs.selectors.sets import current_stage
 from daifugo.clubs.selectors.tables import OpenTable, tables_of
 from daifugo.clubs.shares import Merit, Placed, merits
@@ -20,6 +23,7 @@ TIE_BREAKS = {
     "firsts": phrase("more first places"),
     "meetings": phrase("the better record when they met"),
     "lot": phrase("the lot"),
+    "qualifying": phrase("the better place in the qualifying"),
 }
 
 
@@ -33,7 +37,7 @@ class Row(NamedTuple):
 
 
 class Tie(NamedTuple):
-    """The last who goes through to the final has the same score as the first who does not."""
+    """Two who have the same score, where it matters: at the cut, or for the title."""
 
     ahead: Member
     behind: Member
@@ -42,6 +46,13 @@ class Tie(NamedTuple):
     @property
     def reason(self) -> str:
         return str(TIE_BREAKS[self.code])
+
+
+def _tie_in(rows: Sequence[Row]) -> Tie | None:
+    pair = [row for row in rows if row.rank and row.rounds]
+    if len(pair) < 2 or pair[0].merit.shares != pair[1].merit.shares:
+        return None
+    return Tie(pair[0].member, pair[1].member, pair[0].merit.differs_in(pair[1].merit))
 
 
 def championships_of(club: Club) -> QuerySet[Championship]:
@@ -57,6 +68,12 @@ def championship_numbered(club: Club, number: int) -> Championship:
 
 def running_championship(club: Club) -> Championship | None:
     return club.championships.filter(ended_at=None).first()
+
+
+def championship_of_game(game_id: UUID, guest: User | None) -> Championship | None:
+    """The one whose table this is, if the guest is a member of its club."""
+    tables = Championship.objects.filter(draws__bookings__evening__games=game_id)
+    return tables.filter(club__in=clubs_of(guest)).first()
 
 
 def won_championships(club: Club) -> QuerySet[Championship]:
@@ -123,10 +140,12 @@ class Progress:
     @property
     def tie_at_the_cut(self) -> Tie | None:
         cut = self.championship.finalists
-        pair = [row for row in self.qualifying[cut - 1 : cut + 1] if row.rank and row.rounds]
-        if len(pair) < 2 or pair[0].merit.shares != pair[1].merit.shares:
-            return None
-        return Tie(pair[0].member, pair[1].member, pair[0].merit.differs_in(pair[1].merit))
+        return _tie_in(self.qualifying[cut - 1 : cut + 1])
+
+    @property
+    def tie_for_the_title(self) -> Tie | None:
+        tie = _tie_in(self.final[:2]) if self.championship.champion_id else None
+        return tie._replace(code="qualifying") if tie and tie.code == "lot" else tie
 
     @property
     def unseated(self) -> list[Member]:

@@ -10,7 +10,7 @@ from config.core.errors import NotFound
 from config.core.text import phrase
 from daifugo.clubs import limits
 from daifugo.clubs.models import Championship, Club, Draw, Night, Shows
-from daifugo.clubs.selectors.championships import Progress, championships_of
+from daifugo.clubs.selectors.championships import Progress, Tie, championships_of
 from daifugo.clubs.selectors.rounds import tonight
 from daifugo.clubs.selectors.sets import current_stage
 from daifugo.clubs.selectors.standings import sheet
@@ -99,7 +99,7 @@ def _scores(club: Club, night: Night | None, championship: Championship | None) 
     progress = Progress(championship)
     if progress.final:
         lines = [Line(row.rank, str(row.member), row.merit.score) for row in progress.final]
-        return Scores(_("Final"), lines)
+        return Scores(_("Final"), lines, _told(progress.tie_for_the_title))
     through = progress.qualified
     lines = [
         Line(
@@ -111,6 +111,10 @@ def _scores(club: Club, night: Night | None, championship: Championship | None) 
         for row in progress.qualifying
         if row.rank
     ]
-    tie = progress.tie_at_the_cut
-    told = tie and {"ahead": str(tie.ahead), "behind": str(tie.behind), "reason": tie.reason}
-    return Scores(_("Qualifying"), lines, told or None)
+    return Scores(_("Qualifying"), lines, _told(progress.tie_at_the_cut))
+
+
+def _told(tie: Tie | None) -> dict[str, str] | None:
+    if tie is None:
+        return None
+    return {"ahead": str(tie.ahead), "behind": str(tie.behind), "reason": tie.reason}

@@ -8,7 +8,8 @@ from django.utils.safestring import SafeString
 
 from config.core.accounts.guests import current_guest
 from daifugo import engine
-from daifugo.clubs.models import Member, Placing
+from daifugo.clubs.models import Championship, Member, Placing
+from daifugo.clubs.selectors.championships import championship_of_game
 from daifugo.clubs.selectors.clubs import club_of_game
 from daifugo.clubs.selectors.credits import TableCredits, credits_for
 from daifugo.templatetags.daifugo import avatar_html
@@ -29,6 +30,11 @@ def club_link(context: template.RequestContext, game_id: UUID) -> dict[str, Any]
 @register.simple_tag(takes_context=True)
 def club_table(context: template.RequestContext, game_id: UUID) -> TableCredits | None:
     return credits_for(game_id, current_guest(context.request))
+
+
+@register.simple_tag(takes_context=True)
+def championship_at(context: template.RequestContext, game_id: UUID) -> Championship | None:
+    return championship_of_game(game_id, current_guest(context.request))
 
 
 @register.simple_tag

@@ -20,7 +20,7 @@ from daifugo.clubs.shares import WHOLE, Placed, merits, share_of
 from daifugo.selectors.games import get_current_game
 from daifugo.services import deleting
 from daifugo.services.evenings import host_actions
-from tests.support.clients import api_client
+from tests.support.clients import api_client, browser_for
 from tests.support.clubs import TWELVE, Circle, play_round
 
 
@@ -174,7 +174,10 @@ def test_a_tie_at_the_cut_says_what_broke_it_and_a_level_final_goes_to_the_bette
     assert cup.tables == [sorted(["Aki", "Dan", str(tie.ahead)])]
     cup.enter(f"{third} {second} {best}")
     cup.enter(f"{best} {second} {third}")
+    assert cup.now.tie_for_the_title is None
     assert str(cup.advance().champion) == best
+    tie = cup.now.tie_for_the_title
+    assert (str(tie.ahead), str(tie.behind), tie.code) == (best, third, "qualifying")
 
 
 def test_a_latecomer_joins_a_table_or_the_next_set(circle):
@@ -260,6 +263,16 @@ def test_on_phones_a_table_plays_just_its_rounds_whatever_the_target(db):
     scores = cup.scores
     play_round(host_actions.play_more(game_id=game.pk, guest=circle.owner, round_count=1))
     assert (cup.scores, circle.club.round_count, cup.now.unfinished) == (scores, 3, [])
+
+
+def test_a_finished_table_leads_its_members_back_to_the_championship(circle, client):
+    cup = Cup(circle, real_cards=False)
+    (game,) = games_in_play(cup.now.draw)
+    play_round(game)
+    result, back = f"{game.get_absolute_url()}panels/result/", cup.now.championship
+    shown = browser_for(circle.guests["Ben"]).get(result).text
+    assert (back.get_absolute_url() in shown, "Play again" in shown) == (True, False)
+    assert str(circle.id) not in client.get(result).text
 
 
 def test_on_phones_a_withdrawal_deals_again_or_waits_for_the_next_round(circle):
