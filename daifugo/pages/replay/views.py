@@ -119,13 +119,13 @@ def review_progress(request: HttpRequest, id: UUID, round: int, seat: int) -> Ht
 
 
 def _reviews(request: HttpRequest, game: Game, round: int, seen_by: int | None) -> dict[str, Any]:
-    """The review in the address, else the viewer's own; and the seats that they may choose."""
+    """The review in the address, else `seen_by`'s or the viewer's own; and the seats to choose."""
     guest = current_guest(request)
     reviews = game.reviews.filter(round=round)
     kept = {review.seat: review for review in reviews if not review.is_waiting_unasked}
     chosen = _seat_named(game, request.GET.get("review"))
     if chosen is None:
-        chosen = next(iter(game.seats_of(guest)), None)
+        chosen = next(iter(game.seats_of(guest)), None) if seen_by is None else seen_by
     allowed = may_review(game, guest)
     seats = [seat for seat in players_of(game) if allowed or seat.number in kept]
     context = {"reviewable": seats, "chosen": chosen}

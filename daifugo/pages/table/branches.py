@@ -54,5 +54,7 @@ def source(request: HttpRequest, id: UUID) -> HttpResponse:
         raise NotFound("not_found", phrase("This game has no such round."))
     moves = get_game(game.source_id).moves.filter(round=game.source_round)
     query = {"move": moves[game.copied_moves or 0].number, "review": game.seats_of(guest)}
+    if not game.is_over:  # The rivals still hold those cards.
+        query["seen_by"] = game.seats_of(guest)
     address = reverse("daifugo:replay", args=[game.source_id, game.source_round], query=query)
     return redirect(address)

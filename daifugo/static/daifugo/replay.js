@@ -162,7 +162,9 @@ byId("autoplay").addEventListener("click", ({ currentTarget }) => {
 byId("seen-by").addEventListener("change", ({ target }) => {
   stop();
   clearTimeout(addressTimer);
-  location.replace(addressWith({ move: numberAt(shownAt), seen_by: target.value }));
+  const address = addressWith({ move: numberAt(shownAt), seen_by: target.value });
+  if (target.value) address.searchParams.delete("review"); // Another seat's would tell its cards.
+  location.replace(address);
 });
 
 scrub.addEventListener("input", () => go(scrub.valueAsNumber));

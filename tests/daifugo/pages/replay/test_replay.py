@@ -72,6 +72,8 @@ def test_a_round_can_be_shown_as_one_seat_saw_it(client, guest):
     played = {"S7", "HK", "H9", "D4"}
     assert cards_on(client.get(address(game), {"seen_by": 2})) == played
     assert cards_on(client.get(address(game), {"seen_by": 0})) == played | {"S4"}
+    assert client.get(address(game), {"seen_by": 2}).context["chosen"] == 2
+    assert f'href="{address(game)}?seen_by=0"' in client.get(address(game), {"seen_by": 0}).text
     for everything in ("", "3", "x"):
         assert len(cards_on(client.get(address(game), {"seen_by": everything}))) == 7
 
