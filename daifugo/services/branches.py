@@ -6,7 +6,7 @@ source comes with them, so it tells nothing of a later round.
 
 from collections.abc import Collection
 from contextlib import suppress
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -17,6 +17,7 @@ from config.core.hosting.capacity import capacity
 from config.core.text import phrase
 from daifugo import bots, limits
 from daifugo.models import Evening, Game, Seat
+from daifugo.selectors.branches import successor_id
 from daifugo.selectors.games import get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions
@@ -50,7 +51,7 @@ def branch(
     capacity.require_spare()
     with transaction.atomic():
         require_room(guest)
-        game = _unsaved(source, round, guest, seat)
+        game = _unsaved(uuid4(), source, round, guest, seat)
         game.source_id, game.source_round = source.pk, round
         _store(game, source, replay, copied)
     _drop_oldest(guest, spared={game.pk, source.pk})
@@ -65,7 +66,7 @@ def undo(*, game_id: UUID, guest: User | None, to_start: bool = False) -> Game:
             raise Conflict("not_a_branch", phrase("Only a practice table can undo a move."))
         replay, seat = replay_round(old, 1), next(s for s in old.players if s.is_a_persons).number
         kept = old.copied_moves if to_start else _last_own_move(replay, seat, old.copied_moves)
-        game = _unsaved(old, 1, old.evening.host, seat)
+        game = _unsaved(successor_id(old.pk), old, 1, old.evening.host, seat)
         game.source_id, game.source_round = old.source_id, old.source_round
         game.copied_moves = old.copied_moves
         _store(game, old, replay, kept)
@@ -109,12 +110,11 @@ def _drop_oldest(guest: User, spared: Collection[UUID]) -> None:
             remove_game(game_id=game_id)
 
 
-def _unsaved(source: Game, round: int, guest: User | None, seat: int) -> Game:
+def _unsaved(id: UUID, source: Game, round: int, guest: User | None, seat: int) -> Game:
     """It keeps the round's number, on which the exchange and a set's bonus depend."""
+    delay = min(source.evening.bot_delay_ms, BOT_DELAY_MS)
     game = Game.first_of(
-        Evening(
-            host=guest, staged=True, bot_delay_ms=min(source.evening.bot_delay_ms, BOT_DELAY_MS)
-        ),
+        Evening(id=id, host=guest, staged=True, bot_delay_ms=delay),
         rules=source.rules,
         preset=source.preset,
         title=source.title,

@@ -56,7 +56,7 @@ def test_a_first_ranked_game_leads_through_its_review_and_a_branch_to_an_exercis
     play(page, "S9")
     expect(page.locator("#result")).to_contain_text("Place 1 of 4")
     expect(page.locator("#result")).to_contain_text("In the real round: place 4")
-    page.locator("#result").get_by_role("link", name="Back to the replay").click()
+    page.locator("#result").get_by_role("link", name="Review").press("Enter")
 
     link(page, "Practise your mistakes").click()
     play(page, "S2")

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from config.core.accounts.access import Access
 from config.core.accounts.cookies import browser_of
 from config.core.accounts.guests import current_guest, ensure_guest
-from config.core.errors import Conflict, Refusal
+from config.core.errors import Conflict, NotFound, Refusal
 from config.core.input.limits import clean_name
 from config.core.text import listed, phrase
 from config.core.web import rates
@@ -37,6 +37,7 @@ from daifugo.pages.table.forms import BotLevelForm, MoveForm, cleaned_or_400
 from daifugo.pages.table.fragments import fragment_of
 from daifugo.pages.table.scene import Scene
 from daifugo.pages.table.stamps import FACES, stamp_event
+from daifugo.selectors.branches import successor_of
 from daifugo.selectors.claims import id_of
 from daifugo.selectors.games import get_game
 from daifugo.services import seats
@@ -62,7 +63,13 @@ def scene_of(request: HttpRequest, id: UUID) -> Scene:
 def table(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method == "POST":
         return _join(request, id)
-    game, guest = current_game(id), current_guest(request)
+    guest = current_guest(request)
+    try:
+        game = current_game(id)
+    except NotFound:
+        if successor := successor_of(id, guest):
+            return redirect(successor)
+        raise
     if game.pk != id:
         return redirect(passed_on(request, game.get_absolute_url()))
     scene = Scene(arrive(game=game, guest=guest), guest)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from config.core.accounts.guests import create_guest
 from daifugo import limits
 from daifugo.models import Game, Review
 from daifugo.pages import previews
@@ -9,10 +10,10 @@ from daifugo.selectors.games import get_game
 from daifugo.selectors.integrity import differences
 from daifugo.selectors.replay import replay_round
 from daifugo.selectors.your_turn import waiting_for
-from daifugo.services.branches import branch
+from daifugo.services.branches import branch, undo
 from daifugo.services.deleting import delete_game
 from daifugo.services.evenings.host_actions import stop
-from tests.support.clients import Visitor
+from tests.support.clients import Visitor, browser_for
 from tests.support.played import (
     DEALS,
     FIRST_ROUND_CARDS,
@@ -113,6 +114,18 @@ def test_undo_replaces_a_branch_with_a_shorter_one_and_stops_where_it_began(gues
         game = Game.objects.get()
         assert differences(game) == []
     assert post(owner, game, "undo").json()["code"] == "nothing_to_undo"
+
+
+def test_an_old_link_leads_its_player_alone_to_the_branch_that_undo_made(guest, client):
+    first = game = branch(game_id=long_round(guest).pk, guest=guest, after_move=2, seat=0)
+    branch(game_id=first.source_id, guest=guest, after_move=0, seat=0)
+    for _twice in range(2):
+        game = undo(game_id=after(game, "play S6").pk, guest=guest)
+    player = browser_for(guest)
+    assert player.get(first.get_absolute_url()).url == game.get_absolute_url()
+    assert "seen_by=0" in player.get(f"{game.get_absolute_url()}source/").url
+    for other in (client, browser_for(create_guest())):
+        assert other.get(first.get_absolute_url()).status_code == 404
 
 
 def test_a_branch_stays_one_persons_one_round(guest, owner, stranger):
