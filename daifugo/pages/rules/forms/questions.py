@@ -121,7 +121,7 @@ QUESTIONS = (
     ),
     Question(
         "miyako_ochi",
-        phrase("Must the last winner win again, or fall to the bottom?"),
+        phrase("Does the last winner fall to the bottom unless they win again?"),
         ("S2 HA DK",),
         phrase("Someone else is out first, so even this hand loses."),
     ),
