@@ -13,10 +13,10 @@ from daifugo.engine import CATALOGUE, OPTIONS, PRESETS, Kind, Round, Rules, deal
 from daifugo.engine.rules.catalogue import Entry
 
 _USUAL = (3, 4, 4, 4, 4, 5, 5, 6)
-# Each kind of table, and its share of the rounds. A kind is a preset (None for random options), the
+# Each kind of table, and how often it comes. A kind is a preset (None for random options), the
 # numbers of players, and the numbers of catalogue entries.
 _MIX = {
-    ("uecda", (5,), (0,)): 34,
+    ("uecda", (5,), (0,)): 60,
     ("basic", (2, *_USUAL), (0,)): 8,
     ("party", _USUAL, (0,)): 8,
     ("federation_match", (4,), (0,)): 6,

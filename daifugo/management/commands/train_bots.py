@@ -12,7 +12,7 @@ from config.core.text import phrase
 from daifugo.bots.kernel.policy import load_weights
 from daifugo.bots.training.trainer import Trainer
 
-SAVE_EVERY = 200  # batches, of a tenth of a second each
+SAVE_EVERY = 100  # batches
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("output", type=Path, help="the .npz file to write")
-        parser.add_argument("--batches", type=int, default=45_000)
+        parser.add_argument("--batches", type=int, default=5_000)
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
 

@@ -38,6 +38,7 @@ def test_a_table_is_dealt_again_with_as_many_cards_in_each_hand():
 @pytest.mark.slow
 def test_the_command_repeats_and_writes_weights_like_the_shipped_ones(tmp_path, monkeypatch):
     monkeypatch.setattr(trainer, "TABLES", 10)
+    monkeypatch.setattr(trainer, "RESUMED", trainer.RESUMED._replace(decisions=2000))
     for name in ("a.npz", "b.npz"):
         call_command("train_bots", tmp_path / name, batches=3, resume=True)
     first, second = (policy.load_weights(tmp_path / name) for name in ("a.npz", "b.npz"))
