@@ -42,7 +42,8 @@ def played_in(checkout, match):
 
 def gain_on_release(bot, budget, preset, options, players, deals):
     """The mean gain in points a round, and its 95% margin."""
-    match, here = (bot, budget, preset, options, players, deals), Path(__file__).parents[2]
+    in_both = budget.think_ms, budget.playouts  # The release's `Budget` has only these.
+    match, here = (bot, in_both, preset, options, players, deals), Path(__file__).parents[2]
     # Always the same folder, so that the release compiles its kernel only once.
     checkout = Path(tempfile.gettempdir()) / f"daifugo-{RELEASE}"
     if not checkout.exists():
