@@ -1,10 +1,15 @@
-"""Finding a branch that undo has replaced. Its successors keep the first half of its id."""
+"""A guest's branches. When undo replaces one, its successor keeps the first half of its id."""
 
 from uuid import UUID, uuid4
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from daifugo.models import Game
+
+
+def branches_of(guest: User) -> QuerySet[Game]:
+    return Game.objects.filter(evening__host=guest, copied_moves__isnull=False)
 
 
 def successor_id(branch_id: UUID) -> UUID:
@@ -16,8 +21,7 @@ def successor_of(game_id: UUID, guest: User | None) -> Game | None:
     if guest is None:
         return None
     ids = _with_ending(game_id, b"\x00" * 8), _with_ending(game_id, b"\xff" * 8)
-    own = Game.objects.filter(evening__host=guest, copied_moves__isnull=False)
-    return own.filter(pk__range=ids).first()
+    return branches_of(guest).filter(pk__range=ids).first()
 
 
 def _with_ending(game_id: UUID, ending: bytes) -> UUID:

@@ -17,7 +17,7 @@ from config.core.hosting.capacity import capacity
 from config.core.text import phrase
 from daifugo import bots, limits
 from daifugo.models import Evening, Game, Seat
-from daifugo.selectors.branches import successor_id
+from daifugo.selectors.branches import branches_of, successor_id
 from daifugo.selectors.games import get_game
 from daifugo.selectors.replay import Replay, replay_round, require_finished
 from daifugo.selectors.reviews import decisions
@@ -103,8 +103,7 @@ def _last_own_move(replay: Replay, seat: int, first: int) -> int:
 
 def _drop_oldest(guest: User, spared: Collection[UUID]) -> None:
     """A new branch takes the place of the one that has lain longest, but never its source's."""
-    own = Game.objects.filter(evening__host=guest, copied_moves__isnull=False)
-    latest = own.order_by("-updated_at").values_list("pk", flat=True)
+    latest = branches_of(guest).order_by("-updated_at").values_list("pk", flat=True)
     for game_id in sorted(latest, key=lambda pk: pk not in spared)[limits.BRANCHES_PER_GUEST :]:
         with suppress(NotFound):  # Another request got there first.
             remove_game(game_id=game_id)

@@ -38,11 +38,10 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def until(page, question, arg=None, meanwhile=lambda: None):
+def until(page, question, arg=None):
     """`wait_for_function` takes any promise for a yes, and needs `eval`, which the CSP bars."""
     for _ in range(300):
         if answer := page.evaluate(question, arg):
             return answer
-        meanwhile()
         page.wait_for_timeout(100)
     raise AssertionError(f"Never true: {question}")
