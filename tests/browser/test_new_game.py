@@ -1,3 +1,7 @@
+import threading
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlencode
 
 import pytest
@@ -83,6 +87,35 @@ def test_an_error_is_in_view_on_a_small_phone(new_page, script):
     open_options(page, "Going out and scoring")
     page.locator("[name=points]").fill("5000 1")
     page.get_by_role("button", name="Deal the cards").click()
+    expect(page.get_by_text("not 5000")).to_be_in_viewport(ratio=1)
+
+
+@contextmanager
+def served_in_two(html, cut):
+    """The address of a page that stalls part of the way down, as on a poor connection."""
+
+    class Stalling(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(html[:cut])
+            time.sleep(1)
+            self.wfile.write(html[cut:])
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Stalling) as stalling:
+        threading.Thread(target=stalling.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{stalling.server_port}/"
+        stalling.shutdown()
+
+
+def test_an_error_is_in_view_when_the_page_stalls_just_after_it(new_page, server):
+    page = new_page(viewport=SMALL_PHONE, java_script_enabled=False)
+    page.goto("/games/new/?points=5000+1")
+    with page.expect_response("**/games/new/") as refused:
+        page.get_by_role("button", name="Deal the cards").click()
+    html = refused.value.body().replace(b'"/static/', f'"{server.url}/static/'.encode())
+    with served_in_two(html, html.index(b">", html.index(b'name="points"')) + 1) as address:
+        page.goto(address)
     expect(page.get_by_text("not 5000")).to_be_in_viewport(ratio=1)
 
 
