@@ -113,10 +113,13 @@ def tables_in_use(club: Club) -> QuerySet[Booking]:
 
 def in_use(bookings: QuerySet[Booking]) -> QuerySet[Booking]:
     """Those whose game is unfinished, and has not been forgotten."""
-    games = Game.objects.filter(evening__in=bookings.values("evening"))
-    recent = games.filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
-    unfinished = with_status(recent, Status.WAITING, Status.PLAYING)
+    unfinished = with_status(recent_games(bookings), Status.WAITING, Status.PLAYING)
     return bookings.filter(evening__in=unfinished.values("evening"))
+
+
+def recent_games(bookings: QuerySet[Booking]) -> QuerySet[Game]:
+    games = Game.objects.filter(evening__in=bookings.values("evening"))
+    return games.filter(updated_at__gt=timezone.now() - limits.TABLE_IDLE)
 
 
 def tables_of(club: Club, draw: Draw | None, viewer: Member | None = None) -> list[OpenTable]:

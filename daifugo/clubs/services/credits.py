@@ -5,7 +5,6 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.utils import timezone
 
 from config.core.errors import Conflict, NotFound, Refusal
 from config.core.hosting.purging import Steps
@@ -13,12 +12,12 @@ from config.core.input.names import folded
 from config.core.text import phrase
 from daifugo.clubs.models import Booking, Credit, Member, Note
 from daifugo.clubs.selectors.credits import booking_of, credits_to_approve, sitters_at
-from daifugo.clubs.selectors.tables import tables_in_use
+from daifugo.clubs.selectors.tables import recent_games
 from daifugo.clubs.services.changes import as_owner, changing
 from daifugo.models import Game, Participant, Seat, Status
-from daifugo.selectors.games import games_of
+from daifugo.selectors.games import current_game_of, games_of
 from daifugo.services.guests.forgetting import forget_name
-from daifugo.services.steps.changes import changing_evening
+from daifugo.services.steps.changes import locked, raise_versions
 from daifugo.services.steps.people import amend
 
 
@@ -93,15 +92,20 @@ def _arrival(person: Seat | Participant) -> int:
     return (person.participant_id or person.number) if isinstance(person, Seat) else person.pk
 
 
-def rename_open_seats(member: Member, before: str) -> None:
-    """Tables in use follow a new nickname. It locks them, so call it with the club unlocked."""
-    for credit in member.credits.filter(booking__in=tables_in_use(member.club)):
-        with suppress(Refusal), changing_evening(credit.booking.evening_id) as game:  # type: ignore[arg-type]
+def rename_recent_seats(member: Member, before: str) -> None:
+    """Recent tables follow a new nickname. Finished ones do too, as they may be played again.
+
+    It locks them, so call it with the club unlocked.
+    """
+    evenings = recent_games(member.club.bookings.all()).values("evening")
+    for credit in member.credits.filter(booking__evening__in=evenings):
+        with suppress(Refusal), locked(credit.booking.evening_id) as first:  # type: ignore[arg-type]
+            game = current_game_of(first)
             everyone = [*game.players, *game.evening.participants.all()]
             taken = {folded(each.name) for each in everyone} - {folded(before)}
             if credit.person.name == before and folded(member.nickname) not in taken:
                 amend(credit.person, name=member.nickname)
-                game.updated_at = timezone.now()  # So that its version rises.
+                raise_versions([game.evening_id])
 
 
 def approve_credit(*, club_id: UUID, guest: User | None, number: int, holder: int) -> None:

@@ -25,7 +25,7 @@ from daifugo.clubs.selectors.clubs import (
     require_owner,
 )
 from daifugo.clubs.services.changes import as_member, as_owner, changing
-from daifugo.clubs.services.credits import credit_open_seats, forget_holder, rename_open_seats
+from daifugo.clubs.services.credits import credit_open_seats, forget_holder, rename_recent_seats
 from daifugo.clubs.services.deleting import delete_club
 from daifugo.services.steps.names import names_for
 
@@ -140,7 +140,7 @@ def change_member(
             _require_fit_to_change(member)
             _set_owner(member, not member.is_owner)
     if member.nickname != before:
-        rename_open_seats(member, before)
+        rename_recent_seats(member, before)
     return member
 
 

@@ -1,16 +1,18 @@
 """For whom the rounds at a club's table count."""
 
+from datetime import timedelta
 from importlib import import_module
 
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
+from django.utils import timezone
 
 from config.core.accounts.guests import create_guest, delete_guest
 from config.core.errors import Refusal
 from daifugo.clubs.selectors.credits import booking_of, credits_to_approve, sitters_at
 from daifugo.clubs.services import credits, members, recovery, tables
-from daifugo.models import Participant, Seat
+from daifugo.models import Game, Participant, Seat
 from daifugo.selectors.games import get_current_game
 from daifugo.services import games, seats
 from daifugo.services.evenings import queueing
@@ -233,6 +235,16 @@ def test_an_open_table_follows_a_mended_nickname_unless_it_is_taken_there(circle
     assert get_current_game(game.pk).version > version
     members.change_member(**circle.by(), number=2, nickname="boss")
     assert counting(game) == {"Boss": "Aki", "Benji": "boss"}
+
+
+@pytest.mark.parametrize(("days", "seated_as"), [(0, "Benji"), (3, "Ben")])
+def test_a_recent_table_is_played_again_under_a_mended_nickname(circle, days, seated_as):
+    game = opened(circle, "Aki", "Ben", members={1: 2}, round_count=1)
+    next_round(circle, game)
+    Game.objects.update(updated_at=timezone.now() - timedelta(days))
+    members.change_member(**circle.by(), number=2, nickname="Benji")
+    again = games.rematch(game_id=game.pk, guest=circle.owner)
+    assert counting(again) == {"Aki": "Aki", seated_as: "Benji"}
 
 
 def test_deleting_ones_data_goes_by_who_played_and_not_by_whose_phone_it_was(circle):
