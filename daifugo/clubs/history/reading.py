@@ -10,6 +10,7 @@ from config.core.errors import Refusal, TooLarge
 from config.core.input import sheets
 from config.core.input.files import decode
 from config.core.input.limits import clean_name
+from config.core.input.names import folded
 from config.core.input.sheets import Row
 from config.core.spreadsheets import unguarded
 from config.core.text import Phrase, excerpt, phrase, plural
@@ -204,6 +205,8 @@ def _line(layout: Layout, row: Row, played_at: datetime, whole_day: bool) -> Lin
         Place(_name(name), place, _points(layout, row, place))
         for place, name in _placed(sorted(ranked, key=lambda each: each[0]), players)
     ]
+    spellings = {folded(each.name): each.name for each in reversed(places)}
+    require_one_place_each([spellings[folded(each.name)] for each in places])
     return Line(
         row.number,
         played_at,
@@ -213,6 +216,11 @@ def _line(layout: Layout, row: Row, played_at: datetime, whole_day: bool) -> Lin
         words.is_yes(void),
         places,
     )
+
+
+def require_one_place_each(people: Sequence[object]) -> None:
+    if twice := next((who for who in people if people.count(who) > 1), None):
+        raise Refusal("named_twice", phrase("%(name)s has two places.", name=str(twice)))
 
 
 def _names(layout: Layout, row: Row) -> list[tuple[int, str]]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
-from typing import Literal, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -27,8 +28,17 @@ Who = Member | str
 Term = Season | str
 # A round's day, and each member's number with their place.
 Result = tuple[date, tuple[tuple[int | str, int], ...]]
-# The points that a row must give to be a round: those of its import, or else any.
-Points = tuple[int | None, ...] | Literal["any", "not given"]
+
+
+class Wildcard(Enum):
+    """A row that gives these matches a round, whatever points the round has."""
+
+    NO_POINTS = auto()
+    ANY_POINTS = auto()
+
+
+# What a row must give to match a round.
+Points = Wildcard | tuple[int | None, ...]
 
 
 class Entry(NamedTuple):
@@ -150,9 +160,10 @@ def _entries(
         order = [people[place.name] for place in line.places]
         # A second name keeps its place only in a round where it met the first.
         order = [who if joined.get(who, who) in order else joined[who] for who in order]
-        if twice := next((who for who in order if order.count(who) > 1), None):
-            why = phrase("%(name)s has two places.", name=str(twice))
-            faults[line.row] = Refusal("named_twice", why)
+        try:
+            reading.require_one_place_each(order)  # Two names may mean one member.
+        except Refusal as fault:
+            faults[line.row] = fault
         finishes = [
             (who, place, _points(club, line, place) if points is None else points)
             for who, (_name, place, points) in zip(order, line.places, strict=True)
@@ -207,7 +218,12 @@ class _Rounds:
         for pk, played_at, whole_day, origin, corrected in rows:
             places = [place for _member, place, _points in finishes[pk]]
             imported = tuple(points for _member, _place, points in finishes[pk])
-            asked: list[Points] = ["not given", imported if origin and not corrected else "any"]
+            # A file may mend the points that a file gave, but not those that the club worked out.
+            is_as_imported = origin and not corrected
+            asked: list[Points] = [
+                Wildcard.NO_POINTS,
+                imported if is_as_imported else Wildcard.ANY_POINTS,
+            ]
             for order in ([member for member, _place, _points in finishes[pk]], *earlier[pk]):
                 held = places if len(places) == len(order) else range(1, len(order) + 1)
                 people = (self._same.get(number, number) for number in order)
@@ -225,7 +241,9 @@ class _Rounds:
         )
         result = day_at(line.played_at, line.whole_day, self._zone), order
         given = tuple(points for _name, _place, points in line.places)
-        fitting: list[Points] = ["not given"] if None in given else [given, "any"]
+        fitting: list[Points] = (
+            [Wildcard.NO_POINTS] if None in given else [given, Wildcard.ANY_POINTS]
+        )
         return any(self._take_of((result, points), line, exactly) for points in fitting)
 
     def _take_of(self, key: tuple[Result, Points], line: Line, exactly: bool) -> bool:

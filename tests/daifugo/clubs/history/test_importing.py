@@ -267,6 +267,11 @@ def test_a_bad_row_saves_nothing(circle):
     assert (stored(), Import.objects.count()) == (before, 0)
 
 
+def test_a_name_given_twice_is_counted_with_the_other_bad_rows(circle):
+    with pytest.raises(Refusal, match="2 rows need correcting"):
+        send(circle, APRIL + ",Aki,AKI\nsoon,Aki,Ben")
+
+
 @pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_worker_imports_and_refuses_as_the_server_would(monkeypatch):
