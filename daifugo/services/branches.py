@@ -127,9 +127,14 @@ def _unsaved(id: UUID, source: Game, round: int, guest: User | None, seat: int) 
             fill_with_bot(now, was.bot if is_kept else RIVAL)
             now.temperature = was.temperature
         elif guest:
-            is_own = was.guest_id == guest.pk and not was.sharer
-            now.guest, now.name = guest, was.name if is_own else guest.first_name
+            now.guest, now.name = guest, _name_at(source, guest)
     return game
+
+
+def _name_at(game: Game, guest: User) -> str:
+    """The name that they played under, whichever seat they take now."""
+    own = (seat.name for seat in game.players if seat.guest_id == guest.pk and not seat.sharer)
+    return next(own, guest.first_name)
 
 
 def _store(game: Game, source: Game, replay: Replay, moves: int) -> None:

@@ -154,6 +154,12 @@ def test_a_branchs_pages_offer_nothing_that_it_would_refuse():
         assert visitor.get(f"{table}{route}/").headers.get("Location") == table
 
 
+def test_a_player_keeps_their_name_in_another_seat(guest):
+    source = in_second_round(guest)
+    assert guest.first_name == ""
+    assert branch(game_id=source.pk, guest=guest, after_move=1, seat=1).players[1].name == "Aki"
+
+
 def test_the_link_to_a_stopped_branch_names_no_winner(guest):
     source = played_out(guest, round_count=2)
     game = branch(game_id=source.pk, guest=guest, after_move=0, round=2)
