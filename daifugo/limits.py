@@ -26,3 +26,5 @@ EXERCISES_PER_GUEST = 100  # that are yet to be got right. One more drops the ol
 # So many stamps in any span of so many seconds.
 STAMPS_PER_SEAT = 3
 STAMP_SECONDS = 10
+# How many of a departing guest's evenings are changed in one transaction.
+EVENINGS_A_STEP = 25

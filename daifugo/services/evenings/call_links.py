@@ -5,7 +5,9 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from config.core.hosting.purging import Steps
 from config.core.input.links import clean_link
+from daifugo.limits import EVENINGS_A_STEP
 from daifugo.models import Evening, Game
 from daifugo.services.steps.changes import (
     changing_evening,
@@ -31,11 +33,12 @@ def replace_call_link(*, game_id: UUID, call_link: str) -> None:
         game.evening.call_link = clean_link(call_link, field="call_link")
 
 
-@transaction.atomic
-def withdraw_call_links(*, guest: User) -> None:
+def withdraw_call_links(*, guest: User) -> Steps:
     """Every link that a guest gave, as they go for good."""
     given = Evening._base_manager.filter(call_link_by=guest)
-    evening_ids = list(given.values_list("pk", flat=True))
-    lock_evenings(pk__in=evening_ids)
-    given.update(call_link="", call_link_by=None)
-    raise_versions(evening_ids)
+    while evening_ids := list(given.values_list("pk", flat=True)[:EVENINGS_A_STEP]):
+        with transaction.atomic():
+            lock_evenings(pk__in=evening_ids)
+            given.filter(pk__in=evening_ids).update(call_link="", call_link_by=None)
+            raise_versions(evening_ids)
+        yield

@@ -10,6 +10,7 @@ from django.dispatch import receiver
 from config.core.accounts.guests import guest_disabled, guest_leaving
 from config.core.errors import Refusal
 from config.core.hosting.purging import Steps
+from daifugo.limits import EVENINGS_A_STEP
 from daifugo.models import Evening, Game, Participant, Review, Seat, Status
 from daifugo.selectors.games import current_games, evenings_of, games_of
 from daifugo.services import seats
@@ -18,13 +19,11 @@ from daifugo.services.evenings.call_links import withdraw_call_links
 from daifugo.services.steps.changes import lock_evenings, raise_versions
 from daifugo.services.steps.people import amend, remove_names
 
-EVENINGS_A_STEP = 25
-
 
 @receiver(guest_disabled)
 def leave_tables(guest: User, **signal: object) -> Steps:
     """Bots take the guest's seats in play, and hosting passes on."""
-    withdraw_call_links(guest=guest)
+    yield from withdraw_call_links(guest=guest)
     for game in games_of(guest, Status.WAITING, Status.PLAYING):
         _leave(game, guest)
         yield
@@ -36,7 +35,7 @@ def forget_guest(guest: User, **signal: object) -> Steps:
 
     People who shared the guest's device keep theirs.
     """
-    withdraw_call_links(guest=guest)
+    yield from withdraw_call_links(guest=guest)
     for game in games_of(guest, Status.WAITING, Status.PLAYING):
         if not can_delete(game, guest):
             _leave(game, guest)
