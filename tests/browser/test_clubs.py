@@ -30,6 +30,10 @@ def test_a_circle_plays_a_night_from_one_link(new_page):
     button(ben, "Join the club").click()
     expect(ben.get_by_text("No table is open now.")).to_be_visible()
 
+    ben.context.set_offline(True)
+    expect(ben.locator("#notice")).to_have_text("Connection lost. Reconnecting…")
+    ben.context.set_offline(False)
+
     link(aki, "Real cards").click()
     tap(aki, "Aki")
     aki.get_by_label("Add someone with no device").fill("Chie")
@@ -97,6 +101,7 @@ def test_a_member_shares_a_phone_and_then_asks_for_their_place(new_page):
     link(aki, "Members").click()
     aki.get_by_label("Add someone with no device").fill("Emi")
     button(aki, "Add").click()
+    expect(aki.locator("bdi", has_text="Emi").first).to_be_visible()
     link(aki, "Tonight").click()
     link(aki, "Open a table").click()
     button(aki, "Open the table").click()

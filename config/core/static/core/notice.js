@@ -15,6 +15,10 @@ export function showFailure(error) {
   show(reasonFor(error));
 }
 
+export function showReconnecting() {
+  show(notice.dataset.reconnecting);
+}
+
 export function askToTapAgain() {
   show(notice.dataset.tapAgain);
 }
