@@ -95,6 +95,7 @@ PARTS = {
     "hard-tables": part(partial(loads.tables, bot="hard"), *AT_A_TABLE),
     "life": part(loads.life, waits.review, waits.move),
     "reviews": part(loads.reviews, waits.review, waits.move),
+    "unasked": part(loads.unasked_reviews, waits.bot_reply, waits.hard_reply, waits.review),
     "imports": part(loads.imports, waits.move, waits.bot_reply, waits.short_import),
     "deletion": deletion,
 }

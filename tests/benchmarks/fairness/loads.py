@@ -1,13 +1,15 @@
 """What one guest does to the rest. Each is a context manager, and lasts while it is open."""
 
 import json
+import sqlite3
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from tests.benchmarks.fairness.waits import RECORDS
 from tests.benchmarks.server.client import GAMES, Client
 from tests.support.records import long_record
+from tests.support.server import DATABASE
 
 
 @contextmanager
@@ -49,6 +51,17 @@ def reviews(hog):
     for number in range(16):
         hog.api(f"{GAMES}{game}/rounds/{number // 4 + 1}/reviews/{number % 4}/", {})
     yield
+
+
+@contextmanager
+def unasked_reviews(hog):
+    """As ranked games queue them. Playing so many of those would take minutes."""
+    with reviews(hog), closing(sqlite3.connect(hog.server.data_dir / DATABASE, 30)) as database:
+        with database:
+            database.execute("UPDATE daifugo_review SET unasked = 1")
+        yield
+        if not database.execute("SELECT 1 FROM daifugo_review WHERE due_at NOT NULL").fetchone():
+            raise RuntimeError("The reviews were over before the measuring was.")
 
 
 def imports(hog):
