@@ -27,22 +27,26 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens a phone with cookies of its own. Any console error fails the test."""
+def expected_errors():
+    """Chromium logs each refused request, and refusals are part of the product."""
+    return [
+        "status of 400",
+        "status of 409",
+        "status of 413",
+        "net::ERR_",
+        "htmx:sendAbort",  # a newer request took its place
+        "htmx:sendError",
+        "htmx:afterRequest",
+    ]
+
+
+@pytest.fixture
+def new_page(browser, server, expected_errors):
+    """Opens a phone with cookies of its own. Any other console error fails the test."""
     contexts, errors = [], []
 
     def note(message):
-        # Chromium logs each refused request, and refusals are part of the product.
-        expected = (
-            "status of 400",
-            "status of 409",
-            "status of 413",
-            "net::ERR_",
-            "htmx:sendAbort",  # a newer request took its place
-            "htmx:sendError",
-            "htmx:afterRequest",
-        )
-        if message.type == "error" and not any(text in message.text for text in expected):
+        if message.type == "error" and not any(text in message.text for text in expected_errors):
             errors.append(message.text)
 
     def open_page(**options):

@@ -40,7 +40,7 @@ def server(tmp_path_factory):
             yield running
 
 
-def test_friends_play_over_https_and_through_a_restart(server, new_page):
+def test_friends_play_over_https_and_through_a_restart(server, new_page, expected_errors):
     aki, ben = (new_page(base_url=server.public, ignore_https_errors=True) for _ in range(2))
     deal = [["S4", "S10", "SA"], ["H5", "HJ", "HK"]]
     stage(aki, seats=[{"name": "Aki"}, {}], deals=[deal], leader=0)
@@ -54,6 +54,8 @@ def test_friends_play_over_https_and_through_a_restart(server, new_page):
     expect(aki.locator(MY_TURN)).to_be_visible()
     assert {cookie["secure"] for cookie in ben.context.cookies()} == {True}
 
+    # Caddy's answers to a write that the stop cut off, and to whatever outwaits its 15 seconds.
+    expected_errors += ["status of 502", "status of 503"]
     server.stop()
     server.start()
     back = time.monotonic()
