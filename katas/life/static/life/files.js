@@ -26,7 +26,7 @@ export function connectImport(load) {
   });
 }
 
-export function connectExport(player) {
+export function connectExport(player, onceOpen) {
   const [form, download, copy] = [byId("export-form"), byId("download"), byId("copy")];
   const offer = ({ filename = "", text = "" }) => {
     download.onclick = () => saveFile(new File([text], filename, { type: "application/octet-stream" }));
@@ -42,6 +42,7 @@ export function connectExport(player) {
     const fields = { pattern: player.frame.text, name: player.name, format: form.elements.format.value };
     offer(await call("export/", fields, { signal: request.signal }));
   };
-  onOpen("export-dialog", () => attempt(write, form));
-  form.addEventListener("change", () => attempt(write, form));
+  const refresh = () => attempt(() => onceOpen(write), form);
+  onOpen("export-dialog", refresh);
+  form.addEventListener("change", refresh);
 }

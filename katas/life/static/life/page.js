@@ -92,9 +92,20 @@ async function load(route, fields, name) {
   reveal();
 }
 
+/** A control that is tapped before the page's pattern has come waits for it. */
+async function onceOpen(work) {
+  await opened;
+  if (player.frame) await work();
+}
+
 async function jump(generation) {
   await player.jump(generation);
   reveal();
+}
+
+async function applyRule(rule) {
+  await load("evolve/", { pattern: player.frame.text, rule, generations: 0 }, player.name);
+  appliedRule = player.frame.rule;
 }
 
 /** Dead edges that came with a picture were that picture's size, and are no bound for a soup. */
@@ -130,7 +141,7 @@ const actions = {
 };
 
 for (const [id, act] of Object.entries(actions)) {
-  byId(id).addEventListener("click", () => player.frame && attempt(act).then(redraw));
+  byId(id).addEventListener("click", () => attempt(() => onceOpen(act)).then(redraw));
 }
 for (const card of document.querySelectorAll("[data-classic]")) {
   const open = () => load("import/", new Blob([card.dataset.classic]), card.dataset.name);
@@ -138,22 +149,22 @@ for (const card of document.querySelectorAll("[data-classic]")) {
 }
 for (const button of document.querySelectorAll("[data-leap]")) {
   const leap = () => jump(player.frame.generation + Number(button.dataset.leap));
-  button.addEventListener("click", () => attempt(leap, button.form));
+  button.addEventListener("click", () => attempt(() => onceOpen(leap), button.form));
 }
-onSubmit(byId("jump-form"), () => jump(byId("jump").valueAsNumber));
-onSubmit(byId("rule-form"), async () => {
-  const fields = { pattern: player.frame.text, rule: byId("rule").value, generations: 0 };
-  await load("evolve/", fields, player.name);
-  appliedRule = player.frame.rule;
+onSubmit(byId("jump-form"), () => onceOpen(() => jump(byId("jump").valueAsNumber)));
+onSubmit(byId("rule-form"), () => {
+  const rule = byId("rule").value; // Now, since the pattern's own is written there when it comes.
+  return onceOpen(() => applyRule(rule));
 });
 byId("speed").addEventListener("input", setSpeed);
 new ResizeObserver(() => (player.frame && camera.following ? fit() : redraw())).observe(camera.canvas);
 connectImport(load);
-connectExport(player);
-connectSave(player, drafts);
+connectExport(player, onceOpen);
+connectSave(player, drafts, onceOpen);
 setSpeed();
 
-attempt(async () => {
+player.name = texts.name;
+const opened = attempt(async () => {
   await player.load("import/", new Blob([texts.rle]), texts.name);
   fit();
   await drafts.open();

@@ -11,10 +11,10 @@ const KEY = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const form = byId("save-form");
 const { title, which, create, replace, rename } = form.elements;
 
-export function connectSave(player, drafts) {
+export function connectSave(player, drafts, onceOpen) {
   const chosen = () => player[which.value];
   const isEdited = () => player.isEdited || chosen() !== player.start;
-  const arrange = () => replace && arrangeButtons(isEdited(), chosen().population === 0);
+  const arrange = () => replace && arrangeButtons(isEdited(), chosen()?.population === 0);
   let saving = false;
 
   onOpen("save-dialog", () => {
@@ -28,7 +28,9 @@ export function connectSave(player, drafts) {
   form.addEventListener("input", arrange);
   form.addEventListener("keydown", pressPrimaryOnEnter);
 
-  onSubmit(form, async (button) => {
+  onSubmit(form, (button) => onceOpen(() => save(button)));
+
+  async function save(button) {
     if (saving) return;
     spendTap();
     const savesBoard = button === create || (button === replace && isEdited());
@@ -44,7 +46,7 @@ export function connectSave(player, drafts) {
       saving = button.ariaBusy = false;
       throw error;
     }
-  });
+  }
   // The back button can bring this page back as it was left, in the middle of saving.
   addEventListener("pageshow", ({ persisted }) => persisted && saving && location.reload());
 
