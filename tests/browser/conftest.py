@@ -6,6 +6,15 @@ from tests.support.server import Server
 
 expect.set_options(timeout=20_000)
 
+# After a link or a form, Playwright clicks as soon as it sees a button, which may be before the
+# button's script has run. It does wait for a button that cannot be hit.
+NO_EARLY_TAPS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -49,10 +58,12 @@ def new_page(browser, server, expected_errors):
         if message.type == "error" and not any(text in message.text for text in expected_errors):
             errors.append(message.text)
 
-    def open_page(**options):
+    def open_page(early_taps=False, **options):
         defaults = {"viewport": PHONE, "base_url": server.url, "reduced_motion": "reduce"}
         defaults["service_workers"] = "block"  # `page.route` cannot see what a worker fetches.
         contexts.append(browser.new_context(**defaults | options))
+        if not early_taps and options.get("java_script_enabled", True):
+            contexts[-1].add_init_script(NO_EARLY_TAPS)
         page = contexts[-1].new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -55,8 +55,8 @@ def test_with_no_script_the_form_does_what_it_shows(new_page):
     assert dealt_rules(page) == engine.rules_for("party", {"five_skip": False})
 
 
-def test_a_preset_chosen_before_the_script_arrives_is_the_one_dealt(page):
-    held = []
+def test_a_preset_chosen_before_the_script_arrives_is_the_one_dealt(new_page):
+    page, held = new_page(early_taps=True), []
     page.route("**/rules-form*.js", lambda route: held.append(route))
     page.goto("/games/new/", wait_until="commit")
     page.get_by_role("radio", name="Party", exact=True).check()

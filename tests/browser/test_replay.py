@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible
 from tests.support.records import long_record, stalling, wordy_rules
 
+# Reviews run at a low priority, so other tests can keep one waiting.
+REVIEW_MS = 120_000
 # Aki keeps her 2 for last, and fouls.
 MOVES = ((0, "DK"), (1, ""), (0, "S9"), (1, ""), (0, "S2"))
 RECORD = {
@@ -64,7 +66,7 @@ def test_a_review_runs_in_the_background_and_leads_to_the_move_that_mattered(pag
     page.get_by_role("button", name="Review moves").click()
     expect(page.locator("#findings")).to_be_visible()
     expect(page.locator("#position")).to_have_text("1 / 5")
-    page.locator("#findings > .key").click()
+    page.locator("#findings > .key").click(timeout=REVIEW_MS)
     expect(page.locator("#position")).to_have_text("3 / 5")
     expect(page.locator("#advice")).to_contain_text("Better: 2")
     assert_accessible(page)
@@ -85,7 +87,7 @@ def test_on_a_short_screen_a_dot_explains_itself_and_then_leads_to_the_pile(new_
     page.goto("/import/")
     import_record(page)
     page.get_by_role("button", name="Review moves").click()
-    expect(page.locator("#findings > .key")).to_be_visible(timeout=30_000)
+    expect(page.locator("#findings > .key")).to_be_visible(timeout=REVIEW_MS)
     chart = page.locator(".review-chart .chart")
     chart.evaluate("chart => chart.scrollIntoView({block: 'end'})")
     top = chart.bounding_box()["y"]

@@ -119,7 +119,8 @@ def test_a_slow_answer_is_no_lost_connection_and_a_reload_keeps_the_move(page):
     assert hand(page) == ["S4", "S5"]
 
 
-def test_a_card_tapped_before_the_scripts_have_come_is_selected(page):
+def test_a_card_tapped_before_the_scripts_have_come_is_selected(new_page):
+    page = new_page(early_taps=True)
     against_a_bot(page, "S4 S9", "S6 CA")
     held = []
     page.route("**/table/main.js", lambda route: held.append(route))

@@ -38,7 +38,8 @@ def test_a_first_ranked_game_leads_through_its_review_and_a_branch_to_an_exercis
     button(page, "Play").click()
     press(page, "Play anyway")
 
-    until(page, HAS_AN_EXERCISE)  # Nobody has asked for a review.
+    # Nobody has asked for a review, so it has the lowest priority: below the other tests too.
+    until(page, HAS_AN_EXERCISE, seconds=240)
     link(page, "Replay and review").click()
     page.locator("#findings > .key > a").click()
     expect(page.locator("#advice .candidates tbody tr")).to_contain_text(["2", "Played"])

@@ -88,6 +88,7 @@ def test_a_forbidden_finish_is_warned_of_and_the_result_waits_to_be_seen(page):
     expect(page.locator("#result")).to_contain_text("foul: went out on a 2")
     page.reload()
     button(page.locator("#result"), "Next round").click()
+    expect(page.locator(MY_TURN)).to_be_visible()
     until(page, "localStorage.length")
     page.reload()
     expect(page.locator(MY_TURN)).to_be_visible()

@@ -1,6 +1,7 @@
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.support.needs import program
 
@@ -29,18 +30,20 @@ def launch_with_profile(playwright, folder, **options):
 
 def assert_accessible(page):
     """axe finds nothing serious, and nothing is wider than the screen."""
+    page.wait_for_load_state()
+    expect(page.locator(".stale")).to_have_count(0)  # Faded until the server has answered.
     faults = [
         (fault["id"], [node["html"] for node in fault["nodes"]])
         for fault in Axe().run(page, options=AXE_OPTIONS).response["violations"]
         if fault["impact"] in ("serious", "critical")
     ]
-    assert faults == []
+    assert faults == [], faults
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def until(page, question, arg=None):
+def until(page, question, arg=None, seconds=30):
     """`wait_for_function` takes any promise for a yes, and needs `eval`, which the CSP bars."""
-    for _ in range(300):
+    for _ in range(10 * seconds):
         if answer := page.evaluate(question, arg):
             return answer
         page.wait_for_timeout(100)
