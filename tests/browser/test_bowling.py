@@ -87,6 +87,15 @@ def test_a_reply_that_comes_under_a_finger_does_not_take_its_tap(page):
 
 
 @pytest.mark.slow
+def test_no_tap_is_lost_while_the_keypads_script_is_on_its_way(new_page):
+    page = new_page(early_taps=True)
+    page.route("**/keypad.js", lambda route: (page.wait_for_timeout(1000), route.continue_()))
+    start(page, "Aki")
+    key(page, "3").dblclick()
+    expect(scores(page, "Aki")).to_have_text(["6"])
+
+
+@pytest.mark.slow
 def test_the_taps_behind_a_refused_one_are_not_entered(page):
     start(page, "Aki")
     tap_unanswered(page, "key-7", "key-8", "key-1")
@@ -174,6 +183,7 @@ def test_a_split_a_foul_a_correction_and_undo(page):
 def test_a_lost_connection_is_shown_and_a_friend_sees_the_retry(page, new_page):
     start(page, "Aki")
     press(page, "7")
+    expect(page.locator("#prompt")).to_contain_text("ball 2")
     friend = new_page()
     friend.goto(page.url)
     page.context.set_offline(True)
