@@ -16,7 +16,7 @@ class Command(command.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--bot", action="append", choices=bots.available(), help="default: all")
         parser.add_argument("--sets", type=int, default=70, help="the most against one table")
-        parser.add_argument("--playouts", type=int, default=16, help="for each of master's moves")
+        parser.add_argument("--playouts", type=int, default=200, help="for a move of master's")
         parser.add_argument("--seed", type=int, default=1)
 
     def handle(self, *args: Any, **options: Any) -> None:
