@@ -109,6 +109,18 @@ def assess(view: SeatView, history: History, move: Move, rng: Random, budget: Bu
     return Assessment(verdict, rated[made].expected_place, tuple(rated.values()))
 
 
+def rate(
+    view: SeatView, history: History, move: Move, best: Rated, rng: Random, budget: Budget
+) -> Rated:
+    """One more move for a review's list, on its scale: by what it loses to that review's best."""
+    load_kernel()
+    moves = [check(any_world(view), each) or each for each in (best.move, move)]
+    *_, places = Trial(Decision(view, history), moves).waves(rng, Allowance(budget))
+    (_, lost), (_, error) = losses(places)
+    place = min(max(1, best.expected_place + float(lost)), len(view.counts))
+    return Rated(as_move(moves[1]), round(place, 2), _is_noise(lost, error))
+
+
 def _is_noise(lost: float, error: float) -> bool:
     return bool(lost < max(NOTICEABLE, SURE_ERRORS * error))
 

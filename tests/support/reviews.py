@@ -2,7 +2,7 @@
 
 from config.core.hosting import pool
 from daifugo import bots, engine
-from daifugo.bots.advice import Assessment, Rated
+from daifugo.bots.advice import Assessment, Rated, rate
 from daifugo.services.reviews import start_review, take_step
 
 
@@ -15,6 +15,8 @@ def judge_as(monkeypatch, places, unlisted=2.0):
         tried = sorted(({str(move): unlisted} | places).items(), key=lambda pair: pair[1])
         rated = [Rated(engine.Move.parse(text), at, at < tried[0][1] + 0.05) for text, at in tried]
         made = next(each for each in rated if each.move == move)
+        if job is rate:
+            return made
         fault = bots.Review(rated[0].move, round(made.expected_place - tried[0][1], 2))
         return Assessment(bots.Review() if made.within_noise else fault, made[1], tuple(rated))
 

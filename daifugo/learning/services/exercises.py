@@ -51,7 +51,8 @@ def answer(*, exercise: Exercise, replay: Replay, move: engine.Move, version: in
     move = open_frame(mistake_of(exercise, replay), attempt).after(move).events[-1].move
     candidates = exercise.candidates
     if mistakes.is_right(move, candidates) is None:  # The review did not play this move out.
-        candidates = candidates_with(move, replay=replay, at=replay.index(exercise.number))
+        at = replay.index(exercise.number)
+        candidates = candidates_with(move, candidates, replay=replay, at=at)
     changes: dict[str, object] = {"answer": str(move), "judged_among": candidates, "due_at": None}
     if not mistakes.is_right(move, candidates):
         wait = timedelta(days=mistakes.days_after(exercise.misses + 1)) - mistakes.EARLY

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
+from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +11,7 @@ from config.core.errors import Refusal, TooLarge, Unavailable, busy
 from config.core.hosting import pool
 from daifugo import bots, engine
 from daifugo.bots import turning_points
-from daifugo.bots.advice import Assessment, assess
+from daifugo.bots.advice import Assessment, Rated, assess, rate
 from daifugo.bots.loading import LOAD_SECONDS, NO_NUMBA, compiler
 from daifugo.models import Review
 from daifugo.selectors.replay import Replay
@@ -32,7 +34,8 @@ ASKED = Effort(pool.reviews, bots.Budget(think_ms=500, least_playouts=600), 5 + 
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
 # An answer to an exercise counts them too, or a busy machine would call more moves right.
-ANSWER = ASKED._replace(budget=UNASKED.budget)
+# It and the best move each get as many as in an unasked review.
+ANSWER = ASKED._replace(budget=bots.Budget(playouts=400))
 # A move that shifts the expected place by less may be noise, and is not named as a cause.
 LEAST_CAUSE = 0.2
 # No cause is sought in a longer run of moves between two decisions.
@@ -51,7 +54,8 @@ def next_finding(review: Review, replay: Replay) -> Finding | None:
     at = decisions(replay, review.seat)[review.done]
     step, effort = replay.steps[at], UNASKED if review.unasked else ASKED
     unjudged = Assessment(bots.Review(), None)
-    assessed = _or_else(unjudged, review, lambda: _assess(effort, replay, at, step.event.move))
+    judge = partial(_judge, effort, replay, at, assess, step.event.move)
+    assessed = _or_else(unjudged, review, judge)
     found, expected_place = assessed.review, assessed.expected_place
     finding = {
         "number": step.row.number,
@@ -60,31 +64,38 @@ def next_finding(review: Review, replay: Replay) -> Finding | None:
         "places_lost": None if expected_place is None else found.places_lost,
         "reason": found.reason and found.reason.value,
         "expected_place": expected_place,
-        "candidates": _candidates(assessed),
+        "candidates": list(map(_stored, assessed.candidates)),
     }
     cause = _or_else(None, review, lambda: _cause(effort, review, replay, finding))
     return finding | {"caused_by": cause}
 
 
-def candidates_with(move: engine.Move, *, replay: Replay, at: int) -> list[dict[str, Any]]:
-    """A decision's candidates, had this move been made. For a request, which waits for them."""
+def candidates_with(
+    move: engine.Move, candidates: list[dict[str, Any]], *, replay: Replay, at: int
+) -> list[dict[str, Any]]:
+    """A decision's candidates, with one more in its place. For a request, which waits for it.
+
+    The others keep their figures, so that no page says two things of one move.
+    """
     require_judge()
+    best = Rated(engine.Move.read(**candidates[0]["move"]), candidates[0]["expected_place"], True)
     with pool.spare_thread():
         if not compiler.is_done(wait_seconds=LOAD_SECONDS):
             raise busy()
-        return _candidates(_assess(ANSWER, replay, at, move))
+        rated = _judge(ANSWER, replay, at, rate, move, best)
+    return sorted([*candidates, _stored(rated)], key=itemgetter("expected_place"))
 
 
-def _assess(effort: Effort, replay: Replay, at: int, move: engine.Move) -> Assessment:
+def _judge(effort: Effort, replay: Replay, at: int, job: Callable[..., T], *asked: object) -> T:
     step = replay.steps[at]
     view = engine.view_of(step.before, step.event.seat)
     history = replay.history(at, step.event.seat)
-    arguments = (view, history, move, Random(step.row.number), effort.budget)
-    return effort.lane.run(assess, *arguments, seconds=effort.deadline_seconds)
+    arguments = (view, history, *asked, Random(step.row.number), effort.budget)
+    return effort.lane.run(job, *arguments, seconds=effort.deadline_seconds)
 
 
-def _candidates(assessed: Assessment) -> list[dict[str, Any]]:
-    return [each._asdict() | {"move": each.move.to_json()} for each in assessed.candidates]
+def _stored(rated: Rated) -> dict[str, Any]:
+    return rated._asdict() | {"move": rated.move.to_json()}
 
 
 def _cause(effort: Effort, review: Review, replay: Replay, finding: Finding) -> int | None:

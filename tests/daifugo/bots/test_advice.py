@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from daifugo.bots import Budget, Review, hint, review
-from daifugo.bots.advice import assess, reason_for
+from daifugo.bots.advice import Rated, assess, rate, reason_for
 from daifugo.bots.reasons import reasons_to_prefer
 from daifugo.engine import IllegalMove, check, view_of
 from daifugo.services.steps.findings import ASKED
@@ -112,6 +112,15 @@ def test_the_candidates_are_best_first_and_hold_the_move_made():
     best, *rest = assess(table.view(), [], as_move("S5"), Random(0), Budget(playouts=90)).candidates
     assert best == (as_move("JK"), 1, True)
     assert (as_move("S5"), False) in [(each.move, each.within_noise) for each in rest]
+
+
+@pytest.mark.parametrize(("move", "is_right"), [("S5", False), ("JK", True)])
+def test_one_more_move_is_rated_from_the_reviews_best(move, is_right):
+    view = Position("S5 JK | H4 H6 H9 | D4 D6 D9 | C4 C6 C9", "basic").view()
+    best = Rated(as_move("JK"), 1.25, True)
+    rated = rate(view, [], as_move(move), best, Random(0), Budget(playouts=90))
+    assert (rated.move, rated.within_noise) == (as_move(move), is_right)
+    assert rated.expected_place == 1.25 if is_right else 1.25 < rated.expected_place <= 4
 
 
 def test_a_review_that_gets_no_time_still_makes_its_least_playouts():

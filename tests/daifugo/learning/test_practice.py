@@ -86,10 +86,13 @@ def test_any_move_within_the_noise_of_the_best_ends_it(player, url, judged, move
 
 @pytest.mark.parametrize(("place", "said"), [(1.21, "Right!"), (1.6, "There is a better move")])
 def test_a_move_that_the_review_left_out_is_played_out_now(player, url, monkeypatch, place, said):
-    sent = judge_as(monkeypatch, PLACES, unlisted=place)
+    sent = judge_as(monkeypatch, PLACES | {"play DK": 1.23}, unlisted=place)
     assert said in answer(player, url, "play DJ").text
     assert re.search(rf"Played.*?{place:.2f}", player.get(url).text, re.S)
     assert sent == ["play DJ"]
+    exercise = Exercise.objects.get(number=4)
+    assert exercise.judged_among.pop(1 if place < 1.22 else 2)["expected_place"] == place
+    assert exercise.judged_among == exercise.candidates  # The game's move is still a mistake.
 
 
 def test_an_answer_that_is_illegal_or_cannot_be_judged_costs_nothing(player, url, monkeypatch):
