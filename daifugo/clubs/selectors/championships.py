@@ -23,7 +23,7 @@ TIE_BREAKS = {
     "firsts": phrase("more first places"),
     "meetings": phrase("the better record when they met"),
     "lot": phrase("the lot"),
-    "qualifying": phrase("the better place in the qualifying"),
+    "qualifying": phrase("a higher qualifying place"),
 }
 
 
@@ -144,7 +144,11 @@ class Progress:
 
     @property
     def tie_for_the_title(self) -> Tie | None:
-        tie = _tie_in(self.final[:2]) if self.championship.champion_id else None
+        """Once the final is played: before the champion is named, a round can be corrected."""
+        is_played = self.championship.champion_id or (
+            self.championship.is_running and not self.unfinished
+        )
+        tie = _tie_in(self.final[:2]) if is_played else None
         return tie._replace(code="qualifying") if tie and tie.code == "lot" else tie
 
     @property

@@ -174,10 +174,10 @@ def test_a_tie_at_the_cut_says_what_broke_it_and_a_level_final_goes_to_the_bette
     assert cup.tables == [sorted(["Aki", "Dan", str(tie.ahead)])]
     cup.enter(f"{third} {second} {best}")
     cup.enter(f"{best} {second} {third}")
-    assert cup.now.tie_for_the_title is None
-    assert str(cup.advance().champion) == best
     tie = cup.now.tie_for_the_title
     assert (str(tie.ahead), str(tie.behind), tie.code) == (best, third, "qualifying")
+    assert str(cup.advance().champion) == best
+    assert cup.now.tie_for_the_title == tie
 
 
 def test_a_latecomer_joins_a_table_or_the_next_set(circle):
