@@ -30,14 +30,14 @@ class OpenHand(NamedTuple):
     state: engine.SeatState
     cards: list[ShownCard]
     moved: bool
-    face_down: int = 0  # how many cards, in a hand that is hidden
+    face_down: int | None = None  # how many cards, in a hand that is hidden
 
     @property
     def faces(self) -> SafeString:
         """Drawn here because a round has thousands, which a template loop is slow at."""
         tags = {"": "span", "gone": "del", "new": "ins"}
         faces = (f"<{tags[how]}>{card_face(code)}</{tags[how]}>" for code, how in self.cards)
-        return mark_safe("".join(faces) + _BACK * self.face_down)
+        return mark_safe("".join(faces) + _BACK * (self.face_down or 0))
 
 
 @dataclass(frozen=True)
