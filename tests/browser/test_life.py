@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.katas.life.naive import GLIDER, GLIDER_CELLS, moved
-from tests.support.browser import DESKTOP, PHONE, assert_accessible, until
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, first_held, until
 from tests.support.large_text import enlarge_text
 from tests.support.life import (
     CELL,
@@ -159,12 +159,23 @@ def test_a_soup_is_bounded_by_dead_edges_that_were_applied_and_not_by_a_pictures
 
 
 @pytest.mark.slow
+def test_a_leap_waits_for_the_classic_that_was_asked_for_before_it(page):
+    held = []
+    open_board(page).route("**/life/import/", lambda route: held.append(route), times=1)
+    page.get_by_role("button", name="Diehard").click()
+    page.locator("[data-leap='100']").click()
+    first_held(page, held).continue_()
+    expect(page.locator("#generation")).to_have_text("100")
+    expect(page.locator("#title")).to_have_text("Diehard")
+
+
+@pytest.mark.slow
 def test_a_jump_asked_for_before_the_pattern_has_come_waits_for_it(page):
     held = []
     page.route("**/life/import/", lambda route: held.append(route), times=1)
     page.goto("/life/")
     jump(page, 30)
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect_frame(page, "30", "41")
 
 

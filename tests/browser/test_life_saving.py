@@ -7,11 +7,16 @@ from tests.support.browser import assert_accessible
 from tests.support.life import clear, expect_frame, jump, open_board, open_glider, press
 
 
+def close_link(page):
+    """The dialog that opens on the next page, and not the one that is being saved."""
+    press(page.locator("#share-dialog"), "Close")
+
+
 def save_gun(page):
     press(open_board(page), "Save and share")
     page.get_by_label("Name").fill("My gun")
     page.get_by_role("button", name="Save", exact=True).dblclick()
-    press(page, "Close")
+    close_link(page)
     expect_frame(page, "0", "36")
     expect_saved(page, "My gun 36")
 
@@ -27,7 +32,7 @@ def save_with_enter(page, name):
     press(page, "Save")
     page.get_by_label("Name").fill(name)
     page.get_by_label("Name").press("Enter")
-    press(page, "Close")
+    close_link(page)
 
 
 @pytest.mark.slow
@@ -36,7 +41,7 @@ def test_a_saved_pattern_is_shared_by_link_and_replaced_by_its_owner(page, new_p
     page.get_by_label("Name").fill("My gun")
     press(page, "Save")
     link = page.locator("#share-dialog input").input_value()
-    press(page, "Close")
+    close_link(page)
     jump(page, 30)
     expect_frame(page, "30", "41")
     press(page, "Save")
@@ -114,7 +119,7 @@ def test_a_second_soup_of_the_same_name_asks_before_it_replaces_the_first(page):
     expect(page.locator("#title")).to_have_text("Random soup")
     press(page, "Save and share")
     press(page, "Save")
-    press(page, "Close")
+    close_link(page)
     press(page, "Random soup")
     expect(page.locator("#undo")).to_be_enabled()
     asked = []

@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.needs import program
+from tests.support.processes import eventually
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
@@ -48,3 +49,9 @@ def until(page, question, arg=None, seconds=30):
             return answer
         page.wait_for_timeout(100)
     raise AssertionError(f"Never true: {question}")
+
+
+def first_held(page, routes):
+    """A route is handed over only while Playwright is waiting, and a little after its request."""
+    eventually(lambda: routes or page.wait_for_timeout(10))
+    return routes[0]

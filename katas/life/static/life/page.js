@@ -15,10 +15,11 @@ const LONG_NUMBER = 1e7;
 const camera = new Camera(byId("board"));
 const player = new Player({ onChange: redraw, onError: (error) => showError(byId("error"), error) });
 const hands = new Hands(camera, player, redraw);
-const drafts = new Drafts(player, load);
+const drafts = new Drafts(player, loadNow);
 let redrawing = false;
 let shownStart = null;
 let appliedRule = null;
+let arriving = null;
 
 function redraw() {
   if (!redrawing) requestAnimationFrame(draw);
@@ -87,14 +88,22 @@ function reveal() {
   byId("stage").scrollIntoView({ block: "nearest" });
 }
 
-async function load(route, fields, name) {
+async function loadNow(route, fields, name) {
   await player.load(route, fields, name);
   reveal();
 }
 
-/** A control that is tapped before the page's pattern has come waits for it. */
+/** After the page's own pattern, which is the one that edits are told from. */
+function load(route, fields, name) {
+  const loading = opened.then(() => loadNow(route, fields, name));
+  arriving = loading.catch(() => {}); // The caller shows the error.
+  return loading;
+}
+
+/** A control that is tapped while a pattern is on its way waits for it. */
 async function onceOpen(work) {
   await opened;
+  await arriving;
   if (player.frame) await work();
 }
 
