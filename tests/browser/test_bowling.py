@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, first_held
 from tests.support.large_text import enlarge_text_alone
 
 
@@ -11,6 +11,7 @@ def start(page, *names):
         page.get_by_label(f"Bowler {number}").fill(name)
     press(page, "Start bowling")
     expect(page.locator(".keypad")).to_be_visible()
+    page.wait_for_load_state()
 
 
 def key(page, name):
@@ -56,7 +57,7 @@ def tap_unanswered(page, *keys):
     page.route("**/bowling/*/", lambda route: held.append(route), times=1)
     for name in keys:
         page.locator(f"#{name}").click(force=True)
-    held[0].continue_()
+    first_held(page, held).continue_()
 
 
 @pytest.mark.slow
@@ -80,7 +81,7 @@ def test_a_reply_that_comes_under_a_finger_does_not_take_its_tap(page):
     key(page, "2").hover()
     page.mouse.down()
     with page.expect_event("requestfinished"):
-        held[0].continue_()
+        first_held(page, held).continue_()
     page.wait_for_timeout(100)
     page.mouse.up()
     expect(scores(page, "Aki")).to_have_text(["5"])
@@ -90,7 +91,9 @@ def test_a_reply_that_comes_under_a_finger_does_not_take_its_tap(page):
 def test_no_tap_is_lost_while_the_keypads_script_is_on_its_way(new_page):
     page = new_page(early_taps=True)
     page.route("**/keypad.js", lambda route: (page.wait_for_timeout(1000), route.continue_()))
-    start(page, "Aki")
+    page.goto("/bowling/")
+    page.get_by_label("Bowler 1").fill("Aki")
+    press(page, "Start bowling")
     key(page, "3").dblclick()
     expect(scores(page, "Aki")).to_have_text(["6"])
 

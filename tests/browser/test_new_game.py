@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daifugo import engine
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, first_held
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +60,7 @@ def test_a_preset_chosen_before_the_script_arrives_is_the_one_dealt(new_page):
     page.route("**/rules-form*.js", lambda route: held.append(route))
     page.goto("/games/new/", wait_until="commit")
     page.get_by_role("radio", name="Party", exact=True).check()
-    held[0].continue_()
+    first_held(page, held).continue_()
     page.wait_for_load_state()
     assert dealt_rules(page) == engine.rules_for("party")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, first_held
 from tests.support.table import button, card, play, select, stage
 
 MINE = "H5 C5 C6 SK DK HA"
@@ -87,7 +87,7 @@ def test_a_late_answer_is_not_shown(page, route):
     expect(status).to_have_text("Your lead: play anything.")
     page.wait_for_timeout(100)
     with page.expect_response(f"**/{route}/?*") as late:
-        held[0].continue_()
+        first_held(page, held).continue_()
     late.value.finished()
     page.wait_for_timeout(200)
     assert status.text_content() == "Your lead: play anything."
@@ -116,7 +116,7 @@ def test_enter_plays_the_hint_wherever_the_focus_was_and_however_soon(new_page):
         for key in ("Escape", "h", "Enter"):
             page.keyboard.press(key)
     page.wait_for_timeout(100)
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect(page.locator(".hand button")).to_have_count(1)
     expect(page.locator("#rules")).to_be_hidden()
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import until
+from tests.support.browser import first_held, until
 from tests.support.table import button
 
 pytestmark = pytest.mark.slow
@@ -68,7 +68,7 @@ def test_bowlings_waiting_taps_outlive_the_page(page, first_arrives):
     for pins in (3, 4, 5, 1):
         page.locator(f"#key-{pins}").click(force=True)
     if first_arrives:
-        held[0].fetch()
+        first_held(page, held).fetch()
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto("/bowling/")
     page.goto(address)

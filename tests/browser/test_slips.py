@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daifugo import engine
-from tests.support.browser import until
+from tests.support.browser import first_held, until
 from tests.support.table import (
     MY_TURN,
     against_a_bot,
@@ -127,7 +127,7 @@ def test_a_card_tapped_before_the_scripts_have_come_is_selected(new_page):
     page.reload(wait_until="commit")
     page.locator("[data-code=S9]").click()
     expect(card(page, "S9")).to_have_attribute("aria-pressed", "true")
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect(page.locator("#confirm")).to_have_attribute("aria-disabled", "false")
 
 
