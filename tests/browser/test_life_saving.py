@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, first_held
 from tests.support.life import clear, expect_frame, jump, open_board, open_glider, press
 
 
@@ -120,11 +120,13 @@ def test_a_second_soup_of_the_same_name_asks_before_it_replaces_the_first(page):
     press(page, "Save and share")
     press(page, "Save")
     close_link(page)
-    press(page, "Random soup")
-    expect(page.locator("#undo")).to_be_enabled()
-    asked = []
+    asked, held = [], []
     page.on("dialog", lambda question: (asked.append(question.message), question.dismiss()))
-    press(page, "Save")
+    page.route("**/life/soup/", lambda route: held.append(route), times=1)
+    press(page, "Random soup")
+    press(page, "Save")  # Before the soup has come.
+    first_held(page, held).continue_()
+    expect(page.get_by_label("Name")).to_be_visible()
     page.get_by_label("Name").press("Enter")
     assert [question[:22] for question in asked] == ["Replace “Random soup” "]
     press(page, "Save as new")

@@ -172,7 +172,6 @@ connectExport(player, onceOpen);
 connectSave(player, drafts, onceOpen);
 setSpeed();
 
-player.name = texts.name;
 const opened = attempt(async () => {
   await player.load("import/", new Blob([texts.rle]), texts.name);
   fit();

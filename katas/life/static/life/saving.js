@@ -2,7 +2,7 @@
 
 import { spendTap } from "../core/taps.js";
 import { call } from "./api.js";
-import { byId, onOpen, onSubmit, showError, texts } from "./dom.js";
+import { byId, onSubmit, showError, texts } from "./dom.js";
 
 const JUST_SAVED = "life-just-saved";
 // Sent again after a lost reply, the same pattern from this page is still saved once.
@@ -14,23 +14,28 @@ const { title, which, create, replace, rename } = form.elements;
 export function connectSave(player, drafts, onceOpen) {
   const chosen = () => player[which.value];
   const isEdited = () => player.isEdited || chosen() !== player.start;
-  const arrange = () => replace && arrangeButtons(isEdited(), chosen()?.population === 0);
+  const arrange = () => replace && arrangeButtons(isEdited(), chosen().population === 0);
   let saving = false;
 
-  onOpen("save-dialog", () => {
+  function open() {
     player.pause();
     showError(form.querySelector(".notice"), null);
     title.value = player.name;
     which.value = "start";
     byId("save-which").hidden = player.frame === player.start;
     arrange();
+    byId("save-dialog").showModal();
+  }
+
+  // Not while a pattern is on its way: what the dialog asks depends on the board.
+  byId("save").addEventListener("click", () => {
+    spendTap();
+    onceOpen(open);
   });
   form.addEventListener("input", arrange);
   form.addEventListener("keydown", pressPrimaryOnEnter);
 
-  onSubmit(form, (button) => onceOpen(() => save(button)));
-
-  async function save(button) {
+  onSubmit(form, async (button) => {
     if (saving) return;
     spendTap();
     const savesBoard = button === create || (button === replace && isEdited());
@@ -46,7 +51,7 @@ export function connectSave(player, drafts, onceOpen) {
       saving = button.ariaBusy = false;
       throw error;
     }
-  }
+  });
   // The back button can bring this page back as it was left, in the middle of saving.
   addEventListener("pageshow", ({ persisted }) => persisted && saving && location.reload());
 
