@@ -17,7 +17,7 @@ def test_picking_typing_and_sharing_a_showdown(page, new_page):
         page.locator(f"#picker [value={card}]").click()
     page.get_by_role("button", name="Use these cards (2)").click()
     expect(page.get_by_role("alert")).to_contain_text("cannot be compared")
-    page.get_by_label("Cards", exact=True).last.fill("8s 8h")
+    page.get_by_label("Cards", exact=True).nth(1).fill("8s 8h")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Black wins. - with pair: 9")).to_be_visible()
     press(page, "Save and share")
