@@ -34,7 +34,7 @@ ASKED = Effort(pool.reviews, bots.Budget(think_ms=500, least_playouts=600), 5 + 
 # machine cannot thin out, and has long to finish them.
 UNASKED = Effort(pool.idle, bots.Budget(playouts=1200), 120)
 # An answer to an exercise counts them too, or a busy machine would call more moves right.
-# It and the best move each get as many as in an unasked review.
+# It and the best move each get about as many as in an unasked review.
 ANSWER = ASKED._replace(budget=bots.Budget(playouts=400))
 # A move that shifts the expected place by less may be noise, and is not named as a cause.
 LEAST_CAUSE = 0.2
