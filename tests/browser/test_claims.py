@@ -17,9 +17,9 @@ def insist(page):
     """Until the server has noticed that the other browser is gone."""
     until = time.monotonic() + 40
     while "/claims/" in page.url and time.monotonic() < until:
+        page.wait_for_timeout(1000)  # First, or it could be taken for a double tap.
         with page.expect_navigation():
             button(page, "Yes, that is me").click()
-        page.wait_for_timeout(1000)
 
 
 @pytest.mark.slow

@@ -105,6 +105,7 @@ def test_a_member_shares_a_phone_and_then_asks_for_their_place(new_page):
     link(aki, "Tonight").click()
     link(aki, "Open a table").click()
     button(aki, "Open the table").click()
+    aki.wait_for_timeout(500)  # The link is where that button was: any sooner is a double tap.
     link(aki, "Seat someone else on this device").click()
     assert_accessible(aki)
     button(aki, "Emi").dblclick()
