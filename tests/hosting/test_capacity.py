@@ -2,7 +2,11 @@ import pytest
 
 from config.core.hosting import capacity as limits
 from config.core.hosting.capacity import Capacity, capacity
+from daifugo.models import Status
+from daifugo.services.games import rematch
 from tests.support.clients import Visitor
+from tests.support.evenings import play_round
+from tests.support.played import new_game
 
 
 def after(*seconds):
@@ -34,3 +38,12 @@ def test_a_full_server_opens_no_table_and_plays_on(owner, settings, monkeypatch)
     assert "Games under way go on" in Visitor().post("/play/").text
     move = {"action": "play", "cards": view["legal_plays"][0]["cards"]}
     assert owner.post(f"{games}{view['id']}/moves/", move).status_code == 201
+
+
+@pytest.mark.django_db
+def test_a_full_server_lets_a_table_play_again(guest, settings, monkeypatch):
+    game = new_game(guest, round_count=1)
+    play_round(game)
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(capacity, "streams", limits.STREAMS)
+    assert rematch(game_id=game.pk, guest=guest).status == Status.PLAYING
