@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, send_form
 from tests.support.clubs import TWELVE
 from tests.support.table import button
 
@@ -17,20 +17,13 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
-def send(page, address, **fields):
-    """A form, as from another phone."""
-    token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
-    form = fields | {"csrfmiddlewaretoken": token}
-    assert page.request.post(address, form=form, max_redirects=0).status == 302
-
-
 def play_the_set(page, tables):
     """Each table finishes in alphabetical order."""
     expect(link(page, "Enter a round")).to_have_count(tables)
     for table in page.locator(".club-table").all():
         order = sorted(table.locator("bdi").all_inner_texts())
         places = {f"place_{NAMES.index(name) + 1}": at for at, name in enumerate(order, 1)}
-        send(page, table.get_by_role("link").get_attribute("href"), **places)
+        send_form(page, table.get_by_role("link").get_attribute("href"), **places)
     page.reload()
 
 
@@ -44,7 +37,7 @@ def test_fourteen_people_from_the_entry_list_to_a_champion(new_page):
     expect(link(aki, "Hold a championship")).to_be_visible()
     club = aki.url
     for name in NAMES[1:]:
-        send(aki, f"{club}members/add/", nickname=name)
+        send_form(aki, f"{club}members/add/", nickname=name)
 
     link(aki, "The venue’s screen").press(PRESS)
     aki.get_by_label("QR code").check()

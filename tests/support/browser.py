@@ -55,3 +55,13 @@ def first_held(page, routes):
     """A route is handed over only while Playwright is waiting, and a little after its request."""
     eventually(lambda: routes or page.wait_for_timeout(10))
     return routes[0]
+
+
+def send_form(page, address, **fields):
+    """As from another phone. It gives the address that the form leads to."""
+    token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+    reply = page.request.post(
+        address, form=fields | {"csrfmiddlewaretoken": token}, max_redirects=0
+    )
+    assert reply.status == 302
+    return reply.headers["location"]

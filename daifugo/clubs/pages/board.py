@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from config.core.web.forms import refusals_on
+from config.core.web.forms import EditsForm, refusals_on
 from config.core.web.zones import zone_of
 from daifugo.clubs import limits
 from daifugo.clubs.models import Member
@@ -17,7 +17,7 @@ from daifugo.clubs.services.clubs import change_board
 from daifugo.pages.evenings.forms import CallLinkForm
 
 
-class BoardForm(CallLinkForm):
+class BoardForm(EditsForm, CallLinkForm):
     pinned_note = forms.CharField(
         label=_("Pinned note"),
         required=False,
@@ -37,5 +37,5 @@ def edit(request: HttpRequest, me: Member) -> HttpResponse:
     with timezone.override(zone_of(request)):
         if form.is_valid():
             with refusals_on(form):
-                return redirect(change_board(**acting(request, me), **form.cleaned_data))
+                return redirect(change_board(**acting(request, me), **form.edits))
         return page(request, me, "board", form=form)

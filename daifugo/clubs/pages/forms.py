@@ -1,10 +1,12 @@
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from config.core.input.limits import NAME_LENGTH
+from config.core.web.forms import EditsForm
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.models import Member, Ranking, Shows
@@ -146,7 +148,7 @@ class ChampionshipForm(forms.Form):
         self.fields["entrants"].choices = [(each.number, str(each)) for each in members]  # type: ignore[attr-defined]
 
 
-class ArrangementForm(forms.Form):
+class ArrangementForm(EditsForm):
     """A table's number, or none, for each member; and for each table, how it plays."""
 
     def __init__(
@@ -155,20 +157,24 @@ class ArrangementForm(forms.Form):
         super().__init__(data, initial=initial)
         self.members, self.numbers, self.draw_id = members, range(1, count + 1), draw_id
         for member in members:
-            field = forms.IntegerField(min_value=1, max_value=count, required=False)
-            self.fields[f"table_{member.number}"] = field
+            self.fields[f"table_{member.number}"] = forms.IntegerField(
+                min_value=1, max_value=count, required=False, show_hidden_initial=True
+            )
         for number in self.numbers:
-            self.fields[f"real_cards_{number}"] = forms.BooleanField(required=False)
+            field = forms.BooleanField(required=False, show_hidden_initial=True)
+            self.fields[f"real_cards_{number}"] = field
 
     def clean(self) -> None:
         if self.data.get("draw") != str(self.draw_id):
             raise drawn_again()
+        if self.errors:  # The page offered a table that has since gone.
+            raise forms.ValidationError(_("The tables have changed. Check them, and try again."))
 
     def seated_at(self, table: int | None) -> list[Member]:
-        return [each for each in self.members if self._value(f"table_{each.number}") == table]
+        return [each for each in self.members if self._values.get(f"table_{each.number}") == table]
 
     def has_real_cards(self, table: int) -> bool:
-        return bool(self._value(f"real_cards_{table}"))
+        return bool(self._values.get(f"real_cards_{table}"))
 
     @property
     def tables(self) -> list[tuple[list[int], bool]]:
@@ -177,11 +183,13 @@ class ArrangementForm(forms.Form):
             for table in self.numbers
         ]
 
-    def _value(self, name: str) -> Any:
-        return (self.cleaned_data if self.is_bound else self.initial).get(name)
+    @cached_property
+    def _values(self) -> dict[str, Any]:
+        """The tables as they are now, with the visitor's changes."""
+        return {**self.initial, **(self.edits if self.is_bound else {})}
 
 
-class ScreenForm(forms.Form):
+class ScreenForm(EditsForm):
     shows = _choice(_("It shows"), Shows.choices, Shows.BOTH)
     qr = forms.BooleanField(
         label=_("Show a QR code to join the club"),
@@ -215,6 +223,11 @@ class OrderForm(forms.Form):
         places = [place for place in self.cleaned_data.values() if place]
         if len(set(places)) < len(places):
             raise forms.ValidationError(_("Two people cannot share a place."))
+        placed = {name for name, place in self.data.items() if place and name.startswith("place_")}
+        if placed - self.numbers.keys():
+            raise forms.ValidationError(
+                _("Someone in your order is no longer on this list. Check it, and save again.")
+            )
 
     @property
     def order(self) -> list[int]:

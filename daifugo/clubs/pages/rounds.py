@@ -75,8 +75,10 @@ def one_round(request: HttpRequest, me: Member, number: int) -> HttpResponse:
         members = [each for each in members if each.number in (*order, *played.booking.drawn)]
     form = OrderForm(_first(members, order), request.POST or None, order)
     if form.is_valid():
+        seen = [int(each) for each in request.POST.getlist("seen") if each.isdecimal()]
         with refusals_on(form):
-            return redirect(correct_round(**acting(request, me), number=number, order=form.order))
+            correct_round(**acting(request, me), number=number, order=form.order, seen=seen)
+            return redirect(played)
     listed = _paged(request, rounds.notes_of(played))
     notes = [(note, [club.numbered(n) for n in note.was]) for note in listed]
     shown = {"round": played, "notes": notes, "may_void": rounds.may_void(me, played)}

@@ -43,10 +43,10 @@ def set_up(request: HttpRequest, me: Member) -> HttpResponse:
     form = ScreenForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            if "open" in request.POST:
+            if "open" in request.POST and not club.screen_key:
                 screens.open_screen(**acting(request, me), **form.cleaned_data)
             else:
-                screens.change_screen(**acting(request, me), **form.cleaned_data)
+                screens.change_screen(**acting(request, me), **form.edits)
                 messages.success(request, _("Saved."))
             return redirect(request.path)
     link = club.screen_url and public_url(request, club.screen_url)

@@ -70,7 +70,7 @@ def screen_of(club: Club) -> Screen:
     return Screen(
         club=club.name,
         title=championship.name if championship else "",
-        stage=championship.stage_name if championship else str(draw or ""),
+        stage=championship.stage_name if championship else _name_of_set(draw),
         champion=str(champion) if champion else "",
         tables=_tables(club, draw) if has_tables else None,
         scores=None if shows == Shows.TABLES else _scores(club, night, championship),
@@ -85,6 +85,11 @@ def _championship(club: Club, draw: Draw | None) -> Championship | None:
     is_recent = not latest.ended_at or timezone.now() - latest.ended_at < limits.NIGHT_GAP
     is_played = draw.championship_id == latest.pk if draw else is_recent
     return latest if is_played or club.screen_shows == Shows.CHAMPIONSHIP else None
+
+
+def _name_of_set(draw: Draw | None) -> str:
+    """None for a championship's stage: over tonight's scores, "Final" would mislead."""
+    return str(draw) if draw and not draw.championship_id else ""
 
 
 def _tables(club: Club, draw: Draw | None) -> list[Table]:

@@ -62,8 +62,18 @@ def enter_round(
         )
 
 
-def correct_round(*, club_id: UUID, guest: User | None, number: int, order: Sequence[int]) -> Round:
-    """An owner replaces a round's finishing order, for everyone to see."""
+def correct_round(
+    *,
+    club_id: UUID,
+    guest: User | None,
+    number: int,
+    order: Sequence[int],
+    seen: Sequence[int] = (),
+) -> Round:
+    """An owner replaces a round's finishing order, for everyone to see.
+
+    `seen` is the order that they were shown, so that they undo no correction unawares.
+    """
     with as_owner(club_id, guest) as owner:
         club = owner.club
         played = round_numbered(club, number)
@@ -71,6 +81,9 @@ def correct_round(*, club_id: UUID, guest: User | None, number: int, order: Sequ
         was = [placing.member.number for placing in placings]
         if was == list(order):
             return played
+        if seen and was != list(seen):
+            why = phrase("This round has changed. Check its order above, and save again.")
+            raise Conflict("already_corrected", why)
         sets.require_amendable(played, order=order)
         slots = [Slot(placing.place, placing.points) for placing in placings]
         if len(order) != len(slots) and not played.real_cards:

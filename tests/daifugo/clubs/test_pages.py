@@ -101,6 +101,7 @@ def test_an_owner_arranges_a_championships_tables_and_a_stale_page_changes_nothi
     draw = {"draw": emi.get(made.url).context["draw"].pk, "real_cards_2": True}
     seats = draw | {"table_1": 1, "table_2": 1, "table_3": 1, "table_5": 2}
     assert "Table 2 needs from 2" in emi.post(made.url, seats).text
+    assert "The tables have changed" in emi.post(made.url, seats | {"table_3": 9}).text
     assert emi.post(made.url, seats | {"table_3": 2}).url == cup
     entry = {"place_3": 1, "place_5": 2, "stage": "set_1", "after": 0}
     assert ben.post(cup + "tables/2/", entry).url == cup
@@ -109,6 +110,7 @@ def test_an_owner_arranges_a_championships_tables_and_a_stale_page_changes_nothi
         shown = emi.get(urljoin(cup, path))
         assert (shown.status_code, "<i>" in shown.text) == (200, False), path
     assert "Go on without waiting" not in ben.get(cup).text
+    assert "Table 1 has rounds still to play. They will be lost" in emi.get(cup).text
     for _twice in range(2):
         assert emi.post(cup + "advance/", {"after": "set_1", "force": ""}).url == cup
     assert "Set 2 of 2" in ben.get(cup).text

@@ -1,7 +1,9 @@
 import re
 
+from daifugo.clubs.selectors.screens import screen_of
 from daifugo.clubs.selectors.tables import games_in_play
 from daifugo.clubs.services import clubs, members, screens
+from daifugo.clubs.services.championships.stages import start_championship
 from daifugo.clubs.services.draws.drawing import draw_tables
 from tests.support.clients import Visitor, api_client
 
@@ -43,3 +45,12 @@ def test_its_qr_code_lets_people_join_only_while_it_is_shown(circle):
         assert Visitor().post(link, {"nickname": f"New {at}"}).url == club.get_absolute_url()
         end(**circle.by())
         assert Visitor().post(link, {"nickname": "Late"}).status_code == 404
+
+
+def test_a_championships_stage_is_not_named_over_tonights_scores(circle):
+    start_championship(**circle.by(), name="Cup", entrants=[1, 2, 3, 4], sets=2, real_cards=True)
+    stages = [
+        screen_of(screens.open_screen(**circle.by(), shows=shows)).stage
+        for shows in ("both", "tonight")
+    ]
+    assert stages == ["Set 1 of 2", ""]

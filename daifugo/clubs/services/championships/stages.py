@@ -12,7 +12,7 @@ from django.utils import timezone
 from cards.deck import SYSTEM_RANDOM
 from config.core.errors import Conflict, Refusal
 from config.core.input.limits import clean_name
-from config.core.text import listed, phrase
+from config.core.text import listed, phrase, plural
 from daifugo import engine
 from daifugo.clubs import limits
 from daifugo.clubs.grouping import group
@@ -200,8 +200,11 @@ def require_stage(championship: Championship, stage_code: str | None) -> None:
 
 def _require_finished(progress: Progress, force: bool) -> None:
     if progress.unfinished and not force:
-        why = phrase(
-            "Tables with rounds still to play: %(numbers)s.", numbers=listed(progress.unfinished)
+        why = plural(
+            "Table %(numbers)s has rounds still to play.",
+            "Tables %(numbers)s have rounds still to play.",
+            len(progress.unfinished),
+            numbers=listed(progress.unfinished),
         )
         raise Conflict("tables_unfinished", why)
 
