@@ -54,6 +54,7 @@ def settle(*, game: Game) -> None:
     ending = {"rank_after": after.rank.number, "points_after": after.points}
     if unsettled.update(place=place, forfeited=game.forfeited, **ending):
         _move(climber, after)
+        game.players[OWN_SEAT].guest_badge = after.rank.label  # Open pages are drawn from it.
 
 
 def join_climbers(*, kept: User, other: User) -> None:

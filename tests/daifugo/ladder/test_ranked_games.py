@@ -57,6 +57,12 @@ def test_a_place_gives_or_takes_points(guest, owner, place, points):
     assert begin(guest).pk != game.pk
 
 
+def test_the_table_shows_the_new_rank_at_once(guest):
+    with coming(1):
+        game = before_the_last_move(play_round(play_round(play_round(begin(guest)))))
+    assert apply_move(game=game, move=first_move(game)).players[0].badge == "9級"
+
+
 @pytest.mark.parametrize("way", ["leave/", "stop/", "delete", "removed by admin", "disabled"])
 def test_ending_it_early_counts_as_last_once(guest, owner, way):
     put(guest, *MIDDLE)
