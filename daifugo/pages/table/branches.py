@@ -52,7 +52,13 @@ def source(request: HttpRequest, id: UUID) -> HttpResponse:
     require_host(game, guest)
     if game.source_id is None:
         raise NotFound("not_found", phrase("This game has no such round."))
-    moves = get_game(game.source_id).moves.filter(round=game.source_round)
+    try:
+        moves = get_game(game.source_id).moves.filter(round=game.source_round)
+    except NotFound as error:
+        if game.is_over:  # Its own replay holds the same moves.
+            return redirect("daifugo:replay", game.pk, 1)
+        why = phrase("The game that this practice table came from has been deleted.")
+        raise NotFound("not_found", why) from error
     query = {"move": moves[game.copied_moves or 0].number, "review": game.seats_of(guest)}
     if not game.is_over:  # The rivals still hold those cards.
         query["seen_by"] = game.seats_of(guest)

@@ -217,3 +217,14 @@ def test_the_pages_lead_from_the_replay_to_a_branch_and_back():
     assert "In the real round: place" in player.get(f"{table}panels/result/").text
     again = player.post(f"{table}start-over/").url
     assert (again != table, Game.objects.get(source_id=source.pk).move_count) == (True, 1)
+
+
+def test_once_its_source_is_deleted_a_branch_says_so_and_then_reviews_itself(guest):
+    source = played_on(new_game(guest, round_count=1, deals=DEALS[:1], leader=0))
+    game, player = branch(game_id=source.pk, guest=guest, after_move=0), browser_for(guest)
+    delete_game(game_id=source.pk, guest=guest)
+    back = f"{game.get_absolute_url()}source/"
+    assert "came from has been deleted" in player.get(back).text
+    played_on(game)
+    replay = player.get(back).url
+    assert (replay, player.get(replay).status_code) == (f"/games/{game.pk}/replay/1/", 200)
