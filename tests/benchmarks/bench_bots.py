@@ -24,7 +24,7 @@ FIVE = ("four_stop", "nine_give_back", "ace_take", "omen", "lucky_seven")
 # Against release 1.1.0: the bot, its budget, the preset, catalogue entries, seats and deals.
 PAIRS = [
     ("master", TIMED, "party", FIVE, 4, 50),
-    ("master", BRIEF, "uecda", (), 5, 120),
+    ("master", BRIEF, "uecda", (), 5, 1000),
     ("master", BRIEF, "basic", (), 4, 50),
     ("master", BRIEF, "party", (), 4, 50),
     ("hard", TIMED, "party", FIVE, 4, 50),
