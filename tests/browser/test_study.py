@@ -65,3 +65,16 @@ def test_a_first_ranked_game_leads_through_its_review_and_a_branch_to_an_exercis
     assert_accessible(page)
     link(page, "Finish").press("Enter")  # It is where Play was, so a click could be a double tap.
     expect(page.locator(".tally dd")).to_have_text(["0", "0", "1"])
+
+
+@pytest.mark.slow
+def test_a_promotion_shows_at_the_table_with_no_reload(page):
+    page.goto("/ladder/")
+    button(page, "Play a ranked game").click()
+    for number in range(4):
+        if number:
+            page.locator("#result").get_by_role("button", name="Next round").click()
+        expect(page.locator(".guest-badge")).to_have_text("10級")
+        play(page, "S2")
+        play(page, "S9")
+    expect(page.locator(".guest-badge")).to_have_text("9級")
