@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from config.core.errors import Refusal
 from config.core.input.limits import NAME_LENGTH
 from config.core.text import excerpt
+from config.core.web.forms import EditsForm
 from katas.bowling.engine.game import FRAMES, Ball
 from katas.bowling.engine.marks import read_game, write_game
 from katas.bowling.engine.spelling import MAX_MARKS
@@ -40,7 +41,7 @@ class EntryForm(forms.Form):
         return Ball(data["pins"] or 0, data["foul"], data["split"])
 
 
-class MarksForm(forms.Form):
+class MarksForm(EditsForm):
     """Every bowler's whole line. Only those that were edited are saved."""
 
     anyway = forms.BooleanField(label=gettext_lazy("Save it anyway"), required=False)
@@ -69,8 +70,7 @@ class MarksForm(forms.Form):
 
     @property
     def edited(self) -> dict[Line, str]:
-        changed = self.cleaned_data.keys() & self.changed_data
-        return {line: self.cleaned_data[key] for key, line in self.lines.items() if key in changed}
+        return {self.lines[key]: marks for key, marks in self.edits.items() if key in self.lines}
 
     def clean(self) -> None:
         for name, marks in self.data.items():

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, first_held
+from tests.support.browser import assert_accessible, first_held, send_form
 from tests.support.large_text import enlarge_text_alone
 
 
@@ -288,8 +288,7 @@ def test_back_after_a_mended_line_sends_nothing_again(page):
 @pytest.mark.slow
 def test_a_watcher_follows_a_game_that_is_taken_back_and_stops_at_the_last(page, browser):
     def delete():
-        token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
-        page.request.post(f"{page.url}delete/", form={"csrfmiddlewaretoken": token})
+        send_form(page, f"{page.url}delete/")
 
     start(page, "Aki")
     first = page.url

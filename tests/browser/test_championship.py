@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, send_form
+from tests.support.browser import PRESS, assert_accessible, send_form
 from tests.support.clubs import TWELVE
 from tests.support.table import button
 
@@ -9,8 +9,6 @@ pytestmark = pytest.mark.slow
 
 NAMES = [*TWELVE, "Mio", "Nao"]
 PROJECTOR = {"width": 1920, "height": 1080}
-# A double tap's second half is ignored, and a test taps faster than anyone.
-PRESS = "Enter"
 
 
 def link(page, name):

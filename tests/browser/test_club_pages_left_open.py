@@ -3,14 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import send_form
+from tests.support.browser import PRESS, send_form
 from tests.support.clubs import TWELVE
 from tests.support.table import button
 
 pytestmark = pytest.mark.slow
-
-# A double tap's second half is ignored, and a test taps faster than anyone.
-PRESS = "Enter"
 
 
 @pytest.fixture

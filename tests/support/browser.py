@@ -8,6 +8,8 @@ from tests.support.processes import eventually
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
+# A double tap's second half is ignored, and a test taps faster than anyone.
+PRESS = "Enter"
 # To preload a stylesheet that has an @import, axe makes a <style>, which the CSP reports.
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 

@@ -88,7 +88,7 @@ def _championship(club: Club, draw: Draw | None) -> Championship | None:
 
 
 def _name_of_set(draw: Draw | None) -> str:
-    """None for a championship's stage: over tonight's scores, "Final" would mislead."""
+    """Blank for a championship's stage: over tonight's scores, "Final" would mislead."""
     return str(draw) if draw and not draw.championship_id else ""
 
 
