@@ -20,6 +20,7 @@ const headers = {
 const body = JSON.stringify(arguments[0]);
 return fetch("/api/v1/daifugo/games/", { method: "POST", headers, body }).then((r) => r.json());
 """
+AT_REST = "return arguments[0].getAnimations().length === 0"
 IN_VIEW = """
 const { top, right, bottom, left } = arguments[0].getBoundingClientRect();
 return top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -59,6 +60,7 @@ def test_a_house_rule_is_built(window):
     window.click(".rule-builder[open] [name=when-rank][value='7']")
     window.click(".rule-builder [name=rule-powers][value=clear]")
     window.find(".rule-builder [name=rule-name]").send_keys("Lucky seven")
+    window.until(lambda: window.run(AT_REST, window.find(".rule-builder")), "the dialog's rise")
     assert window.run(IN_VIEW, window.find(".rule-builder footer button"))
     window.click(".rule-builder footer button")
     window.until(lambda: "Lucky seven" in "".join(window.texts(".house-rule")), "the rule")
